@@ -1,0 +1,14 @@
+declare module '*.as' {
+  const source: string;
+  export default source;
+}
+
+declare module '*?raw' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.css';
+declare module 'easeljs/lib/easeljs.js';
+declare module 'soundjs/lib/soundjs.js';
+declare module 'tweenjs/lib/tweenjs.js';

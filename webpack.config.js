@@ -1,0 +1,90 @@
+const { chmodSync, existsSync, readFileSync, readdirSync } = require('node:fs');
+const path = require('node:path');
+const CopyPlugin = require('copy-webpack-plugin');
+const HtmlPlugin = require('html-webpack-plugin');
+const CssPlugin = require('mini-css-extract-plugin');
+const { BannerPlugin } = require('webpack');
+const { renderPage } = require('./src/pages/shared/layout.js');
+
+const here = (...parts) => path.resolve(__dirname, ...parts);
+
+/** A page is a folder of src/pages with a page.html and an index.ts. */
+const allPages = readdirSync(here('src/pages')).filter((name) =>
+  existsSync(here('src/pages', name, 'page.html')),
+);
+
+const common = (name) => ({
+  name,
+  mode: 'production',
+  context: __dirname,
+  cache: {
+    type: 'filesystem',
+    name,
+    cacheDirectory: here('.cache'),
+    buildDependencies: { config: [__filename] },
+  },
+  resolve: { extensions: ['.ts', '.js'], mainFields: ['browser', 'module', 'main'] },
+  module: {
+    rules: [
+      {
+        oneOf: [
+          { resourceQuery: /raw/, type: 'asset/source' },
+          { test: /\.as$/, type: 'asset/source' },
+          // `npm run lint` checks the types, once for all bundles.
+          { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
+          { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
+        ],
+      },
+    ],
+  },
+  // The size that matters, the game page's, has a test of its own.
+  performance: false,
+  stats: 'errors-warnings',
+});
+
+const site = (pages) => ({
+  ...common('site'),
+  entry: Object.fromEntries(pages.map((page) => [page, `./src/pages/${page}/index.ts`])),
+  output: { path: here('dist/site'), filename: '[name].js', clean: pages === allPages },
+  plugins: [
+    new CssPlugin(),
+    ...pages.map(
+      (page) =>
+        new HtmlPlugin({
+          filename: page === 'play' ? 'index.html' : `${page}.html`,
+          chunks: [page],
+          cache: false,
+          templateContent: () =>
+            renderPage(page, readFileSync(here('src/pages', page, 'page.html'), 'utf8')),
+        }),
+    ),
+    new CopyPlugin({
+      patterns: [
+        {
+          context: 'node_modules/@ruffle-rs/ruffle',
+          from: '{*.js,*.wasm,LICENSE_*}',
+          to: 'ruffle',
+          info: { minimized: true },
+        },
+      ],
+    }),
+  ],
+});
+
+const cli = () => ({
+  ...common('cli'),
+  target: 'node20',
+  entry: { 'nine-stones': './src/cli/main.ts' },
+  resolve: { extensions: ['.ts', '.js'] },
+  output: { path: here('dist/cli'), clean: true },
+  externals: { 'playwright-core': 'commonjs playwright-core' },
+  optimization: { minimize: false },
+  plugins: [
+    new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }),
+    ({ hooks }) =>
+      hooks.afterEmit.tap('executable', () => chmodSync(here('dist/cli/nine-stones.js'), 0o755)),
+  ],
+});
+
+/** `webpack --env pages=play,learn` builds those pages alone. */
+module.exports = (env) => [site(env.pages?.split(',') ?? allPages), cli()];
