@@ -1,0 +1,80 @@
+/** `#rrggbb`, or `#rrggbbaa` with alpha. */
+export type Color = `#${string}`;
+export type Point = readonly [x: number, y: number];
+
+/** Offsets rise from 0 to 1. A SWF holds eight stops at most. */
+export type Stops = readonly (readonly [offset: number, color: Color])[];
+
+export type Fill =
+  | Color
+  | { readonly kind: 'linear'; readonly from: Point; readonly to: Point; readonly stops: Stops }
+  | {
+      readonly kind: 'radial';
+      readonly center: Point;
+      readonly radius: number;
+      readonly stops: Stops;
+    };
+
+/** Ends and corners are round, as every line was before Flash 8. */
+export interface Stroke {
+  readonly color: Color;
+  readonly width: number;
+}
+
+/** Flash has straight edges and quadratic curves, and nothing else. */
+export type Segment =
+  | readonly ['M' | 'L', x: number, y: number]
+  | readonly ['Q', controlX: number, controlY: number, x: number, y: number];
+export type Path = readonly Segment[];
+
+/** A fill closes each contour, and leaves a hole where two overlap (even-odd). */
+export interface Shape {
+  readonly kind: 'shape';
+  readonly path: Path;
+  readonly fill?: Fill;
+  readonly stroke?: Stroke;
+}
+
+/** One line in the device's sans-serif font. `y` is the baseline; `x` is where `align` applies. */
+export interface Text {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly color: Color;
+  readonly align?: 'left' | 'center' | 'right';
+  readonly bold?: boolean;
+}
+
+export type Art = Shape | Text;
+
+export function shape(path: Path, fill?: Fill, stroke?: Stroke): Shape {
+  return { kind: 'shape', path, fill, stroke };
+}
+
+export function line(path: Path, color: Color, width: number): Shape {
+  return { kind: 'shape', path, stroke: { color, width } };
+}
+
+export function text(
+  words: string,
+  [x, y]: Point,
+  style: Pick<Text, 'size' | 'color' | 'align' | 'bold'>,
+): Text {
+  return { kind: 'text', text: words, x, y, ...style };
+}
+
+/** A gradient whose colours are evenly spaced along a line. */
+export function linear(from: Point, to: Point, ...colors: Color[]): Fill {
+  return { kind: 'linear', from, to, stops: evenStops(colors) };
+}
+
+/** A gradient whose colours are evenly spaced from the centre out. */
+export function radial(center: Point, radius: number, ...colors: Color[]): Fill {
+  return { kind: 'radial', center, radius, stops: evenStops(colors) };
+}
+
+function evenStops(colors: Color[]): Stops {
+  return colors.map((color, index) => [index / (colors.length - 1), color]);
+}

@@ -1,0 +1,66 @@
+import type { Point } from './art';
+import type { Clip } from './clip';
+import { type Bounds, artContains, boundsOf, cornersOf, isWithin } from './geometry';
+import type { Instance } from './instance';
+
+/** The topmost visible button, or clip with button handlers, at a point of its parent. */
+export function buttonAt(instance: Instance, point: Point): Instance | undefined {
+  const { symbol } = instance;
+  if (symbol.kind === 'graphic' || !instance._visible || instance.removed) return undefined;
+  const local = instance.fromParent(point);
+  if (symbol.kind === 'button') return artContains(symbol.hit, local) ? instance : undefined;
+  if (instance._parent && hasButtonHandlers(instance) && covers(instance, local)) return instance;
+  const children = childrenOf(instance);
+  for (let index = children.length - 1; index >= 0; index--) {
+    const child = children[index];
+    const found = child && buttonAt(child, local);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Whether a stage point is on an instance's shapes, hidden or not. */
+export function touches(instance: Instance, point: Point): boolean {
+  return covers(instance, toLocal(instance, point));
+}
+
+/** The box round an instance's shapes, on the stage. Without shapes, left is above right. */
+export function stageBounds(instance: Instance): Bounds {
+  const corners = (item: Instance): Point[] => [
+    ...cornersOf(item.art).map((corner) => item.localToGlobal(corner)),
+    ...childrenOf(item).flatMap(corners),
+  ];
+  return boundsOf(corners(instance));
+}
+
+export function boundsContain(instance: Instance, point: Point): boolean {
+  return isWithin(stageBounds(instance), point);
+}
+
+function hasButtonHandlers(clip: Instance): boolean {
+  const handler =
+    clip.placement.on ??
+    clip.onPress ??
+    clip.onRelease ??
+    clip.onReleaseOutside ??
+    clip.onRollOver ??
+    clip.onRollOut ??
+    clip.onDragOver ??
+    clip.onDragOut;
+  return handler !== undefined;
+}
+
+function covers(instance: Instance, local: Point): boolean {
+  return (
+    artContains(instance.art, local) ||
+    childrenOf(instance).some((child) => covers(child, child.fromParent(local)))
+  );
+}
+
+function toLocal(instance: Instance, point: Point): Point {
+  return instance.fromParent(instance._parent ? toLocal(instance._parent, point) : point);
+}
+
+function childrenOf(instance: Instance): readonly Instance[] {
+  return instance.symbol.kind === 'clip' ? (instance as Clip).children : [];
+}
