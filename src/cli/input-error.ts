@@ -1,0 +1,18 @@
+/** A fault that the user can mend. The command prints its message alone, and exits 2. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A file-system error in plain words. */
+export function fileFault(error: unknown): string {
+  const faults: Record<string, string> = {
+    ENOENT: 'no such file or folder',
+    EISDIR: 'it is a folder',
+    EACCES: 'permission denied',
+  };
+  return faults[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}

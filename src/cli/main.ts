@@ -1,0 +1,103 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../../package.json';
+import { MAX_SEED } from '../rules/dice';
+import { messageOf } from './input-error';
+
+const EXIT_BAD_INPUT = 2;
+
+/** A command is loaded only when asked for: some of them bring a browser driver with them. */
+function load(name: string) {
+  return async (...parameters: unknown[]): Promise<void> => {
+    const command = (await import(`./commands/${name}`)) as {
+      run(...parameters: unknown[]): Promise<void>;
+    };
+    await command.run(...parameters);
+  };
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+const swfOption = (): Option =>
+  new Option('--swf <6|7>', 'the SWF version; 7 has the Long-- quirk')
+    .argParser(wholeNumber(6, 7))
+    .default(6);
+const listingOption = (): Option =>
+  new Option('--listing <file>', 'a move script, or a text that holds one, in place of ours');
+const seedOption = (): Option =>
+  new Option('--seed <S>', 'repeat an earlier run (default: a fresh seed)').argParser(
+    wholeNumber(0, MAX_SEED),
+  );
+
+const program = new Command('nine-stones')
+  .description('Trap a beetle with nine stones: a Flash game, ported and checked.')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'nine-stones')) })
+  .addHelpText(
+    'after',
+    '\nA file named - is standard input.\nExit 0: done. 1: a difference. 2: bad input, or no browser.',
+  );
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the site on this computer (the default)')
+  .option('--port <N>', 'the port; 0 takes any free one', wholeNumber(0, 65535), 8915)
+  .allowExcessArguments()
+  .hook('preAction', (command) => {
+    // As the default command, this is also where a mistyped command name arrives.
+    if (command.args[0]) program.error(`error: unknown command '${command.args[0]}'; try --help`);
+  })
+  .action(load('serve'));
+
+program
+  .command('replay')
+  .description('play the games in a JSON file through the port, and print every turn')
+  .argument('<file>')
+  .addOption(swfOption())
+  .action(load('replay'));
+
+program
+  .command('solve')
+  .description('print the exact odds and a best cell for each position in a JSON file')
+  .argument('<file>')
+  .action(load('solve'));
+
+program
+  .command('compare')
+  .description('run the port against ActionScript in Ruffle')
+  .addOption(listingOption())
+  .addOption(swfOption())
+  .option('--games <N>', 'whole games to play', wholeNumber(0, 100_000), 20)
+  .addOption(seedOption())
+  .action(load('compare'));
+
+program
+  .command('conform')
+  .description('run the timeline runtime against Ruffle, on random movies')
+  .option('--movies <N>', 'movies to play', wholeNumber(1, 1_000_000), 200)
+  .addOption(seedOption())
+  .action(load('conform'));
+
+program
+  .command('publish')
+  .description('write the beetle game as a SWF')
+  .argument('<out.swf>')
+  .addOption(listingOption())
+  .addOption(swfOption())
+  .action(load('publish'));
+
+// A reader such as `head` may close the pipe early; that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  const isReported = error instanceof CommanderError;
+  if (!isReported) console.error(`nine-stones: ${messageOf(error)}`);
+  process.exitCode = isReported && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+});
