@@ -1,6 +1,9 @@
 import './createjs-global';
+import { takeWindowBack } from './lend-window';
 import 'tweenjs/lib/tweenjs.js';
 import type { Ease, Pose } from './symbol';
+
+takeWindowBack();
 
 export function isEase(name: string): boolean {
   return /^linear$|^[a-z]+(In|Out|InOut)$/.test(name) && name in createjs.Ease;
