@@ -1,0 +1,22 @@
+import type { BeetleGame } from '../../../stage/beetle/game';
+import type { Player } from '../../player/player';
+import { byId } from '../shared/dom';
+
+/** The Inspect button. The inspector's code is fetched only when it is first opened. */
+export function connectInspector(game: BeetleGame, player: Player, isOpenAtFirst: boolean): void {
+  const [button, host] = [byId('inspect'), byId('inspector')];
+  let close: (() => void) | undefined;
+
+  async function toggle(): Promise<void> {
+    const { openBeetleInspector } = await import(/* webpackChunkName: "inspector" */ './inspect');
+    const isOpening = close === undefined;
+    close?.();
+    host.hidden = !isOpening;
+    document.body.classList.toggle('inspecting', isOpening);
+    button.setAttribute('aria-expanded', String(isOpening));
+    close = isOpening ? openBeetleInspector(host, game, player) : undefined;
+  }
+
+  button.addEventListener('click', () => void toggle());
+  if (isOpenAtFirst) void toggle();
+}

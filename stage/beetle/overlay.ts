@@ -1,0 +1,62 @@
+import { OverlayGrid, overlayButton } from '../../src/player/overlay';
+import type { Viewport } from '../../src/player/viewport';
+import { BOARD_SIZE, OPENING, cellAt, cellIndex, cellName, sameCell } from '../../src/rules/board';
+import { GRID_AREA, REPLAY_AREA, START_AREA } from '../../symbols/parts/measures';
+import type { BeetleGame } from './game';
+
+/** The game for keyboards and screen readers. It plays by clicking the same hidden buttons. */
+export class BeetleOverlay {
+  readonly grid: OverlayGrid;
+  /** Words added to a cell's name, such as "hint". */
+  remark: (index: number) => string | undefined = () => undefined;
+
+  private readonly start: HTMLButtonElement;
+  private readonly replay: HTMLButtonElement;
+
+  constructor(
+    viewport: Viewport,
+    private readonly game: BeetleGame,
+  ) {
+    const begin = (): void => {
+      game.clickStart();
+      this.focusBeetle();
+    };
+    this.start = overlayButton(viewport, 'Start', START_AREA, begin);
+    this.grid = new OverlayGrid(viewport, {
+      label: 'Board',
+      area: GRID_AREA,
+      columns: BOARD_SIZE,
+      rows: BOARD_SIZE,
+      start: cellIndex(OPENING.beetle),
+      activate: (index) => game.clickCell(cellAt(index)),
+    });
+    this.replay = overlayButton(viewport, 'Re-play', REPLAY_AREA, begin);
+    this.refresh();
+  }
+
+  focusBeetle(): void {
+    const { ti } = this.game.variables;
+    this.grid.focus(this.grid.cells[ti] ? ti : undefined);
+  }
+
+  refresh(): void {
+    const { hasStarted } = this.game;
+    this.start.hidden = hasStarted;
+    this.replay.hidden = !hasStarted;
+    this.grid.element.style.display = hasStarted ? 'grid' : 'none';
+    if (!hasStarted) return;
+    const { table, xxx, yyy } = this.game.variables;
+    this.grid.name((index) => {
+      const cell = cellAt(index);
+      const hasBeetle = sameCell(cell, [xxx, yyy]);
+      const hasStone = table[cell[1]]?.[cell[0]] === 1;
+      const words = [
+        cellName(cell),
+        hasBeetle && 'beetle',
+        hasStone && 'stone',
+        this.remark(index),
+      ];
+      return words.filter(Boolean).join(', ');
+    });
+  }
+}

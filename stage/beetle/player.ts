@@ -1,0 +1,20 @@
+import { SOUNDS } from '../../assets/sounds';
+import { wavDataUri } from '../../assets/synth';
+import { Player, type PlayerOptions } from '../../src/player/player';
+import { isOnBoard } from '../../src/rules/board';
+import type { Point } from '../../src/timeline/art';
+import { cellUnder, centerOf } from '../../symbols/parts/measures';
+import type { BeetleGame } from './game';
+import { PLAY_AREA } from './stage';
+
+/** A player for the beetle movie, with its sounds. */
+export function beetlePlayer(host: HTMLElement, game: BeetleGame, options?: PlayerOptions): Player {
+  // The round buttons leave a cell's corners dead: fair to a mouse, but not to a finger.
+  const touchAim = (point: Point): Point =>
+    game.hasStarted && isOnBoard(cellUnder(point)) ? centerOf(cellUnder(point)) : point;
+  const sounds = {
+    winsound: () => wavDataUri(SOUNDS.winsound()),
+    losesound: () => wavDataUri(SOUNDS.losesound()),
+  };
+  return new Player(host, game.movie, { sounds, safeArea: PLAY_AREA, touchAim, ...options });
+}

@@ -1,0 +1,39 @@
+import { CELL_COUNT, cellIndex } from '../../../src/rules/board';
+import { resultOf } from '../../../src/rules/game';
+import { moveBeetle } from '../../../src/rules/move';
+import type { Clip } from '../../../src/timeline/clip';
+import { CELL_SIZE } from '../../../symbols/parts/measures';
+import { type MoveVariables, rootVariables } from '../variables';
+
+/** The beetle's turn: frame 5 of "beetles move". */
+export function beetleMove(mover: Clip): void {
+  const { _root, movie } = mover;
+  const game = rootVariables(mover);
+  if (game.playnow !== 'computer') return;
+
+  // There is no edge check: off the board the table reads undefined, which is not a stone.
+  const hasStone = (x: number, y: number): boolean => game.table[y]?.[x] === 1;
+  const swf = movie.swfVersion < 7 ? 6 : 7;
+  const move = moveBeetle(hasStone, [game.xxx, game.yyy], swf, movie.random);
+  const { dongArray, long, dong, win, to } = move;
+  mover.set({ dongArray, long, dong, win } satisfies MoveVariables);
+
+  const gui = _root.clip('gui');
+  gui?.set({
+    _x: gui._x + (to[0] - game.xxx) * CELL_SIZE,
+    _y: gui._y + (to[1] - game.yyy) * CELL_SIZE,
+  });
+  [game.xxx, game.yyy] = to;
+
+  // Off the board, `ti` names no button, or one on the far side.
+  _root.clip(`dian${game.ti}`)?.set({ _visible: 100 });
+  game.ti = cellIndex(to);
+  _root.clip(`dian${game.ti}`)?.set({ _visible: 0 });
+  game.playnow = 'player';
+
+  const result = resultOf(win, game.step);
+  if (result === 'playing') return;
+  _root.clip('jieguo')?.gotoAndPlay(result === 'success' ? 3 : 2);
+  movie.startSound(result === 'success' ? 'winsound' : 'losesound');
+  for (let index = 0; index < CELL_COUNT; index++) _root.clip(`dian${index}`)?.removeMovieClip();
+}
