@@ -25,27 +25,35 @@ export function playableCells(position: Position): Cell[] {
 
 /** The nearest of the cells with the best score; no cell when nothing can win. */
 export function bestChoice(search: Search, position: Position): Choice {
-  let best: Choice = { score: 0, cell: null };
-  for (const cell of playableCells(position)) {
-    const score = search.scoreOfPlacing(position, cell, best.score);
-    if (score > best.score) best = { score, cell };
-    if (score === CERTAIN) break;
-  }
-  return best;
+  const score = search.scoreOf(position, 0);
+  if (score === 0) return { score, cell: null };
+  const keepsScore = (cell: Cell): boolean =>
+    search.scoreOfPlacing(position, cell, score - 1) === score;
+  return { score, cell: playableCells(position).find(keepsScore) ?? null };
 }
 
-/** Whether a stone wins whatever the beetle rolls. */
+/** The same stones and beetle, with this many stones left to place. */
+export function withStonesLeft({ beetle, stones }: Position, left: number): Position {
+  return { beetle, stones, step: STONE_COUNT - left };
+}
+
+/** Whether the stones left win whatever the beetle rolls. */
+export function isForced(search: Search, position: Position): boolean {
+  return search.scoreOf(position, CERTAIN - 1) === CERTAIN;
+}
+
+/** Whether a stone on this cell wins whatever the beetle rolls. */
 export function forcesWin(search: Search, position: Position, cell: Cell): boolean {
   return search.scoreOfPlacing(position, cell, CERTAIN - 1) === CERTAIN;
 }
 
-/** The fewest of the stones left that win whatever the beetle rolls, and the first of them. */
+/** The fewest of the stones left that force a win, and the nearest cell that starts it. */
 export function quickestWin(search: Search, position: Position): ForcedWin | undefined {
-  const cells = playableCells(position);
   for (let stones = 1; stones <= STONE_COUNT - position.step; stones++) {
-    const shortened = { ...position, step: STONE_COUNT - stones };
-    const cell = cells.find((candidate) => forcesWin(search, shortened, candidate));
-    if (cell) return { stones, cell };
+    const hurried = withStonesLeft(position, stones);
+    if (!isForced(search, hurried)) continue;
+    const cell = playableCells(hurried).find((first) => forcesWin(search, hurried, first));
+    return cell && { stones, cell };
   }
   return undefined;
 }

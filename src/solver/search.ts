@@ -1,4 +1,4 @@
-import { type Cell, type Position, STONE_COUNT, cellIndex } from '../rules/board';
+import { CELL_COUNT, type Cell, type Position, STONE_COUNT, cellIndex } from '../rules/board';
 import { DIE_FACES } from '../rules/dice';
 import {
   BOARD_SPOTS,
@@ -48,6 +48,13 @@ export class Search {
     bounds: new Int32Array(4),
   }));
 
+  /** The score of a position under best play. */
+  scoreOf({ beetle, stones, step }: Position, toBeat: number): number {
+    if (step >= STONE_COUNT || !Field.holds(beetle)) return 0;
+    this.field.reset(stones);
+    return this.playerTurn(spotOf(beetle), STONE_COUNT - step, ALL_CENTRES, toBeat);
+  }
+
   /** The score of placing a stone on a playable cell, and playing best afterwards. */
   scoreOfPlacing({ beetle, stones, step }: Position, cell: Cell, toBeat: number): number {
     if (step >= STONE_COUNT || !Field.holds(beetle)) return 0;
@@ -56,7 +63,6 @@ export class Search {
     return this.tryStone(spotOf(cell), spotOf(beetle), left, ALL_CENTRES, NEIGHBOURS, toBeat);
   }
 
-  /** The player's turn. The beetle has just moved, so it is not trapped. */
   private playerTurn(beetle: Spot, left: number, previous: Centres, toBeat: number): number {
     if (this.winsAtOnce(beetle, left)) return CERTAIN;
     if (left <= 2) return 0;
@@ -80,6 +86,8 @@ export class Search {
     const cost = PEN_COST[pattern] ?? 0;
     if (left >= 2 && cost === 0) return true;
     const open = ~pattern & NEIGHBOURS;
+    // A beetle that starts out trapped loses to any stone, if the board has a cell for one.
+    if (open === 0) return this.field.stones.length < CELL_COUNT - 1;
     let winners = BIT_COUNTS[open] === 1 ? open : 0;
     if (left >= 2 && cost === 1) winners |= PEN_GAPS[pattern] ?? 0;
     for (; winners !== 0; winners &= winners - 1) {

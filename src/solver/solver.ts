@@ -1,5 +1,6 @@
 import { CELL_COUNT, type Cell, type Position, cellAt } from '../rules/board';
 import { whyUnplayable } from '../rules/game';
+import { bookChoice, bookScoreOfPlacing } from './book';
 import { bestChoice, quickestWin } from './choice';
 import { CERTAIN, Search } from './search';
 
@@ -16,7 +17,7 @@ export class Solver {
 
   /** Of equally good cells, `best` is the quickest certain win, and then the nearest the beetle. */
   solve(position: Position): Solution {
-    const { score, cell } = bestChoice(this.search, position);
+    const { score, cell } = bookChoice(position) ?? bestChoice(this.search, position);
     const quickest = score === CERTAIN ? quickestWin(this.search, position) : undefined;
     return { odds: score / CERTAIN, best: quickest?.cell ?? cell };
   }
@@ -24,7 +25,9 @@ export class Solver {
   /** The odds after placing a stone and playing best afterwards; NaN where none can go. */
   oddsOfPlacing(position: Position, cell: Cell): number {
     if (whyUnplayable(position, cell)) return NaN;
-    return this.search.scoreOfPlacing(position, cell, 0) / CERTAIN;
+    const score =
+      bookScoreOfPlacing(position, cell) ?? this.search.scoreOfPlacing(position, cell, 0);
+    return score / CERTAIN;
   }
 
   /** `oddsOfPlacing` for every cell of the board, by `cellIndex`. */
