@@ -1,4 +1,4 @@
-import { type Art, type Color, linear, shape } from '../../src/timeline/art';
+import { type Art, type Color, type Path, linear, shape } from '../../src/timeline/art';
 import { roundRect } from '../../src/timeline/paths';
 import type { ButtonSymbol } from '../../src/timeline/symbol';
 import { lettering } from './lettering';
@@ -14,7 +14,7 @@ interface Look {
 export function glossyButton(name: string, { width, height, letterSize }: Look): ButtonSymbol {
   const rise = height / 12;
   const face = height - rise;
-  const pill = (y: number) => roundRect(0, y, width, face, face / 2);
+  const pill = (y: number): Path => roundRect(0, y, width, face, face / 2);
   const state = (y: number, top: Color, bottom: Color, edge: Color): Art[] => [
     shape(pill(rise * 1.7), SHADOW),
     shape(pill(rise), edge, { color: INK, width: 1.5 }),
