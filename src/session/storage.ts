@@ -1,0 +1,97 @@
+export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
+
+/** What to tell the user. */
+export const STORAGE_MESSAGES: Readonly<Record<StorageFault, string>> = {
+  blocked: 'This browser blocks storage, so nothing is saved when the page closes.',
+  full: 'The browser’s storage is full, so new progress is not saved.',
+  damaged: 'Some saved data is damaged. It is left as it is, and is not added to.',
+  newer: 'Some saved data is from a newer version. It is left as it is, and is not added to.',
+};
+
+export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+export interface SlotOptions<T> {
+  /** Stored as `nine-stones:NAME`. */
+  readonly name: string;
+  readonly version: number;
+  /** The value before anything is saved. */
+  readonly initial: T;
+  /** Checks stored data, and gives undefined or throws when it is damaged. */
+  readonly parse: (data: unknown) => T | undefined;
+  readonly onFault?: (fault: StorageFault) => void;
+  /** A function, because merely naming `localStorage` throws where it is blocked. */
+  readonly store?: () => KeyValueStore;
+}
+
+/**
+ * One saved value, as `{version, data}`. When storage fails, the value lives on in memory;
+ * what could not be read is never overwritten.
+ */
+export class Slot<T> {
+  private readonly key: string;
+  private readonly store: () => KeyValueStore;
+  private unsaved: { value: T } | undefined;
+
+  constructor(private readonly options: SlotOptions<T>) {
+    this.key = `nine-stones:${options.name}`;
+    this.store = options.store ?? (() => localStorage);
+  }
+
+  read(): T {
+    return (this.unsaved ?? this.load())?.value ?? this.options.initial;
+  }
+
+  write(value: T): void {
+    this.unsaved = { value };
+    if (!this.load()) return;
+    try {
+      this.store().setItem(
+        this.key,
+        JSON.stringify({ version: this.options.version, data: value }),
+      );
+      this.unsaved = undefined;
+    } catch (error) {
+      this.report((error as Error).name === 'SecurityError' ? 'blocked' : 'full');
+    }
+  }
+
+  /** Changes what is stored now, not what was read earlier: another tab may have added to it. */
+  update(change: (value: T) => T): void {
+    this.write(change(this.read()));
+  }
+
+  /** For a reset that the user asked for. It erases unreadable data too. */
+  erase(): void {
+    this.unsaved = undefined;
+    try {
+      this.store().removeItem(this.key);
+    } catch {
+      this.report('blocked');
+    }
+  }
+
+  /** Undefined when the stored value cannot be read. */
+  private load(): { value: T } | undefined {
+    let text: string | null;
+    try {
+      text = this.store().getItem(this.key);
+    } catch {
+      return this.report('blocked');
+    }
+    if (text === null) return { value: this.options.initial };
+    try {
+      const { version, data } = JSON.parse(text) as { version: unknown; data: unknown };
+      if (typeof version === 'number' && version > this.options.version)
+        return this.report('newer');
+      const value = version === this.options.version ? this.options.parse(data) : undefined;
+      return value === undefined ? this.report('damaged') : { value };
+    } catch {
+      return this.report('damaged');
+    }
+  }
+
+  private report(fault: StorageFault): undefined {
+    this.options.onFault?.(fault);
+    return undefined;
+  }
+}
