@@ -1,0 +1,58 @@
+/** What Ruffle is told a script may take. The clock leaps this far to make it cut one. */
+export const RUFFLE_PATIENCE_SECONDS = 15;
+
+/**
+ * Runs inside the frame, and replaces its time. Time stands still between steps, so a movie does
+ * the same on a slow machine as on a fast one, until a script has really run for too long.
+ */
+export class HandClock {
+  private time = 0;
+  private leaps = 0;
+  private deadline = Infinity;
+  private overran = false;
+  private callbacks = new Map<number, FrameRequestCallback>();
+  private lastHandle = 0;
+  private readonly realNow = performance.now.bind(performance);
+
+  constructor() {
+    performance.now = () => {
+      if (this.realNow() > this.deadline) {
+        this.overran = true;
+        this.leaps += 2000 * RUFFLE_PATIENCE_SECONDS;
+      }
+      return this.time + this.leaps;
+    };
+    window.requestAnimationFrame = (callback) => {
+      this.callbacks.set(++this.lastHandle, callback);
+      return this.lastHandle;
+    };
+    window.cancelAnimationFrame = (handle) => this.callbacks.delete(handle);
+    // Ruffle would pause in a hidden tab, and lose the steps made meanwhile.
+    window.addEventListener('visibilitychange', (event) => event.stopImmediatePropagation(), true);
+  }
+
+  /** For a new player, whose first animation frame is always at time 0. */
+  rewind(): void {
+    this.time = 0;
+  }
+
+  /** Gives one animation frame. */
+  advance(milliseconds: number): void {
+    this.time += milliseconds;
+    const due = this.callbacks;
+    this.callbacks = new Map();
+    due.forEach((callback) => callback(this.time));
+  }
+
+  /** Runs work that enters Ruffle, and returns whether it kept within the limit. */
+  limit(seconds: number, work: () => void): boolean {
+    this.overran = false;
+    this.deadline = this.realNow() + 1000 * seconds;
+    try {
+      work();
+    } finally {
+      this.deadline = Infinity;
+    }
+    return !this.overran;
+  }
+}
