@@ -1,0 +1,24 @@
+import '../../src/player/easel';
+import type { Rectangle } from '../../src/player/rectangle';
+import type { ButtonSymbol } from '../../src/timeline/symbol';
+import type { Projector } from './projector';
+import { sprite } from './sprite';
+
+const STATE_AFTER = { rollover: 'over', rollout: 'up', mousedown: 'down', click: 'over' } as const;
+
+/** ActionScript 3's button of three pictures, which EaselJS has no class for. */
+export class SimpleButton extends createjs.Container {
+  constructor(look: ButtonSymbol, { x, y, width, height }: Rectangle, projector: Projector) {
+    super();
+    this.set({ x, y, cursor: 'pointer' });
+    this.setBounds(0, 0, width, height);
+    this.addChild(sprite(look.up));
+    for (const [type, state] of Object.entries(STATE_AFTER)) {
+      this.addEventListener(type, () => {
+        this.removeAllChildren();
+        this.addChild(sprite(look[state]));
+        projector.invalidate();
+      });
+    }
+  }
+}

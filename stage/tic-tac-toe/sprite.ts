@@ -1,0 +1,9 @@
+import { artViews } from '../../src/player/art-view';
+import type { Art } from '../../src/timeline/art';
+
+/** Still art as a display object, as if it had been dragged from the library. */
+export function sprite(art: readonly Art[]): createjs.Container {
+  const container = new createjs.Container();
+  for (const view of artViews(art)) container.addChild(view);
+  return container;
+}
