@@ -8,10 +8,10 @@ const mayImport = {
   'src/player': ['src/timeline'],
   'src/swf': ['src/timeline', 'src/text'],
   symbols: ['src/timeline', 'src/rules'],
-  stage: ['symbols', 'assets', 'src/player', 'src/timeline', 'src/rules'],
+  stage: ['symbols', 'assets', 'src/session', 'src/player', 'src/timeline', 'src/rules'],
   'src/inspector': ['src/player', 'src/timeline'],
   'src/conform': ['src/compare', 'src/swf', 'src/timeline', 'src/rules'],
-  'src/session': ['src/solver', 'src/rules'],
+  'src/session': ['src/rules'],
   'src/compare': [
     'stage',
     'symbols',

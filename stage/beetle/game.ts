@@ -5,6 +5,8 @@ import type { Point } from '../../src/timeline/art';
 import { Movie } from '../../src/timeline/movie';
 import { REPLAY_AREA, START_AREA, centerOf } from '../../symbols/parts/measures';
 import { beetleMovie } from './movie';
+import { finish } from './scripts/beetleMove';
+import { rePlay } from './scripts/rePlay';
 import { type MoveVariables, type RootVariables, rootVariables } from './variables';
 
 const RESULT_BY_FRAME: Readonly<Record<number, Result>> = { 2: 'failure', 3: 'success' };
@@ -82,6 +84,15 @@ export class BeetleGame {
   /** Ticks until nothing moves. */
   settle(): void {
     while (!this.movie.isIdle) this.movie.tick();
+  }
+
+  /** Cuts to a position from any moment, with no blink, fanfare or sound. */
+  show(position: Position, result: Result): void {
+    const { movie } = this;
+    movie.run(() => rePlay(movie.root));
+    this.arrange(position);
+    if (result !== 'playing') movie.run(() => finish(movie.root, result));
+    this.settle();
   }
 
   /** Turns a game that has just started into another position. */

@@ -32,6 +32,16 @@ export class BeetleOverlay {
     });
     this.replay = overlayButton(viewport, 'Re-play', REPLAY_AREA, begin);
     this.refresh();
+    let named = '';
+    game.movie.listen({
+      update: () => {
+        // Most updates are a pointer move or a frame of animation, and rename nothing.
+        const { step, xxx, yyy } = game.variables;
+        const state = [game.hasStarted, step, xxx, yyy].join();
+        if (state !== named) this.refresh();
+        named = state;
+      },
+    });
   }
 
   focusBeetle(): void {

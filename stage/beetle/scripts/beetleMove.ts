@@ -33,7 +33,11 @@ export function beetleMove(mover: Clip): void {
 
   const result = resultOf(win, game.step);
   if (result === 'playing') return;
-  _root.clip('jieguo')?.gotoAndPlay(result === 'success' ? 3 : 2);
   movie.startSound(result === 'success' ? 'winsound' : 'losesound');
+  finish(_root, result);
+}
+
+export function finish(_root: Clip, result: 'success' | 'failure'): void {
+  _root.clip('jieguo')?.gotoAndPlay(result === 'success' ? 3 : 2);
   for (let index = 0; index < CELL_COUNT; index++) _root.clip(`dian${index}`)?.removeMovieClip();
 }
