@@ -17,7 +17,6 @@ export async function serveSite(folder: string, port: number): Promise<SiteServe
   // sirv lists the folder once and answers from that list, so no address can reach outside it.
   const files = sirv(folder, {
     etag: true,
-    gzip: true,
     setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
   });
   const server: Server = createServer((request, response) => {

@@ -1,15 +1,67 @@
 import '../shared/site.css';
 import './play.css';
-import { BeetleGame } from '../../../stage/beetle/game';
+import './coach/coach.css';
+import './dialog.css';
 import { BeetleOverlay } from '../../../stage/beetle/overlay';
 import { beetlePlayer } from '../../../stage/beetle/player';
-import { rollFor } from '../../rules/dice';
+import { BeetleSession } from '../../../stage/beetle/session';
 import { byId } from '../shared/dom';
+import { connectMuteButton } from '../shared/mute-button';
+import { hasLink, readAddress } from './address';
+import { Coach } from './coach/coach';
+import { openReview } from './coach/review-dialog';
+import { SolverClient } from './coach/solver-client';
+import { closeDialog } from './dialog';
 import { connectInspector } from './inspector-switch';
+import { keepSession } from './keeping';
+import { notify } from './notices';
+import { Puzzles } from './puzzles';
+import { openRecord } from './record-dialog';
+import { openShare } from './share-dialog';
+import { connectToolbar } from './toolbar';
+import { describe } from './words';
 
-const seed = Number(new URLSearchParams(location.search).get('seed'));
-const game = new BeetleGame({ swf: 6, roll: (step) => rollFor(seed, step) });
+const address = readAddress();
+address.faults.forEach(notify);
+addEventListener('hashchange', () => hasLink() && location.reload());
+
+const startSolver = (): SolverClient =>
+  new SolverClient(() =>
+    notify('The solver could not be loaded, so hints and puzzles have to wait.'),
+  );
+// A puzzle's beetle has a solver to itself, so that no other question can cut its turn short.
+const [solver, beetlesSolver] = [startSolver(), startSolver()];
+
+const session = new BeetleSession({
+  swf: address.swf,
+  seed: address.seed,
+  defend: (position) => beetlesSolver.ask('bestDefence', position),
+});
+const { game } = session;
 const player = beetlePlayer(byId('stage'), game);
 const overlay = new BeetleOverlay(player.viewport, game);
-game.movie.listen({ update: () => overlay.refresh() });
-connectInspector(game, player, new URLSearchParams(location.search).has('inspect'));
+const focusBeetle = (): void => overlay.focusBeetle();
+const { progress, resume, erase } = keepSession(session, address);
+const refreshToolbar = connectToolbar(session);
+
+session.listen((change) => {
+  if (change !== 'placed' && change !== 'assisted')
+    byId('move').textContent = describe(session.match);
+  refreshToolbar();
+});
+new Coach(session, overlay, solver).connect();
+new Puzzles(session, solver, progress, focusBeetle).connect();
+connectMuteButton(byId('mute'), player.speaker);
+connectInspector(game, player, address.inspect);
+byId('review').addEventListener('click', () => void openReview(session, solver, focusBeetle));
+byId('share').addEventListener('click', () => game.hasStarted && openShare(session.match));
+byId('record').addEventListener('click', () =>
+  openRecord(progress.read(), () => {
+    erase();
+    closeDialog();
+  }),
+);
+
+refreshToolbar();
+resume();
+player.draw();
