@@ -1,7 +1,7 @@
 import { type Cell, OPENING, type Position, cellName, sameCell } from '../rules/board';
 import { playTurn, stoneTest } from '../rules/game';
 import { beetleChoices } from '../rules/move';
-import entries from './book.json';
+import entries from './book-data.json';
 import { type Choice, bestChoice, playableCells } from './choice';
 import { readCellName } from './notation';
 import type { Search } from './search';
@@ -20,7 +20,7 @@ const ENTRIES = Object.entries(entries as Book).map(([first, { best, score }]) =
 }));
 const BEETLE: Cell = [7, 6];
 
-/** What book.json must hold. */
+/** What book-data.json must hold. */
 export function writeBook(search: Search): Book {
   const book: Book = {};
   for (const stone of playableCells(OPENING)) {

@@ -75,15 +75,24 @@ export class Outlook implements Centres {
     return inBox && abs(dx) + abs(dy) <= this.stonesLeft;
   }
 
-  /** Whether every stone left could be thrown away outside the zone, with one button hidden. */
-  hasRoomToPass(): boolean {
+  /**
+   * The vacant cells outside the zone, where a stone can be thrown away. Undefined when there are
+   * plenty: enough for every stone left, even with one button hidden.
+   */
+  scarceSpots(): Spot[] | undefined {
     const { stones, vacant } = this.field;
-    if (CELL_COUNT - stones.length - cellsWithin(this.stonesLeft) > this.stonesLeft) return true;
-    let room = 0;
+    const { stonesLeft } = this;
+    if (CELL_COUNT - stones.length - cellsWithin(stonesLeft) > stonesLeft) return undefined;
+    const spots: Spot[] = [];
     for (const spot of BOARD_SPOTS) {
-      if (vacant[spot] && !this.inZone(spot) && ++room > this.stonesLeft) return true;
+      if (vacant[spot] && !this.inZone(spot) && spots.push(spot) > stonesLeft) return undefined;
     }
-    return false;
+    return spots;
+  }
+
+  /** Whether the beetle could hide this button from off the side, and come back in time to lose. */
+  mayHide(spot: Spot): boolean {
+    return abs(columnOf(spot) - columnOf(this.beetle)) >= BOARD_SIZE - (this.stonesLeft - 4);
   }
 
   /** The most moves after which the beetle can be this far away, with two stones still in hand. */

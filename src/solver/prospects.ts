@@ -78,7 +78,7 @@ export class Prospects implements Centres {
     return this;
   }
 
-  afterPassing(): Centres {
+  afterThrowAway(): Centres {
     this.count = this.spareCount;
     return this;
   }

@@ -1,6 +1,6 @@
 import { type Position, STONE_COUNT } from '../rules/board';
 import { readCellName, readCells } from './notation';
-import records from './puzzles.json';
+import records from './puzzle-data.json';
 
 /** A game whose `step` leaves exactly the stones that it takes to force a win. */
 export interface Puzzle {
@@ -13,7 +13,7 @@ export interface Puzzle {
   readonly position: Position;
 }
 
-/** A puzzle as puzzles.json holds it. */
+/** A puzzle as puzzle-data.json holds it. */
 export interface PuzzleRecord extends Omit<Puzzle, 'position'> {
   readonly beetle: string;
   readonly stones: string;

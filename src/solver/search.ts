@@ -69,13 +69,15 @@ export class Search {
     const { outlook, key } = this.levels[left] as Level;
     outlook.survey(beetle, previous);
     if (outlook.count === 0) return 0;
-    if (!outlook.hasRoomToPass()) return this.bestOnCrowdedBoard(outlook, toBeat);
-    if (left < FEWEST_TO_REMEMBER) return this.bestInZone(outlook, toBeat);
+    const scarce = outlook.scarceSpots();
+    // A key counts the scarce cells, but does not say where they are.
+    const fitsKey = !scarce?.some((spot) => outlook.mayHide(spot));
+    if (left < FEWEST_TO_REMEMBER || !fitsKey) return this.bestStone(outlook, scarce, toBeat);
 
-    key.describe(outlook, this.field.stones);
+    key.describe(outlook, this.field.stones, scarce?.length ?? left + 1);
     const known = this.memo.recall(key, toBeat);
     if (known !== UNKNOWN) return known;
-    const score = this.bestInZone(outlook, toBeat);
+    const score = this.bestStone(outlook, scarce, toBeat);
     this.memo.store(key, score, score > toBeat || score === 0);
     return score;
   }
@@ -96,10 +98,16 @@ export class Search {
     return false;
   }
 
-  /** Tries the zone's cells, nearest first, and then one stone that stands for all the others. */
-  private bestInZone(outlook: Outlook, toBeat: number): number {
+  private bestStone(outlook: Outlook, scarce: Spot[] | undefined, toBeat: number): number {
     const { prospects } = this.levels[outlook.stonesLeft] as Level;
     prospects.assess(outlook);
+    const best = this.bestInZone(outlook, prospects, toBeat);
+    if (prospects.hopeAnyway === 0 || best === CERTAIN) return best;
+    return max(best, this.bestThrowAway(outlook, prospects, scarce, max(toBeat, best)));
+  }
+
+  /** Tries the zone's cells, nearest first. */
+  private bestInZone(outlook: Outlook, prospects: Prospects, toBeat: number): number {
     const { hopeAnyway, hopeByRank } = prospects;
     const { beetle } = outlook;
     const left = outlook.stonesLeft - 1;
@@ -116,21 +124,27 @@ export class Search {
       if (ceiling <= bar) best = max(best, ceiling);
       else best = max(best, this.tryStone(spot, beetle, left, prospects.after(rank), hope, bar));
     }
-    if (hopeAnyway === 0 || best === CERTAIN) return best;
-    const centres = prospects.afterPassing();
-    return max(best, this.beetleTurn(beetle, left, centres, hopeAnyway, max(toBeat, best)));
+    return best;
   }
 
-  /** With few cells to spare a stone cannot always be thrown away, so every cell is tried. */
-  private bestOnCrowdedBoard(outlook: Outlook, toBeat: number): number {
-    const { beetle, stonesLeft } = outlook;
+  /** A stone outside the zone. Where such cells are plenty, it need not be placed at all. */
+  private bestThrowAway(
+    { beetle, stonesLeft }: Outlook,
+    prospects: Prospects,
+    scarce: Spot[] | undefined,
+    toBeat: number,
+  ): number {
+    const centres = prospects.afterThrowAway();
+    const hope = prospects.hopeAnyway;
+    if (!scarce) return this.beetleTurn(beetle, stonesLeft - 1, centres, hope, toBeat);
     const hidden = BOARD_SPOTS[cellIndex([columnOf(beetle), rowOf(beetle)])];
     let best = 0;
-    for (const spot of BOARD_SPOTS) {
-      if (best === CERTAIN) break;
-      if (!this.field.vacant[spot] || spot === hidden) continue;
-      const bar = max(toBeat, best);
-      best = max(best, this.tryStone(spot, beetle, stonesLeft - 1, outlook, NEIGHBOURS, bar));
+    for (const spot of scarce) {
+      if (spot === hidden) continue;
+      best = max(
+        best,
+        this.tryStone(spot, beetle, stonesLeft - 1, centres, hope, max(toBeat, best)),
+      );
     }
     return best;
   }

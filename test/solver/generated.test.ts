@@ -6,8 +6,8 @@ import { Search } from '../../src/solver/search';
 
 // With UPDATE=1 in the environment, this writes the files before it checks them.
 test.each([
-  ['book.json', writeBook],
-  ['puzzles.json', writePuzzles],
+  ['book-data.json', writeBook],
+  ['puzzle-data.json', writePuzzles],
 ])('%s is what the solver generates', (name, generate) => {
   const file = path.join(__dirname, '../../src/solver', name);
   const generated = generate(new Search());

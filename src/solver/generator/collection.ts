@@ -41,7 +41,7 @@ const CHAPTERS: readonly Chapter[] = [
 // prettier-ignore
 const EDGE_STARTS: readonly Cell[] = [[7, 1], [13, 7], [7, 13], [1, 7]];
 
-/** What puzzles.json must hold: the lessons, then each chapter from easy to hard. */
+/** What puzzle-data.json must hold: the lessons, then each chapter from easy to hard. */
 export function writePuzzles(search: Search): PuzzleRecord[] {
   const drawer = new Drawer(search, seededRandom(SEED));
   const lessons = LESSONS.map((lesson) => {
