@@ -92,7 +92,7 @@ test('scrubbing in the middle of a turn changes nothing, and closing lets the ga
   const state = () =>
     page.evaluate(() => [
       JSON.stringify(localStorage),
-      document.getElementById('status')!.textContent,
+      document.querySelector('[role=status]')!.textContent,
     ]);
   const before = await state();
   for (const [clip, frames] of [

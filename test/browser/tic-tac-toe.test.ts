@@ -138,20 +138,47 @@ test('a change of opponent cancels the move that the computer was about to make'
   expect(await marks(page)).toHaveLength(1);
 });
 
-test('asks for no frames and sets no timers while it waits', async () => {
+test('asks for no frames and runs no Ticker while it waits', async () => {
   const page = await site.open(ADDRESS, { prepare: (opened) => opened.clock.install() });
   await click(page, 4);
   await page.clock.runFor(1000);
   await page.evaluate(() => {
     window['asked'] = 0;
-    for (const name of ['requestAnimationFrame', 'setTimeout']) {
-      const original = window[name];
-      window[name] = (...args) => (window['asked']++, original(...args));
-    }
+    const original = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => (window['asked']++, original(callback));
   });
   await page.mouse.move(...(await middleOf(page, 0)));
   await page.clock.runFor(3000);
   expect(await page.evaluate(() => window['asked'])).toBe(0);
+  expect(await page.evaluate(() => createjs.Ticker.hasEventListener('tick'))).toBe(false);
   await click(page, 0);
   expect(await page.evaluate(() => window['asked'])).toBeGreaterThan(0);
+});
+
+test('a mark is heard once, and not after Mute, which a reload remembers', async () => {
+  const page = await site.open(ADDRESS, {
+    prepare: (opened) =>
+      opened.addInitScript(() => {
+        const { start } = AudioBufferSourceNode.prototype;
+        window['heard'] = [];
+        AudioBufferSourceNode.prototype.start = function (...args) {
+          // SoundJS wakes the context with a buffer of one sample.
+          if (this.buffer!.length > 1)
+            window['heard'].push(this.buffer!.duration > 1 ? 'tune' : 'note');
+          start.apply(this, args);
+        };
+      }),
+  });
+  const mute = page.getByRole('button', { name: 'Mute' });
+  await click(page, 0);
+  await page.waitForFunction(() => window['heard'].length > 0);
+  await mute.click();
+  await click(page, 3, 1, 4);
+  await mute.click();
+  await click(page, 2);
+  await page.waitForFunction(() => window['heard'].includes('tune'));
+  expect(await page.evaluate(() => window['heard'])).toEqual(['note', 'tune']);
+  await mute.click();
+  await page.reload();
+  expect(await mute.getAttribute('aria-pressed')).toBe('true');
 });

@@ -10,6 +10,7 @@ import { connectSounds } from '../../../stage/tic-tac-toe/sounds';
 import { connectPointer } from '../../player/pointer-input';
 import { Viewport } from '../../player/viewport';
 import { byId } from '../shared/dom';
+import { connectMuteButton } from '../shared/mute-button';
 
 /** Each button, and the side that it gives to the computer. */
 const MODES = [
@@ -23,7 +24,7 @@ const game = viewport.stage.addChild(new TicTacToe(new Projector(viewport)));
 connectPointer(viewport, new Mouse(game), aimAtCell);
 connectOverlay(viewport, game, byId('status'));
 connectComputer(game, (n) => Math.floor(Math.random() * n));
-connectSounds(game);
+connectMuteButton(byId('mute'), connectSounds(game));
 
 for (const [button, computer] of MODES) {
   button.addEventListener('click', () => {
