@@ -109,16 +109,17 @@ describe('agreement with plainer searches', () => {
   });
 
   test.each([
-    [3, 20],
-    [4, 20],
+    [3, 80],
+    [4, 60],
     [5, 3],
   ])('with every cell in reach tried, for %i stones', (left, count) => {
     const random = seededRandom(left);
+    const reference = plainExpectimax();
     for (let uncertain = 0; uncertain < count;) {
       const position = scattered(random, left, left + 1);
       // Most scatterings are plain wins or losses, which test little: only a few are kept.
       const isWanted = isUncertain(solver.solve(position).odds) || random(20) === 0;
-      if (isWanted && isUncertain(expectAgreement(position, plainExpectimax()))) uncertain++;
+      if (isWanted && isUncertain(expectAgreement(position, reference))) uncertain++;
     }
   });
 });
