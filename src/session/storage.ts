@@ -30,7 +30,8 @@ export interface SlotOptions<T> {
 export class Slot<T> {
   private readonly key: string;
   private readonly store: () => KeyValueStore;
-  private unsaved: { value: T } | undefined;
+  /** Changes that storage has not taken yet. They are applied to whatever it holds by then. */
+  private unsaved: ((value: T) => T)[] = [];
 
   constructor(private readonly options: SlotOptions<T>) {
     this.key = `nine-stones:${options.name}`;
@@ -38,36 +39,46 @@ export class Slot<T> {
   }
 
   read(): T {
-    return (this.unsaved ?? this.load())?.value ?? this.options.initial;
+    return this.withUnsaved(this.load());
   }
 
   write(value: T): void {
-    this.unsaved = { value };
-    if (!this.load()) return;
+    this.unsaved = [];
+    this.update(() => value);
+  }
+
+  /**
+   * Changes what is stored now, not what was read earlier: another tab may have added to it.
+   * `change` can be called again later, so it must depend on its argument alone.
+   */
+  update(change: (value: T) => T): void {
+    this.unsaved.push(change);
+    const stored = this.load();
+    if (!stored) return;
+    const text = JSON.stringify({ version: this.options.version, data: this.withUnsaved(stored) });
     try {
-      this.store().setItem(
-        this.key,
-        JSON.stringify({ version: this.options.version, data: value }),
-      );
-      this.unsaved = undefined;
+      this.store().setItem(this.key, text);
+      this.unsaved = [];
     } catch (error) {
       this.report((error as Error).name === 'SecurityError' ? 'blocked' : 'full');
     }
   }
 
-  /** Changes what is stored now, not what was read earlier: another tab may have added to it. */
-  update(change: (value: T) => T): void {
-    this.write(change(this.read()));
-  }
-
   /** For a reset that the user asked for. It erases unreadable data too. */
   erase(): void {
-    this.unsaved = undefined;
+    this.unsaved = [];
     try {
       this.store().removeItem(this.key);
     } catch {
       this.report('blocked');
     }
+  }
+
+  private withUnsaved(stored: { value: T } | undefined): T {
+    return this.unsaved.reduce(
+      (value, change) => change(value),
+      stored?.value ?? this.options.initial,
+    );
   }
 
   /** Undefined when the stored value cannot be read. */

@@ -29,13 +29,14 @@ export function keepSession(
   function resume(): void {
     // Read now, so that a fault is told before a game is played and not after.
     progress.read();
-    const attempt = gameToResume();
-    if (attempt) session.open(attempt);
-    if (attempt && !address.linked) saved.keepInThisTab(attempt);
+    const resumed = gameToResume();
+    if (resumed) session.open(resumed);
+    if (resumed && !address.linked) saved.keepInThisTab(resumed);
     session.listen((change) => {
-      if (change === 'finished') progress.update((now) => withEnding(now, session.attempt));
+      const { attempt } = session;
+      if (change === 'finished') progress.update((now) => withEnding(now, attempt));
       dropLink(address.swf);
-      saved.save(session.attempt);
+      saved.save(attempt);
     });
   }
 

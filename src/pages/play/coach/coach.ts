@@ -34,7 +34,8 @@ export class Coach {
     });
     this.session.listen((change) => {
       if (change === 'assisted' || change === 'finished') return;
-      if (change === 'begun') this.isOddsViewOn = false;
+      // Off at the end too, or "try again from here" would give its answer away.
+      if (change === 'begun' || this.session.game.result !== 'playing') this.isOddsViewOn = false;
       void this.startOver();
     });
   }
@@ -84,9 +85,7 @@ export class Coach {
     const odds = await this.think(() => this.solver.ask('oddsByCell', position));
     if (!odds) return;
     this.odds = odds;
-    this.show(
-      `Chance to win, in %. Bare cells: ${percent(commonest(odds))}.`,
-    );
+    this.show(`Chance to win, in %. Bare cells: ${percent(commonest(odds))}.`);
   }
 
   private cancel(): void {
@@ -124,7 +123,8 @@ export class Coach {
     const best = Math.max(...this.odds.filter((odds) => odds >= 0));
     this.overlay.grid.cells.forEach((cell, index) => {
       const odds = this.odds[index] ?? NaN;
-      const standsOut = odds >= 0 && odds !== usual && (odds === best || percent(odds) !== percent(usual));
+      const standsOut =
+        odds >= 0 && odds !== usual && (odds === best || percent(odds) !== percent(usual));
       cell.classList.toggle('hinted', index === this.hinted);
       cell.classList.toggle('best', standsOut && odds === best);
       if (!standsOut) return cell.removeAttribute('data-odds');
