@@ -4,7 +4,9 @@ const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const CssPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
-const { renderPage } = require('./src/pages/shared/layout.js');
+const { renderPage } = require('./src/build/layout.js');
+const { licencesPlugin } = require('./src/build/licences.js');
+const { oneFilePlugin } = require('./src/build/one-file.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
 
@@ -45,9 +47,17 @@ const common = (name) => ({
 const site = (pages) => ({
   ...common('site'),
   entry: Object.fromEntries(pages.map((page) => [page, `./src/pages/${page}/index.ts`])),
-  output: { path: here('dist/site'), filename: '[name].js', clean: pages === allPages },
+  // Every page lies in one folder and names its files relatively, so any sub-path will do.
+  output: {
+    path: here('dist/site'),
+    filename: '[name].js',
+    publicPath: '',
+    clean: pages === allPages,
+  },
   plugins: [
     new CssPlugin(),
+    licencesPlugin(['@ruffle-rs/ruffle']),
+    pages.includes('play') && oneFilePlugin,
     ...pages.map(
       (page) =>
         new HtmlPlugin({
@@ -80,6 +90,7 @@ const cli = () => ({
   externals: { 'playwright-core': 'commonjs playwright-core' },
   optimization: { minimize: false },
   plugins: [
+    licencesPlugin(),
     new BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true }),
     ({ hooks }) =>
       hooks.afterEmit.tap('executable', () => chmodSync(here('dist/cli/nine-stones.js'), 0o755)),
@@ -92,6 +103,7 @@ const library = () => ({
   output: { path: here('dist/lib'), library: { type: 'commonjs-static' }, asyncChunks: false },
   optimization: { minimize: false },
   plugins: [
+    licencesPlugin(),
     new BannerPlugin({
       raw: true,
       banner: `// EaselJS looks for a page as it loads. These stand in, so that Node can run a Movie.

@@ -25,7 +25,7 @@ const NAVIGATION = {
   },
 };
 
-const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
+const icon = readFileSync(path.join(__dirname, '../../assets/icon.svg'), 'utf8');
 
 /** A page that is already a whole document, such as the inside of an iframe, is left as it is. */
 function renderPage(page, body, { standalone = false } = {}) {
@@ -44,7 +44,7 @@ function renderPage(page, body, { standalone = false } = {}) {
 <title>${NAVIGATION[page].title}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
 </head>
-<body class="page-${page}">
+<body class="page-${page}${standalone ? ' standalone' : ''}">
 ${standalone ? '' : header}
 ${body}
 </body>
