@@ -78,8 +78,8 @@ export function explainRoll({ dongArray, long, taken }: Reasoning): string {
   const slip = long > dongArray.length ? ', one too many because of Long--' : '';
   if (taken === 'none') return `${array}${slip}: the roll fell past the array, and it stood still.`;
   if (taken) return `${array}${slip}: it went ${DIRECTION_NAMES[taken]}.`;
-  const odds = long === 1 ? 'it has no choice' : `each way has 1 chance in ${long}`;
-  return `${array}${slip}: ${odds}.`;
+  const outlook = long === 1 ? 'it has no choice' : `random(${long}) picks the way`;
+  return `${array}${slip}: ${outlook}.`;
 }
 
 function reasonFrom({ variables: { table }, movie }: BeetleGame, from: Cell): Reasoning {

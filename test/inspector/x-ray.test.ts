@@ -34,7 +34,7 @@ test('says why each direction is kept or dropped', () => {
     'H7 is a dead end, with stones on its other three sides',
     'H9 is free',
   ]);
-  expect(explainRoll(move)).toBe('dongArray is [2, 4] and long is 2: each way has 1 chance in 2.');
+  expect(explainRoll(move)).toBe('dongArray is [2, 4] and long is 2: random(2) picks the way.');
 });
 
 test('shows a walk off the edge, and the wrong button that it hides', () => {

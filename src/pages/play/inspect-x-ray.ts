@@ -55,7 +55,7 @@ export class XRayPanel implements Panel {
   private readonly film = element('div');
   private readonly buttons = element('ul', { class: 'x-ray-buttons', 'aria-label': 'Buttons' });
   private readonly coming = new MoveSection('If it moved now', 'No game is under way.');
-  private readonly last = new MoveSection('Its last move', 'No move to explain yet.');
+  private readonly last = new MoveSection('Its last move', 'Its next move will be explained here.');
   private shown = '';
 
   constructor(
