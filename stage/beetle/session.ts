@@ -155,8 +155,6 @@ export class BeetleSession {
   }
 
   private onAnswer(isNew: boolean): void {
-    // The inspector can drag the playhead on before a puzzle's beetle has chosen.
-    if (this.game.variables.step !== positionOf(this.match).step) return this.open(this.attempt);
     this.pending = undefined;
     this.emit('answered');
     if (isNew && this.game.result !== 'playing') this.emit('finished');

@@ -1,6 +1,7 @@
 import type { BeetleGame } from '../../../stage/beetle/game';
 import type { Player } from '../../player/player';
 import { byId } from '../shared/dom';
+import { notify } from './notices';
 
 /** The Inspect button. The inspector's code is fetched only when it is first opened. */
 export function connectInspector(game: BeetleGame, player: Player, isOpenAtFirst: boolean): void {
@@ -17,6 +18,8 @@ export function connectInspector(game: BeetleGame, player: Player, isOpenAtFirst
     close = isOpening ? openBeetleInspector(host, game, player) : undefined;
   }
 
-  button.addEventListener('click', () => void toggle());
-  if (isOpenAtFirst) void toggle();
+  const tryToggle = (): void =>
+    void toggle().catch(() => notify('The inspector could not be loaded. Check the connection.'));
+  button.addEventListener('click', tryToggle);
+  if (isOpenAtFirst) tryToggle();
 }
