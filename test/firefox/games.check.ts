@@ -1,0 +1,114 @@
+// `npm run test:firefox`: both games in a second browser, over WebDriver BiDi.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import puppeteer, { type Browser } from 'puppeteer-core';
+import { type SiteServer, serveSite } from '../../src/cli/site-server';
+import {
+  LOSE_SOUND,
+  LOSING_CELLS,
+  SEED,
+  WIN_SOUND,
+  watch,
+  winningCells,
+} from '../support/play-page';
+import { DIST } from '../support/site';
+
+let browser: Browser;
+let server: SiteServer;
+const messages: string[] = [];
+
+function findFirefox() {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const found =
+    process.env.FIREFOX_PATH ??
+    ['firefox-esr', 'firefox']
+      .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+      .find((file) => existsSync(file));
+  if (!found) throw new Error('No Firefox found: install firefox-esr, or set FIREFOX_PATH.');
+  return found;
+}
+
+beforeAll(async () => {
+  server = await serveSite(`${DIST}/site`, 0);
+  browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
+  process.stdout.write(`${await browser.version()}\n`);
+});
+afterEach(() => expect(messages.splice(0)).toEqual([]));
+afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+async function open(address) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  page.on('console', (message) => messages.push(message.text()));
+  page.on('pageerror', (error) => messages.push(`${error}`));
+  await page.setViewport({ width: 1100, height: 850 });
+  await watch({ addInitScript: (script) => page.evaluateOnNewDocument(script) } as never);
+  await page.goto(new URL(address, server.url).href);
+
+  const status = () => page.$eval('[role=status]', (line) => line.textContent!);
+  const until = (words) =>
+    page.waitForFunction(
+      (text) => document.querySelector('[role=status]')!.textContent!.includes(text),
+      {},
+      words,
+    );
+  async function click(name) {
+    const target = await page.$(`[aria-label="${name}"], [aria-label^="${name},"]`);
+    const box = (await target!.boundingBox())!;
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  }
+  async function lay(...names) {
+    for (const name of names) {
+      await click(name);
+      await until(`Stone on ${name}.`);
+    }
+  }
+  /** The lengths of the sounds started. Without a sound card Firefox never lets them be heard. */
+  async function sounds(count) {
+    await page.waitForFunction((least) => window['seen'].sounds.length >= least, {}, count);
+    return page.evaluate(() => window['seen'].sounds.map((sound) => sound.tenths));
+  }
+  return { page, status, until, click, lay, sounds };
+}
+
+test('the beetle game is won and lost by mouse, with its sounds, and resumes after a reload', async () => {
+  const game = await open(`?seed=${SEED}`);
+  await game.click('Start');
+  await game.lay(...winningCells());
+  expect(await game.status()).toContain('success');
+  await game.click('Re-play');
+  await game.lay(...LOSING_CELLS);
+  expect(await game.sounds(2)).toEqual([WIN_SOUND.tenths, LOSE_SOUND.tenths]);
+  await game.page.reload();
+  expect(await game.status()).toContain('failure');
+});
+
+test('the one file is won from file:// by keyboard, following its hints', async () => {
+  const game = await open(`${pathToFileURL(`${DIST}/nine-stones.html`)}?seed=${SEED}`);
+  const { keyboard } = game.page;
+  await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  for (const cell of winningCells()) {
+    await game.page.focus('#hint');
+    await keyboard.press('Enter');
+    await game.until(`Hint: ${cell}.`);
+    await game.page.focus('[role=gridcell][tabindex="0"]');
+    await keyboard.press(' ');
+    await game.until(`Stone on ${cell}.`);
+  }
+  expect(await game.status()).toContain('success');
+  expect(await game.sounds(1)).toEqual([WIN_SOUND.tenths]);
+});
+
+test('tic-tac-toe is won by each side, and drawn', async () => {
+  const game = await open('tic-tac-toe.html');
+  for (const [moves, ending] of [
+    ['A1 B1 A2 B2 A3', 'Player 1 wins'],
+    ['A1 B1 A2 B2 C3 B3', 'Player 2 wins'],
+    ['A1 B2 C3 A2 C2 C1 A3 B3 B1', 'draw'],
+  ]) {
+    for (const cell of moves.split(' ')) await game.click(cell);
+    expect(await game.status()).toContain(ending);
+    await game.click('New game');
+  }
+});
