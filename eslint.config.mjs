@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', '.cache'] },
   js.configs.recommended,
   { files: ['**/*.ts'], extends: [ts.configs.strict] },
   {

@@ -115,3 +115,4 @@ var document = globalThis.document ?? { createElement: () => ({}) };`,
 
 /** `webpack --env pages=play,learn` builds those pages alone. */
 module.exports = (env) => [site(env.pages?.split(',') ?? allPages), cli(), library()];
+module.exports.common = common;
