@@ -1,0 +1,31 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { beetleSwf } from '../../compare/beetle-swf';
+import type { SwfVersion } from '../../rules/move';
+import { InputError, fileFault } from '../input-error';
+import { loadListing } from '../listing-file';
+
+interface Options {
+  readonly listing?: string;
+  readonly swf: SwfVersion;
+}
+
+export async function run(out: string, { listing, swf }: Options): Promise<void> {
+  if (out === '-')
+    throw new InputError('publish writes a file: give it a name, such as beetle.swf');
+  if (listing !== undefined && (await isSameFile(listing, out))) {
+    throw new InputError(`cannot write ${out}: it is the listing`);
+  }
+  const moveScript = listing === undefined ? undefined : await loadListing(listing);
+  const bytes = beetleSwf({ swf, moveScript });
+  try {
+    await writeFile(out, bytes);
+  } catch (error) {
+    throw new InputError(`cannot write ${out}: ${fileFault(error)}`);
+  }
+  console.log(`Wrote ${out}: SWF ${swf}, ${bytes.length.toLocaleString('en')} bytes`);
+}
+
+async function isSameFile(...files: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}

@@ -1,0 +1,24 @@
+import { readMoveListing } from '../compare/beetle-swf';
+import { summarizeListing } from '../compare/report';
+import { type Listing, ListingError, MAX_LISTING_MEGABYTES, decodeListing } from '../swf/listing';
+import { InputError } from './input-error';
+import { nameOfInput, readBytes } from './read-file';
+
+/** Reads `--listing`, prints what was mended in it, and gives its ActionScript. */
+export async function loadListing(file: string): Promise<string> {
+  const listing = await readListingFile(file);
+  console.log(`Listing: ${summarizeListing(listing)}`);
+  for (const { line, message } of listing.repairs) console.log(`  line ${line}: ${message}`);
+  for (const { line, message } of listing.notices) console.log(`Notice, line ${line}: ${message}`);
+  return listing.source;
+}
+
+async function readListingFile(file: string): Promise<Listing> {
+  const bytes = await readBytes(file, MAX_LISTING_MEGABYTES);
+  try {
+    return readMoveListing(decodeListing(bytes));
+  } catch (error) {
+    if (!(error instanceof ListingError)) throw error;
+    throw new InputError(`${nameOfInput(file)}: ${error.message}`);
+  }
+}

@@ -1,0 +1,20 @@
+// The page in which `nine-stones compare` runs its check.
+import { type CheckOptions, type OnProgress, type Report, check } from '../../compare/check';
+import { UnseenFrame } from '../../compare/unseen-frame';
+
+/** An error loses its class on the way out of the browser, so it leaves as data. */
+export type RunnerResult = { report: Report } | { error: { name: string; message: string } };
+
+export interface RunnerWindow {
+  runCheck(options: CheckOptions, onProgress: OnProgress): Promise<RunnerResult>;
+  /** The command puts it there. */
+  onProgress: OnProgress;
+}
+
+const frame = new UnseenFrame();
+
+(window as Partial<RunnerWindow>).runCheck = (options, onProgress) =>
+  check(frame, options, onProgress).then(
+    (report) => ({ report }),
+    ({ name, message }: Error) => ({ error: { name, message } }),
+  );
