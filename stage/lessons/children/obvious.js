@@ -1,0 +1,4 @@
+export function mainFrame3() {
+  this.stop();
+  this.panel.jieguo.gotoAndStop('success');
+}

@@ -1,0 +1,3 @@
+// [mainFrame3]
+stop();
+panel.jieguo.gotoAndStop("success");

@@ -1,0 +1,14 @@
+/* global lib */
+export function mainFrame1() {
+  this.step = 0;
+}
+
+export function boardRelease() {
+  const step = ++this.step;
+  const at = { x: 40 * step, y: 40 };
+  // The ring marks the latest stone.
+  const ring = lib.ring().set(at);
+  this.addChild(ring).name = 'ring';
+  const stone = lib.piece().set(at);
+  this.addChild(stone).name = 's' + step;
+}

@@ -1,0 +1,3 @@
+// [boardRelease]
+// The player gives up: show "failure".
+jieguo.gotoAndStop(2);

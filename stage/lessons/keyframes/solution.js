@@ -1,0 +1,20 @@
+/* global beetleArt */
+const keyframes = [
+  { frame: 1, draw: beetleArt },
+  { frame: 3 },
+  { frame: 5, draw: beetleArt },
+  { frame: 6 },
+  { frame: 9, draw: beetleArt, script: 'stop' },
+];
+
+export const beetle = {
+  kind: 'clip',
+  name: 'beetle',
+  frames: 9,
+  layers: [{ name: 'art', keyframes }],
+};
+
+export function mainFrame1(clip) {
+  const place = { _x: 80, _y: 40 };
+  clip.attachMovie('beetle', 'gui', 1, place);
+}

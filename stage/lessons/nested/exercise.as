@@ -1,0 +1,5 @@
+// [boardRelease]
+gui._x += 20;
+
+// [buttonRelease]
+gotoAndStop("play");

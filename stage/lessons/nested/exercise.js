@@ -1,0 +1,7 @@
+export function boardRelease() {
+  this.gui.x += 20;
+}
+
+export function buttonRelease() {
+  this.gotoAndStop('play');
+}

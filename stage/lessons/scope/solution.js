@@ -1,0 +1,16 @@
+export function mainFrame1(clip) {
+  clip.vars.step = 0;
+}
+
+export function placeStone(clip) {
+  if (clip.vars.used) return;
+  clip.vars.used = true;
+  const n = ++clip._root.vars.step;
+  const at = { _x: clip._x, _y: clip._y };
+  clip._parent.attachMovie(
+    'piece',
+    'stone' + n,
+    n,
+    at,
+  );
+}

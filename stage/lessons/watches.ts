@@ -1,0 +1,54 @@
+import { cellNameAt, tray } from './set';
+
+/** A clip as it is seen from outside, in the same terms whichever player holds it. */
+export interface Seen {
+  readonly name: string;
+  /** From 1. */
+  readonly frame: number;
+  readonly x: number;
+  readonly y: number;
+  /** From 0, when it is hidden or draws nothing, to 100. */
+  readonly opacity: number;
+  /** Its numbers, strings and booleans. */
+  readonly vars: Readonly<Record<string, string>>;
+  /** Its named children, bottom first. */
+  readonly children: readonly Seen[];
+}
+
+/** Reads one line of a trace off the movie. No script can print such a line: it has to be so. */
+export type Watch = (root: Seen) => string;
+
+/** Describes the clip at a dotted path from the root, or the root itself for `''`. */
+export function watch(label: string, path: string, describe: (clip: Seen) => string): Watch {
+  return (root) => {
+    let clip: Seen | undefined = root;
+    for (const name of path.match(/[^.]+/g) ?? []) {
+      clip = clip?.children.find((child) => child.name === name);
+    }
+    return `${label}: ${clip ? describe(clip) : 'not there'}`;
+  };
+}
+
+export function variable(name: string, path = ''): Watch {
+  return watch(`${path || '_root'}.${name}`, path, ({ vars }) => vars[name] ?? 'undefined');
+}
+
+export function resultShown(path: string): Watch {
+  return watch('result', path, ({ frame }) => ['empty', 'failure', 'success'][frame - 1] ?? '?');
+}
+
+export const beetleCell = watch('beetle', 'gui', cellNameAt);
+
+export const beetleOpacity = watch('beetle', 'gui', ({ opacity }) => {
+  if (opacity === 0) return 'hidden';
+  return opacity === 100 ? 'shown' : `${opacity}% shown`;
+});
+
+export function stonesInTray(path: string): Watch {
+  return watch('tray', path, ({ frame }) => `${tray.frames - frame} left`);
+}
+
+export const stonesOnBoard = watch('stones', '', ({ children }) => {
+  const stones = children.filter(({ name, opacity }) => name.startsWith('stone') && opacity > 0);
+  return stones.map(cellNameAt).join(' ') || 'none';
+});
