@@ -3,6 +3,7 @@ import { Button } from './button';
 import { DisplayList } from './display-list';
 import { boundsContain, touches } from './hit-test';
 import { type Handler, Instance } from './instance';
+import { discard, remove } from './removal';
 import { type Score, type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from './score';
 import type { ClipEvent, ClipSymbol, Placement } from './symbol';
 
@@ -17,13 +18,12 @@ export type FrameTarget = number | string;
 export class Clip extends Instance {
   /** The clip's ActionScript variables. */
   readonly vars: Record<string, unknown> = {};
-  /** Removed, but kept until the next tick for the sake of an unload handler. */
-  lingers = false;
   declare onLoad?: Handler;
   declare onEnterFrame?: Handler;
   declare onUnload?: Handler;
 
-  private readonly list = new DisplayList();
+  /** @internal */
+  readonly list = new DisplayList();
   private readonly score: Score = scoreOf(this.symbol);
   private frame = 0;
   private playing = true;
@@ -53,7 +53,7 @@ export class Clip extends Instance {
     return this.playing;
   }
 
-  /** Lowest depth first. */
+  /** In the order in which they are drawn: lowest depth first. */
   get children(): readonly Instance[] {
     return this.list.items;
   }
@@ -61,9 +61,10 @@ export class Clip extends Instance {
   /** The child of that name at the lowest depth. Before SWF 7, letter case is ignored. */
   child(name: string): Instance | undefined {
     if (name === '') return undefined;
-    if (this.movie.swfVersion >= 7) return this.children.find((child) => child._name === name);
+    const children = this.list.byPrecedence;
+    if (this.movie.swfVersion >= 7) return children.find((child) => child._name === name);
     const lower = lowerAscii(name);
-    return this.children.find(
+    return children.find(
       ({ _name }) =>
         _name.length === name.length && (_name === name || lowerAscii(_name) === lower),
     );
@@ -73,6 +74,10 @@ export class Clip extends Instance {
   clip(name: string): Clip | undefined {
     const child = this.child(name);
     return child instanceof Clip ? child : undefined;
+  }
+
+  getInstanceAtDepth(depth: number): Instance | undefined {
+    return this.list.at(depth);
   }
 
   /** Assigns properties, handlers and variables. `clip(name)?.set(…)` is silent on a missing clip. */
@@ -127,27 +132,25 @@ export class Clip extends Instance {
 
   /** Removes a clip at depth 0 or above. If that removes the caller's own clip, the caller ends. */
   removeMovieClip(): void {
-    if (this.depth >= 0 && !this.removed) this._parent?.removeChild(this);
+    if (this.depth >= 0 && !this.removed) remove(this);
     this.movie.queue.haltIfRemoved();
   }
 
   /** Trades depths with a sibling, or with whatever is at a depth. */
-  swapDepths(target: number | Instance): void {
+  swapDepths(target: number | Instance | undefined): void {
+    if (target === undefined) return;
     const list = this._parent?.list;
     const depth = typeof target === 'number' ? Math.trunc(target) : target.depth;
     if (typeof target !== 'number' && (target._parent !== this._parent || target.removed)) return;
     if (!list || this.removed || !isDepth(depth) || depth === this.depth) return;
     const other = list.at(depth);
-    if (other) {
-      list.move(other, this.depth);
-      other.ownedByScript = true;
-    }
+    if (other) other.ownedByScript = true;
     this.ownedByScript = true;
-    list.move(this, depth);
+    list.swap(this, depth);
   }
 
   getNextHighestDepth(): number {
-    return Math.max(0, (this.children.at(-1)?.depth ?? -1) + 1);
+    return Math.max(0, (this.list.highestDepth ?? -1) + 1);
   }
 
   /** Whether a stage point is within the clip's bounds or, with `shapeFlag`, on its shapes. */
@@ -185,13 +188,6 @@ export class Clip extends Instance {
     if (this.playing && this._totalframes > 1) this.show((this.frame % this._totalframes) + 1);
   }
 
-  /** @internal Takes a removed clip off the display list for good. */
-  discard(): void {
-    this.lingers = false;
-    this.movie.clips.delete(this);
-    this._parent?.list.delete(this);
-  }
-
   private goto(target: FrameTarget, playing: boolean): void {
     const frame = this.frameOf(target);
     if (!Number.isInteger(frame) || frame < 1 || this.removed) return;
@@ -212,7 +208,7 @@ export class Clip extends Instance {
     const { spans = [], scripts = [] } = this.score.frames[frame - 1] ?? {};
     const rewinding = frame < this.frame;
     const from = rewinding ? 0 : this.frame;
-    if (rewinding) this.removeUnborn(frame);
+    if (rewinding) this.removeUnborn(spans);
     else this.removeEnded(from, frame);
     this.frame = frame;
 
@@ -225,24 +221,29 @@ export class Clip extends Instance {
     for (let frame = Math.max(from, 1); frame < to; frame++) {
       for (const span of this.score.frames[frame - 1]?.spans ?? []) {
         const child = span.last === frame && this.list.at(span.depth);
-        if (child) this.removeChild(child);
+        if (child) remove(child);
       }
     }
   }
 
-  private removeUnborn(frame: number): void {
-    const isStale = ({ depth, span, removed }: Instance): boolean =>
-      depth < 0 && !removed && !(span && span.first <= frame && span.depth === depth);
-    this.children.filter(isStale).forEach((child) => this.removeChild(child));
+  /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
+  private removeUnborn(spans: readonly Span[]): void {
+    const belongs = (child: Instance): boolean => {
+      const span = spans.find(({ depth }) => depth === child.depth);
+      if (!span || span.first !== child.span?.first) return false;
+      return child instanceof Clip || child.symbol === span.placement.symbol;
+    };
+    this.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
   }
 
-  /** Poses a span's instance, and makes it if the playhead has just entered its life. */
+  /** Makes a span's instance if the playhead has just entered its life, or else moves what is there. */
   private update(span: Span, from: number): void {
     const pose = span.poses[this.frame - span.first];
     const occupant = this.list.at(span.depth);
     if (!pose) return;
     if (occupant) {
-      if (occupant.span === span) occupant.takePose(pose);
+      const hasMoved = span.first <= from && pose !== span.poses[from - span.first];
+      if (from === 0 || hasMoved) occupant.takePose(pose);
     } else if (span.first > from) {
       const Kind = { clip: Clip, button: Button, graphic: Instance }[span.placement.symbol.kind];
       const child = new Kind(this.movie, this, span.placement);
@@ -261,50 +262,33 @@ export class Clip extends Instance {
     const wholeDepth = Math.trunc(depth);
     if (!isDepth(wholeDepth) || this.removed) return undefined;
     const occupant = this.list.at(wholeDepth);
-    if (occupant) this.removeChild(occupant);
     const clip = new Clip(this.movie, this, placement);
     this.list.add(clip, wholeDepth);
+    if (occupant) discard(occupant);
     prepare(clip);
     clip.begin();
     this.movie.queue.haltIfRemoved();
     return clip;
   }
 
-  private removeChild(child: Instance): void {
-    const lingers = child instanceof Clip && child.hasUnloadHandler();
-    // Flash parks such a clip below every real depth, where its name still finds it.
-    if (lingers) this.list.move(child, 2 * TIMELINE_DEPTH_OFFSET - 1 - child.depth);
-    else this.list.delete(child);
-    Clip.unload(child, lingers);
-  }
-
-  private static unload(instance: Instance, lingers: boolean): void {
-    if (instance.removed) return;
-    instance.removed = true;
-    if (!(instance instanceof Clip)) return;
-    for (const child of instance.children) Clip.unload(child, lingers);
-    instance.lingers = lingers;
-    if (lingers) instance.queueEvent('unload');
-    else instance.movie.clips.delete(instance);
-  }
-
-  private hasUnloadHandler(): boolean {
-    return (
-      this.handles('unload') ||
-      this.children.some((child) => child instanceof Clip && child.hasUnloadHandler())
-    );
-  }
-
-  private handles(event: ClipEvent): boolean {
+  /** @internal */
+  handles(event: ClipEvent): boolean {
     return (this.placement.onClipEvent?.[event] ?? this[CLIP_HANDLERS[event]]) !== undefined;
   }
 
-  private queueEvent(event: ClipEvent): void {
+  /** @internal */
+  queueEvent(event: ClipEvent): void {
     const script = this.placement.onClipEvent?.[event];
     if (script !== undefined) this.movie.queueScript(this, script, event);
     // Looked up when its turn comes: an earlier script in this tick may set or clear it.
-    const run = (): void => this[CLIP_HANDLERS[event]]?.();
-    this.movie.queue.push({ clip: this, frame: this.frame, run, isUnload: event === 'unload' });
+    const run = (): void => (this.removed ? undefined : this[CLIP_HANDLERS[event]]?.());
+    this.movie.queue.push({
+      clip: this,
+      frame: this.frame,
+      run,
+      isUnload: event === 'unload',
+      isFunction: true,
+    });
   }
 }
 

@@ -2,11 +2,12 @@ import type { Point } from './art';
 import type { Clip } from './clip';
 import { type Bounds, artContains, boundsOf, cornersOf, isWithin } from './geometry';
 import type { Instance } from './instance';
+import { TIMELINE_DEPTH_OFFSET } from './score';
 
 /** The topmost visible button, or clip with button handlers, at a point of its parent. */
 export function buttonAt(instance: Instance, point: Point): Instance | undefined {
   const { symbol } = instance;
-  if (symbol.kind === 'graphic' || !instance._visible || instance.removed) return undefined;
+  if (symbol.kind === 'graphic' || !instance._visible) return undefined;
   const local = instance.fromParent(point);
   if (symbol.kind === 'button') return artContains(symbol.hit, local) ? instance : undefined;
   if (instance._parent && hasButtonHandlers(instance) && covers(instance, local)) return instance;
@@ -21,7 +22,7 @@ export function buttonAt(instance: Instance, point: Point): Instance | undefined
 
 /** Whether a stage point is on an instance's shapes, hidden or not. */
 export function touches(instance: Instance, point: Point): boolean {
-  return covers(instance, toLocal(instance, point));
+  return covers(instance, toLocal(instance, point), true);
 }
 
 /** The box round an instance's shapes, on the stage. Without shapes, left is above right. */
@@ -50,10 +51,14 @@ function hasButtonHandlers(clip: Instance): boolean {
   return handler !== undefined;
 }
 
-function covers(instance: Instance, local: Point): boolean {
+function covers(instance: Instance, local: Point, hiddenToo = false): boolean {
+  const counts = (child: Instance): boolean =>
+    (child._visible || hiddenToo) && child.depth >= TIMELINE_DEPTH_OFFSET;
   return (
-    artContains(instance.art, local) ||
-    childrenOf(instance).some((child) => covers(child, child.fromParent(local)))
+    artContains(instance.outline, local) ||
+    childrenOf(instance).some(
+      (child) => counts(child) && covers(child, child.fromParent(local), hiddenToo),
+    )
   );
 }
 

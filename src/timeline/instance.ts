@@ -1,7 +1,7 @@
 import type { Art, Point } from './art';
 import type { Clip } from './clip';
 import type { Movie } from './movie';
-import type { Span } from './score';
+import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
 import type { LibrarySymbol, Placement, Pose } from './symbol';
 
 /** What ActionScript lets a script assign to a numeric property. */
@@ -11,6 +11,8 @@ export type Handler = () => void;
 
 const TWIPS_PER_PIXEL = 20;
 const ALPHA_STEPS = 256;
+/** A SWF stores less than this as 0, and a matrix with no width has no rotation. */
+const SMALLEST_SCALE = 2 ** -17;
 
 /** A symbol on a display list. A graphic is a plain Instance; clips and buttons add to it. */
 export class Instance {
@@ -18,8 +20,10 @@ export class Instance {
   /** The timeline placement that made it, or undefined when a script did. */
   span: Span | undefined;
   /** Set by the parent's display list alone. Scripts call `swapDepths`. */
-  depth = 0;
+  depth = TIMELINE_DEPTH_OFFSET;
   removed = false;
+  /** On its way out: it stays until the next tick for the sake of an unload handler. */
+  lingers = false;
   /** Once a script has moved it, the timeline lets go of its transform and colour. */
   ownedByScript = false;
 
@@ -38,6 +42,8 @@ export class Instance {
   private xscale = 100;
   private yscale = 100;
   private rotation = 0;
+  /** A matrix reads back with both scales positive, so a flip that came in one is kept apart. */
+  private isFlipped = false;
   private alphaSteps = ALPHA_STEPS;
   private visible = true;
   private timelinePose: Pose | undefined;
@@ -57,6 +63,11 @@ export class Instance {
   /** The art that it shows now, apart from any children. */
   get art(): readonly Art[] {
     return this.symbol.kind === 'graphic' ? this.symbol.art : [];
+  }
+
+  /** The art that counts as part of its parent's shape. */
+  get outline(): readonly Art[] {
+    return this.art;
   }
 
   /** Its dotted address, such as `_root.tray.stone0`. */
@@ -115,6 +126,11 @@ export class Instance {
     this.movie.revision++;
   }
 
+  /** The vertical scale to draw with: 1 for full size, and below 0 if flipped, which `_yscale` may hide. */
+  get scaleY(): number {
+    return this.yscale / (this.isFlipped ? -100 : 100);
+  }
+
   getDepth(): number {
     return this.depth;
   }
@@ -124,15 +140,12 @@ export class Instance {
     const [dx, dy] = [x - this._x, y - this._y];
     const angle = (this.rotation * Math.PI) / 180;
     const [cos, sin] = angle === 0 ? [1, 0] : [Math.cos(angle), Math.sin(angle)];
-    return [
-      ((dx * cos + dy * sin) * 100) / this.xscale,
-      ((dy * cos - dx * sin) * 100) / this.yscale,
-    ];
+    return [((dx * cos + dy * sin) * 100) / this.xscale, (dy * cos - dx * sin) / this.scaleY];
   }
 
   /** A point in this instance's coordinates, in the stage's. */
   localToGlobal([x, y]: Point): Point {
-    const [sx, sy] = [(x * this.xscale) / 100, (y * this.yscale) / 100];
+    const [sx, sy] = [(x * this.xscale) / 100, y * this.scaleY];
     const angle = (this.rotation * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const point: Point = [this._x + sx * cos - sy * sin, this._y + sx * sin + sy * cos];
@@ -145,9 +158,11 @@ export class Instance {
     this.timelinePose = pose;
     this.twipsX = Math.round(pose.x * TWIPS_PER_PIXEL) | 0;
     this.twipsY = Math.round(pose.y * TWIPS_PER_PIXEL) | 0;
-    this.xscale = pose.scaleX * 100;
-    this.yscale = pose.scaleY * 100;
-    this.rotation = foldDegrees(pose.rotation);
+    this.xscale = Math.abs(pose.scaleX) * 100;
+    this.yscale = Math.abs(pose.scaleY) * 100;
+    this.isFlipped = pose.scaleX < 0 !== pose.scaleY < 0;
+    const isFlat = Math.abs(pose.scaleX) < SMALLEST_SCALE;
+    this.rotation = isFlat ? 0 : foldDegrees(pose.rotation + (pose.scaleX < 0 ? 180 : 0));
     this.alphaSteps = Math.round(pose.alpha * ALPHA_STEPS) | 0;
     this.movie.revision++;
   }
@@ -156,7 +171,7 @@ export class Instance {
   get pose(): Pose {
     const { _x: x, _y: y, rotation } = this;
     const alpha = this.alphaSteps / ALPHA_STEPS;
-    return { x, y, scaleX: this.xscale / 100, scaleY: this.yscale / 100, rotation, alpha };
+    return { x, y, scaleX: this.xscale / 100, scaleY: this.scaleY, rotation, alpha };
   }
 
   private takes(value: Loose): boolean {

@@ -1,6 +1,7 @@
 import { Clip } from './clip';
 import { Pointer } from './pointer';
 import { ScriptQueue } from './queue';
+import { sweep } from './removal';
 import type { ButtonEvent, ClipEvent, MovieDefinition } from './symbol';
 import { validateStage } from './validate';
 
@@ -70,10 +71,9 @@ export class Movie {
   tick(): void {
     this.run(() => {
       this.ticks++;
-      for (const clip of [...this.clips].reverse()) {
-        if (clip.lingers) clip.discard();
-        else clip.advance();
-      }
+      const newestFirst = [...this.clips].reverse();
+      if (newestFirst.some((clip) => clip.list.hasParked)) sweep(this.root);
+      for (const clip of newestFirst) clip.advance();
     });
   }
 

@@ -4,6 +4,7 @@ import { Clip } from './clip';
 import { buttonAt } from './hit-test';
 import type { Instance } from './instance';
 import type { Movie } from './movie';
+import { familyOf } from './removal';
 import type { ButtonEvent } from './symbol';
 
 /** Each event's handler, and the picture that a button shows after it. */
@@ -19,7 +20,8 @@ const EVENTS = {
 
 /** Flash's one mouse: turns positions and presses into button events. Points are in stage pixels. */
 export class Pointer {
-  private point: Point | undefined;
+  /** Undefined while it is off the stage. Set by `moveTo`. */
+  point: Point | undefined;
   private held = false;
   private hovered: Instance | undefined;
   private pressed: Instance | undefined;
@@ -34,8 +36,9 @@ export class Pointer {
   /** Moves to a point, or off the stage. */
   moveTo(point: Point | undefined): void {
     this.movie.run(() => {
+      const hasMoved = String(point) !== String(this.point);
       this.point = point;
-      this.track();
+      this.track(hasMoved);
     });
   }
 
@@ -43,6 +46,7 @@ export class Pointer {
     if (this.held) return;
     this.movie.run(() => {
       this.held = true;
+      this.track(true);
       this.pressed = this.hovered;
       this.send(this.pressed, 'press');
     });
@@ -51,11 +55,13 @@ export class Pointer {
   up(): void {
     if (!this.held) return;
     this.movie.run(() => {
-      const { pressed, hovered } = this;
       this.held = false;
+      this.track(true);
+      const { pressed, hovered } = this;
       this.pressed = undefined;
-      this.send(pressed, pressed === hovered ? 'release' : 'releaseOutside');
-      if (pressed !== hovered) this.send(hovered, 'rollOver');
+      const isInside = pressed === hovered || isAlike(pressed, hovered);
+      this.send(pressed, isInside ? 'release' : 'releaseOutside');
+      if (!isInside) this.send(hovered, 'rollOver');
     });
   }
 
@@ -70,26 +76,48 @@ export class Pointer {
   }
 
   /** @internal Looks again at what is under the pointer, which scripts may have changed. */
-  track(): void {
-    const before = this.hovered;
+  track(isInput = false): void {
     const now = this.point && buttonAt(this.movie.root, this.point);
+    // A button that a goto has only replaced with its like keeps the pointer.
+    if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
+    const { pressed } = this;
+    if (pressed?.removed) this.pressed = familyOf(this.movie.root).find((i) => isAlike(i, pressed));
+    const before = this.hovered;
+    // A resting pointer stays with what it is on, for as long as that is there and visible.
+    if (!isInput && before?._visible) return;
     if (now === before) return;
     this.hovered = now;
-    if (!this.held) {
-      this.send(before, 'rollOut');
-      this.send(now, 'rollOver');
-    } else if (before === this.pressed) this.send(this.pressed, 'dragOut');
-    else if (now === this.pressed) this.send(this.pressed, 'dragOver');
+    const leave = (): void => this.send(before, this.held ? 'dragOut' : 'rollOut');
+    const enter = (): void => this.send(now, this.held ? 'dragOver' : 'rollOver');
+    // In a drag, the pressed button hears first.
+    const order = this.held && now === this.pressed ? [enter, leave] : [leave, enter];
+    order.forEach((send) => send());
   }
 
   private send(target: Instance | undefined, event: ButtonEvent): void {
     if (!target || target.removed) return;
     const [handler, state] = EVENTS[event];
-    if (target instanceof Button) target.show(target.enabled ? state : 'up');
+    if (target instanceof Button) {
+      target.show(target.enabled ? state : 'up', this.held && target !== this.pressed);
+      // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
+      if (!target.enabled && target === this.hovered) this.hovered = undefined;
+      if (!target.enabled && target === this.pressed) this.pressed = undefined;
+    } else if (!target._visible && event !== 'releaseOutside') return;
     const clip = target instanceof Clip ? target : target._parent;
     if (!clip || !target.enabled) return;
     const script = target.placement.on?.[event];
     if (script !== undefined) this.movie.queueScript(clip, script, event);
-    this.movie.queue.push({ clip, frame: clip._currentframe, run: () => target[handler]?.() });
+    this.movie.queue.push({
+      clip,
+      frame: clip._currentframe,
+      run: () => target[handler]?.(),
+      isFunction: true,
+    });
   }
+}
+
+/** The same depth, in any clip, and the same character of a SWF, which includes a button's handlers. */
+function isAlike(a: Instance | undefined, b: Instance | undefined): boolean {
+  if (!a || !b || a.getDepth() !== b.getDepth() || a.symbol !== b.symbol) return false;
+  return a instanceof Clip || JSON.stringify(a.placement.on) === JSON.stringify(b.placement.on);
 }

@@ -11,6 +11,8 @@ export interface QueuedScript {
   readonly run: () => void;
   /** Only unload handlers outlive their clip. */
   readonly isUnload?: boolean;
+  /** A function assigned as a handler belongs to whoever wrote it, and runs on without its clip. */
+  readonly isFunction?: boolean;
 }
 
 export class RunawayError extends Error {
@@ -39,7 +41,7 @@ export class ScriptQueue {
     try {
       for (const entry of this.entries) {
         if (this.entries.length > limit) throw this.runaway();
-        if (entry.clip.removed && !entry.isUnload) continue;
+        if ((entry.clip.removed || entry.clip.lingers) && !entry.isUnload) continue;
         this.running = entry;
         try {
           entry.run();
@@ -56,7 +58,7 @@ export class ScriptQueue {
   /** Ends the running script if the call that it just made removed its own clip. */
   haltIfRemoved(): void {
     const { running } = this;
-    if (running?.clip.removed && !running.clip.lingers && !running.isUnload) {
+    if (running?.clip.removed && !running.isFunction) {
       throw new ScriptHalted();
     }
   }

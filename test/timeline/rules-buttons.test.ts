@@ -62,7 +62,7 @@ test('38. each pointer action gives its event, and its picture', () => {
     [() => pointer.moveTo(INSIDE), 'a dragOver', 'down'],
     [() => pointer.up(), 'a release', 'over'],
     [() => pointer.down(), 'a press', 'down'],
-    [() => pointer.moveTo(BESIDE), 'a dragOut', 'over'],
+    [() => pointer.moveTo(BESIDE), 'a dragOut,b dragOver', 'over'],
     [() => pointer.up(), 'a releaseOutside,b rollOver', 'up'],
   ] as const;
   for (const [act, events, picture] of steps) {

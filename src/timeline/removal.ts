@@ -1,0 +1,52 @@
+import type { Clip } from './clip';
+import type { Instance } from './instance';
+import { TIMELINE_DEPTH_OFFSET } from './score';
+
+/** Flash parks a lingering clip at the mirror image of its depth, below every real one. */
+function parkedDepth(depth: number): number {
+  return 2 * TIMELINE_DEPTH_OFFSET - 1 - depth;
+}
+
+/** Removes a child. With an unload handler anywhere inside, it lingers until the next tick. */
+export function remove(child: Instance): void {
+  const family = familyOf(child);
+  if (!family.some((member) => isClip(member) && member.handles('unload'))) {
+    discard(child);
+    return;
+  }
+  child._parent?.list.park(child, parkedDepth(child.depth));
+  for (const member of family) {
+    member.lingers = true;
+    if (member !== child) member.depth = parkedDepth(member.depth);
+    if (isClip(member)) member.queueEvent('unload');
+  }
+}
+
+/** Removes a child at once, and for good. */
+export function discard(child: Instance): void {
+  child._parent?.list.delete(child);
+  for (const member of familyOf(child)) {
+    member.removed = true;
+    if (!isClip(member)) continue;
+    if (!member.lingers) member.queueEvent('unload');
+    member.movie.clips.delete(member);
+  }
+}
+
+/** Discards what has lingered inside a clip since the last tick. */
+export function sweep(clip: Clip): void {
+  clip.list.hasParked = false;
+  for (const child of [...clip.children]) {
+    if (child.lingers) discard(child);
+    if (isClip(child)) sweep(child);
+  }
+}
+
+/** An instance and everything inside it, each child before its parent. */
+export function familyOf(instance: Instance): Instance[] {
+  return [...(isClip(instance) ? instance.children.flatMap(familyOf) : []), instance];
+}
+
+function isClip(instance: Instance): instance is Clip {
+  return instance.symbol.kind === 'clip';
+}
