@@ -70,7 +70,7 @@ function identityOf({ placement, first }: Span, characters: Characters): PlaceFi
 }
 
 function poseFields(pose: Pose, before: Pose | undefined): PlaceFields {
-  const fades = pose.alpha !== (before?.alpha ?? 1);
+  const fades = before !== undefined || pose.alpha !== 1;
   return { matrix: matrix(pose), color: fades ? alphaTransform(pose.alpha) : undefined };
 }
 

@@ -114,6 +114,11 @@ export class RuffleFrame {
     this.timer = undefined;
   }
 
+  /** Lets Ruffle run what is queued, look under the pointer and draw, with no time passing. */
+  settle(): void {
+    this.run((host) => host.advance(0));
+  }
+
   /** The lines that the movie has traced since it was loaded, or since this was last called. */
   takeTraces(): string[] {
     return this.traces.splice(0);
