@@ -104,12 +104,12 @@ export function randomPlan(seed: number): Plan {
 }
 
 function randomInputs(chance: Chance): Input[] {
-  let held = false;
+  let presses = 0;
   return chance.list(10, 20, () =>
     chance.weighted<Input>(
       [10, () => 'tick'],
       [5, () => [chance.between(1, 70), chance.between(1, 70)]],
-      [5, () => ((held = !held) ? 'down' : 'up')],
+      [5, () => (presses++ % 2 === 0 ? 'down' : 'up')],
       [1, () => 'leave'],
     ),
   );

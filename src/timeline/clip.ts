@@ -3,7 +3,7 @@ import { Button } from './button';
 import { DisplayList } from './display-list';
 import { boundsContain, touches } from './hit-test';
 import { type Handler, Instance } from './instance';
-import { discard, remove } from './removal';
+import { discard, remove, removeEnded, removeUnborn } from './removal';
 import { type Score, type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from './score';
 import type { ClipEvent, ClipSymbol, Placement } from './symbol';
 
@@ -208,32 +208,13 @@ export class Clip extends Instance {
     const { spans = [], scripts = [] } = this.score.frames[frame - 1] ?? {};
     const rewinding = frame < this.frame;
     const from = rewinding ? 0 : this.frame;
-    if (rewinding) this.removeUnborn(spans);
-    else this.removeEnded(from, frame);
+    if (rewinding) removeUnborn(this, spans);
+    else removeEnded(this, from, frame);
     this.frame = frame;
 
     for (const span of spans) if (span.first < frame) this.update(span, from);
     if (withScripts) for (const name of scripts) this.movie.queueScript(this, name, 'frame');
     for (const span of spans) if (span.first === frame) this.update(span, from);
-  }
-
-  private removeEnded(from: number, to: number): void {
-    for (let frame = Math.max(from, 1); frame < to; frame++) {
-      for (const span of this.score.frames[frame - 1]?.spans ?? []) {
-        const child = span.last === frame && this.list.at(span.depth);
-        if (child) remove(child);
-      }
-    }
-  }
-
-  /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
-  private removeUnborn(spans: readonly Span[]): void {
-    const belongs = (child: Instance): boolean => {
-      const span = spans.find(({ depth }) => depth === child.depth);
-      if (!span || span.first !== child.span?.first) return false;
-      return child instanceof Clip || child.symbol === span.placement.symbol;
-    };
-    this.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
   }
 
   /** Makes a span's instance if the playhead has just entered its life, or else moves what is there. */

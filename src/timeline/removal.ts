@@ -1,6 +1,6 @@
 import type { Clip } from './clip';
 import type { Instance } from './instance';
-import { TIMELINE_DEPTH_OFFSET } from './score';
+import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from './score';
 
 /** Flash parks a lingering clip at the mirror image of its depth, below every real one. */
 function parkedDepth(depth: number): number {
@@ -31,6 +31,27 @@ export function discard(child: Instance): void {
     if (!member.lingers) member.queueEvent('unload');
     member.movie.clips.delete(member);
   }
+}
+
+/** On the way forward, each span that ends takes with it whatever is at its depth. */
+export function removeEnded(clip: Clip, from: number, to: number): void {
+  const { frames } = scoreOf(clip.symbol);
+  for (let frame = Math.max(from, 1); frame < to; frame++) {
+    for (const span of frames[frame - 1]?.spans ?? []) {
+      const child = span.last === frame && clip.list.at(span.depth);
+      if (child) remove(child);
+    }
+  }
+}
+
+/** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
+export function removeUnborn(clip: Clip, spans: readonly Span[]): void {
+  const belongs = (child: Instance): boolean => {
+    const span = spans.find(({ depth }) => depth === child.depth);
+    if (!span || span.first !== child.span?.first) return false;
+    return isClip(child) || child.symbol === span.placement.symbol;
+  };
+  clip.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
 }
 
 /** Discards what has lingered inside a clip since the last tick. */

@@ -37,7 +37,7 @@ export function useRuffle(options = {}) {
   return {
     page: () => page,
     /** Loads a SWF, and gives what `use` returns in the browser: by default, frame 1's traces. */
-    async play(swf: Uint8Array, use = (ruffle, _argument?) => ruffle.takeTraces(), argument?) {
+    async play(swf: Uint8Array, use = (ruffle) => ruffle.takeTraces(), argument?) {
       const ruffle = await page.evaluateHandle(
         async ([base64, settings]) => {
           window['ruffle'] ??= new window['RuffleFrame'](document.body, settings);

@@ -16,13 +16,17 @@ export interface RuffleElement extends HTMLElement {
   ruffle(): RufflePlayer;
 }
 
+export interface Ruffle {
+  createPlayer(): RuffleElement;
+}
+
 interface RuffleGlobal {
   config: object;
-  newest?(): { createPlayer(): RuffleElement };
+  newest?(): Ruffle;
 }
 
 /** Loads Ruffle's script from beside the page. Its WebAssembly follows with the first movie. */
-export async function createRuffleElement(onProgress: OnProgress): Promise<RuffleElement> {
+export async function downloadRuffle(onProgress: OnProgress): Promise<Ruffle> {
   reportDownloads(onProgress);
   const scope = window as { RufflePlayer?: RuffleGlobal };
   scope.RufflePlayer = { config: { polyfills: false } };
@@ -32,9 +36,9 @@ export async function createRuffleElement(onProgress: OnProgress): Promise<Ruffl
     script.src = 'ruffle/ruffle.js';
     document.head.append(script);
   });
-  const element = scope.RufflePlayer.newest?.().createPlayer();
-  if (!element) throw new Error('ruffle/ruffle.js did not start');
-  return element;
+  const ruffle = scope.RufflePlayer.newest?.();
+  if (!ruffle) throw new Error('ruffle/ruffle.js did not start');
+  return ruffle;
 }
 
 function reportDownloads(onProgress: OnProgress): void {

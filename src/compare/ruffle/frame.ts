@@ -1,5 +1,6 @@
 import type { Point } from '../../timeline/art';
 import type { OnProgress } from './download';
+import { followPointer } from './follow-pointer';
 import type { MovieSize, RuffleHost } from './host';
 
 export { EXPOSE_PRELUDE } from './external-interface';
@@ -86,7 +87,10 @@ export class RuffleFrame {
     this.ready.catch(() => undefined);
     parent.append(iframe);
     this.resizes.observe(iframe);
-    if (options.interactive) this.followRealPointer();
+    if (!options.interactive) return;
+    followPointer(parent, this, this.disposal.signal, (work) => {
+      if (this.movie && !this.movie.cut) this.reportingErrors(work);
+    });
   }
 
   /** Replaces the movie and, like `new Movie`, runs frame 1. Loads take their turns. */
@@ -124,7 +128,7 @@ export class RuffleFrame {
     return this.traces.splice(0);
   }
 
-  /** Calls a function that the movie offered with `expose` (see EXPOSE_PRELUDE). */
+  /** Calls a function offered with `expose` (see EXPOSE_PRELUDE). What it queues waits for `settle`. */
   call(name: string, ...args: unknown[]): unknown {
     let result: unknown;
     this.run((host) => (result = host.call(name, args)));
@@ -187,7 +191,7 @@ export class RuffleFrame {
         hasSound: sound && navigator.userActivation.hasBeenActive,
       });
     } catch (error) {
-      throw new RuffleLoadError(`Ruffle could not be loaded: ${rootCause(error)}`);
+      throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);
     }
     if (!size) throw new RuffleLoadError('Ruffle could not read the movie: it is not a SWF');
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
@@ -236,21 +240,6 @@ export class RuffleFrame {
     });
   }
 
-  private followRealPointer(): void {
-    for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointerleave'] as const) {
-      const follow = (event: PointerEvent): void => {
-        if (!this.movie || this.movie.cut || event.button > 0) return;
-        if (type === 'pointerdown') this.parent.setPointerCapture(event.pointerId);
-        this.reportingErrors(() => {
-          this.pointer.moveTo(type === 'pointerleave' ? undefined : this.stagePoint(event));
-          if (type === 'pointerdown') this.pointer.down();
-          if (type === 'pointerup') this.pointer.up();
-        });
-      };
-      this.parent.addEventListener(type, follow, { signal: this.disposal.signal });
-    }
-  }
-
   private reportingErrors(work: () => void): void {
     try {
       work();
@@ -266,9 +255,3 @@ export interface HostWindow extends Window {
 }
 
 const FAR_AWAY: Point = [-10_000, -10_000];
-
-/** Ruffle wraps the error that matters in others. They come from the frame, so `instanceof` fails. */
-function rootCause(error: unknown): string {
-  const { cause, message } = Object(error) as { cause?: unknown; message?: string };
-  return cause ? rootCause(cause) : (message ?? String(error));
-}

@@ -1,6 +1,6 @@
 import type { Point } from '../../timeline/art';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
-import { type OnProgress, type RuffleElement, createRuffleElement } from './download';
+import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
 
@@ -39,15 +39,20 @@ export class RuffleHost {
   readonly clock = new HandClock();
   /** Why Ruffle stopped running this movie's scripts, if it has. */
   haltReason: string | undefined;
+  private ruffle: Promise<Ruffle> | undefined;
   private element: RuffleElement | undefined;
   private size: MovieSize = { width: 1, height: 1, frameRate: 1 };
   private hasSound = false;
+  private isSealed = false;
+  /** Why Ruffle itself did not start. The error that it throws leaves that out. */
+  private startFailure: string | undefined;
 
   constructor() {
     sealFromPage();
     let previous = '';
     divertConsole((message) => {
       if (message.includes('No more actions will be executed')) this.haltReason ??= previous;
+      this.startFailure ??= /^Serious error loading Ruffle: (?:\w*Error: )?(.*)/.exec(message)?.[1];
       previous = message;
     });
     prepareDeviceFonts();
@@ -72,13 +77,21 @@ export class RuffleHost {
 
   /** Resolves before frame 1, with no size if the bytes are no SWF. */
   async load(swf: Uint8Array, options: HostOptions): Promise<MovieSize | undefined> {
-    const isFirst = !this.element;
-    this.element ??= document.body.appendChild(await createRuffleElement(options.onProgress));
+    this.ruffle ??= downloadRuffle(options.onProgress);
+    this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();
     this.hasSound = options.hasSound;
     this.haltReason = undefined;
-    await player.load({ ...SETTINGS, data: swf });
-    if (isFirst) sealFromNetwork();
+    try {
+      await player.load({ ...SETTINGS, data: swf });
+    } catch (cause) {
+      if (this.startFailure) throw new Error(this.startFailure, { cause });
+      // Ruffle has put up its error screen, and this element will play nothing more.
+      this.element.remove();
+      return (this.element = undefined);
+    }
+    if (!this.isSealed) sealFromNetwork();
+    this.isSealed = true;
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
     const { width, height, frameRate } = player.metadata;
