@@ -38,14 +38,15 @@ export function alignTraces(
     const traced = Array.from({ length: longest }, (_, index) =>
       across(moment, ({ traces }) => traces[index]),
     );
-    const thrown = across(moment, ({ fault }) => fault && describeFault(fault));
+    const thrown = across(moment, ({ fault }) => (fault ? describeFault(fault) : 'no error'));
+    const hasThrown = sides.some((side) => side[moment]?.fault);
     const watched = watches.flatMap((watch) => {
       const now = across(moment, ({ root }) => watch(root));
       const before = across(moment - 1, ({ root }) => watch(root));
       const hasChanged = now.lines.some((line, side) => line !== before.lines[side]);
       return hasChanged || step !== 'tick' ? [now] : [];
     });
-    return [...traced, ...(thrown.lines.some(Boolean) ? [thrown] : []), ...watched];
+    return [...traced, ...(hasThrown ? [thrown] : []), ...watched];
   });
 }
 

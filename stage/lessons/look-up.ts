@@ -73,6 +73,12 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       lesson: 'buttons',
     },
     { flash: 'mc._visible = false', runtime: 'mc._visible = false', stock: 'mc.visible = false' },
+    {
+      flash: 'score.text = n',
+      runtime: "mc.clear(); mc.draw(text('7', [0, 0], { size: 12, color: '#000000' }))",
+      stock: "this.score.text = '7'",
+      note: 'Our runtime has no text fields: redraw a clip.',
+    },
   ],
   'Names and variables': [
     {
@@ -147,7 +153,7 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       note: 'Flash ignores it for a clip that the timeline placed.',
     },
   ],
-  'The mouse': [
+  'Mouse and keys': [
     {
       flash: 'mc.onRelease = f',
       runtime: 'mc.onRelease = f',
@@ -181,6 +187,15 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       runtime: 'mc.hitTest(80, 40, true)',
       stock: 'const at = mc.globalToLocal(80, 40); mc.hitTest(at.x, at.y)',
       note: 'CreateJS takes the clip’s own coordinates, and reads pixels.',
+    },
+    {
+      flash: '_root._xmouse',
+      stock: 'stage.globalToLocal(stage.mouseX, stage.mouseY).x',
+      note: '`mouseX` is in canvas pixels. With our `Player`, pass a pointer event to `player.viewport.pointOf`.',
+    },
+    {
+      flash: 'Key.isDown(Key.LEFT)',
+      note: 'Neither has a keyboard. Keep a set of held keys, from the page’s `keydown` and `keyup` events.',
     },
   ],
   'Drawing and sound': [

@@ -51,7 +51,7 @@ export function at(cell: string): { x: number; y: number } {
 
 export function cellNameAt({ x, y }: { x: number; y: number }): string {
   const [column, row] = [centres(COLUMNS).indexOf(x), centres(ROWS).indexOf(y)];
-  return column < 0 || row < 0 ? `at x ${x}, y ${y}` : `${rowName(row)}${column + 1}`;
+  return column < 0 || row < 0 ? `on no cell (${x}, ${y})` : `${rowName(row)}${column + 1}`;
 }
 
 export function click(cell: string): Step {

@@ -64,9 +64,8 @@ test('in each three-way lesson the port is as Flash, the obvious one is not, and
 }, 600_000);
 
 test('the runs play, step and go to the first difference, and the pictures follow', async () => {
-  const page = await site.open('learn.html#queue', { viewport: { width: 1100, height: 1200 } });
+  const page = await site.open('learn.html#queue', { reducedMotion: 'reduce' });
   const position = page.locator('.position');
-  await page.getByRole('button', { name: 'Pause' }).or(page.getByText('tick 2')).first().waitFor();
   await press(page, 'First difference');
   expect(await position.innerText()).toBe('click 1 on the board');
   const [flash, obvious] = await pictures(page);
@@ -110,9 +109,11 @@ test('on a phone, one tap is two steps for the obvious code and one for the port
   const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, hasTouch: true };
   const page = await site.open('learn.html#browser', { ...phone, isMobile: true });
   const [obvious, port] = [OBVIOUS, RIGHT].map((name) => page.getByRole('log', { name }));
-  expect(await obvious.getByText(/canvas pixels/).innerText()).toMatch(/^160 canvas/);
-  expect(await port.getByText(/canvas pixels/).innerText()).toMatch(
-    /^(\d+) canvas pixels fill \1 /,
+  expect(await obvious.getByText(/pixels wide/).innerText()).toMatch(
+    /^160 pixels wide, shown on [3-9]\d\d$/,
+  );
+  expect(await port.getByText(/pixels wide/).innerText()).toMatch(
+    /^(\d+) pixels wide, shown on \1$/,
   );
 
   const canvases = page.locator('.live-stage canvas');

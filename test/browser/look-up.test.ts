@@ -30,6 +30,8 @@ test('each line for CreateJS runs on it', async () => {
     `export function mainFrame1() {
       const [lib, f, i, g] = [{ piece: createjs.Shape }, () => {}, 0, new createjs.Graphics()];
       const mc = this.addChild(new createjs.MovieClip());
+      const { stage } = this;
+      this.score = new createjs.Text();
       this.gui = this.addChild(new createjs.MovieClip());
       ${lines.map((line) => `{ ${line} }`).join('\n')}
       trace('all ran');

@@ -1,4 +1,4 @@
-import { shape } from '../../src/timeline/art';
+import { shape, text } from '../../src/timeline/art';
 import { Movie } from '../../src/timeline/movie';
 import { rect } from '../../src/timeline/paths';
 import { LOOK_UP } from '../../stage/lessons/look-up';
@@ -12,6 +12,6 @@ test.each(lines)('%s runs on the runtime', (line) => {
   const mc = clip.attachMovie('piece', 'mc', 1)!;
   // A misspelt property would not throw, so each one must be known. Handlers start out unset.
   for (const [, name] of line.matchAll(/\bmc\.(?!on[A-Z])(\w+)/g)) expect(name in mc).toBe(true);
-  const given = { clip, mc, shape, rect, i: 0, f: () => undefined };
+  const given = { clip, mc, shape, rect, text, i: 0, f: () => undefined };
   expect(() => new Function(...Object.keys(given), line)(...Object.values(given))).not.toThrow();
 });

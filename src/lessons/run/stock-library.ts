@@ -17,10 +17,13 @@ export function stockLibrary(
   runScript?: RunScript,
 ): { main: Make; lib: Record<string, Make> } {
   const symbols = [stage.root, ...(stage.exports ?? [])];
-  return {
-    main: () => makeClip(stage.root, runScript),
-    lib: Object.fromEntries(symbols.map((each) => [each.name, () => makeClip(each, runScript)])),
-  };
+  // Not arrows, so that a program can write `new lib.piece()`.
+  const maker = (symbol: ClipSymbol): Make =>
+    function () {
+      return makeClip(symbol, runScript);
+    };
+  const lib = Object.fromEntries(symbols.map((symbol) => [symbol.name, maker(symbol)]));
+  return { main: maker(stage.root), lib };
 }
 
 function makeClip(symbol: ClipSymbol, runScript: RunScript): createjs.MovieClip {

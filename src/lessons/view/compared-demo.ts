@@ -1,4 +1,4 @@
-import type { ComparedDemo } from '../../../stage/lessons/lesson';
+import type { ComparedDemo, Program } from '../../../stage/lessons/lesson';
 import { element } from '../../player/element';
 import { recordProgram } from '../run/program';
 import { Comparison, type RecordedSide } from './comparison';
@@ -14,14 +14,14 @@ const ENGINE_NAMES = { runtime: 'our runtime', stock: 'stock CreateJS', phone: '
 export function comparedDemo(demo: ComparedDemo): HTMLElement[] {
   const { scenario, actionScript3, obvious, port } = demo;
   const original: Heading = { title: `ActionScript ${actionScript3 ? 3 : 1}`, tone: 'flash' };
+  const listing = (heading: Heading, word: string, { engine, code }: Program): HTMLElement =>
+    column({ ...heading, title: `${word}: ${ENGINE_NAMES[engine]}` }, codeBlock(code));
+  const translations = [listing(OBVIOUS, 'Obvious', obvious), listing(RIGHT, 'Right', port)];
   const listings = columns(
     'listings',
     column(original, codeBlock(actionScript3 ?? scenario.actionScript ?? '')),
-    column(
-      { ...OBVIOUS, title: `Obvious: ${ENGINE_NAMES[obvious.engine]}` },
-      codeBlock(obvious.code),
-    ),
-    column({ ...RIGHT, title: `Right: ${ENGINE_NAMES[port.engine]}` }, codeBlock(port.code)),
+    // In the order of the runs below.
+    ...(actionScript3 ? translations.toReversed() : translations),
   );
   const status = element('p', { role: 'status', class: 'run-status' });
   const outcome = element('div', { class: 'outcome' });
@@ -44,7 +44,8 @@ async function run(demo: ComparedDemo, status: HTMLElement, outcome: HTMLElement
   ]);
 
   const failure = [obvious, port, flash].find((side) => side.status === 'rejected');
-  status.textContent = 'Each side ran on this page just now. The controls replay those runs.';
+  status.textContent =
+    'Each side ran on this page just now, with the same clicks. The controls replay those runs.';
   if (failure) {
     status.className = 'run-status verdict failed';
     const retry = button('Try again', () => void run(demo, status, outcome));

@@ -20,7 +20,7 @@ export class Comparison {
   readonly rows: readonly TraceRow[];
 
   private readonly names: string[];
-  private readonly screens: Screen[];
+  private readonly screens: Screen[] = [];
   private readonly table: TraceTable;
   private readonly slider: HTMLInputElement;
   private readonly position = element('span', { class: 'position' });
@@ -38,9 +38,10 @@ export class Comparison {
     );
     this.names = momentNames(steps);
     this.table = new TraceTable(sides, this.rows, this.names);
-    this.screens = [];
     const pictures = sides.map((side) => {
       const screen = new Screen(side.title, stage);
+      // A board invites a click, so a click gives the next step.
+      screen.canvas.addEventListener('click', () => this.stopAt(this.next));
       this.screens.push(screen);
       return column(side, screen.canvas);
     });
@@ -62,7 +63,7 @@ export class Comparison {
     this.show(steps.length);
   }
 
-  /** Plays once when it is first in full view, unless the reader has asked for less motion. */
+  /** Plays once when it is first in view, unless the reader has asked for less motion. */
   playWhenSeen(): void {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const observer = new IntersectionObserver((entries) => {

@@ -30,9 +30,7 @@ export function liveDemo({ stage, obvious, port }: LiveDemo, leaving: AbortSigna
       const given = { Movie, Player, host, lib: stockLibrary(stage).lib, sounds, stage, trace };
       leaving.addEventListener('abort', (start as Start)(given));
       const screenPixels = Math.round(host.clientWidth * devicePixelRatio);
-      trace(
-        `${host.querySelector('canvas')?.width} canvas pixels fill ${screenPixels} of the screen`,
-      );
+      trace(`${host.querySelector('canvas')?.width} pixels wide, shown on ${screenPixels}`);
     });
     return column(heading, host, log);
   };

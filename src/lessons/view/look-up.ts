@@ -3,7 +3,7 @@ import { type Entry, LOOK_UP } from '../../../stage/lessons/look-up';
 import { element } from '../../player/element';
 import { card, headRow, inline, link, paragraph } from './parts';
 
-const COLUMNS = ['ActionScript', 'Our runtime', 'Plain CreateJS', 'Mind'];
+const COLUMNS = ['ActionScript', 'Our runtime', 'Plain CreateJS', 'Note'];
 
 /** ActionScript, and what to write in its place. */
 export function lookUpView(heading: HTMLElement): HTMLElement[] {
@@ -44,9 +44,15 @@ export function lookUpView(heading: HTMLElement): HTMLElement[] {
 
 function entryRow({ flash, runtime, stock, note = '', lesson }: Entry): HTMLElement {
   const codeCells = [flash, runtime, stock].map((code, index) =>
-    element('td', { 'data-column': COLUMNS[index] ?? '' }, code ? element('code', {}, code) : '—'),
+    element('td', { 'data-column': COLUMNS[index] ?? '' }, code ? breakable(code) : '—'),
   );
   const number = LESSONS.findIndex(({ id }) => id === lesson) + 1;
   const more = number > 0 ? [' ', link(`#${lesson}`, `Lesson\u00a0${number}`)] : [];
   return element('tr', {}, ...codeCells, element('td', {}, ...inline(note), ...more));
+}
+
+/** Long calls may wrap after a bracket, and not in the middle of a name. */
+function breakable(code: string): HTMLElement {
+  const pieces = code.split(/(?<=\()(?!\))|(?<=\))(?=\.)/);
+  return element('code', {}, ...pieces.flatMap((piece) => [piece, element('wbr')]));
 }

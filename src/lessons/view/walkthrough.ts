@@ -6,6 +6,7 @@ import scripts from '../../../docs/walkthrough/scripts.ts?raw';
 import symbols from '../../../docs/walkthrough/symbols.ts?raw';
 import tsconfig from '../../../docs/walkthrough/tsconfig.json?raw';
 import webpackConfig from '../../../docs/walkthrough/webpack.config.js?raw';
+import manifest from '../../../package.json';
 import { element } from '../../player/element';
 import { card, codeBlock, column, paragraph } from './parts';
 
@@ -16,9 +17,12 @@ interface Part {
   readonly files?: Readonly<Record<string, string>>;
 }
 
+const { version, devDependencies: tools } = manifest;
+
 const SET_UP = `npm init -y
-npm install ../nine-stones-1.0.0.tgz
-npm install -D typescript@6 ts-loader@9.6 webpack@5 webpack-cli@7.2`;
+npm install ../nine-stones/nine-stones-${version}.tgz
+npm install -D typescript@${tools.typescript} ts-loader@${tools['ts-loader']}
+npm install -D webpack@${tools.webpack} webpack-cli@${tools['webpack-cli']}`;
 
 const PARTS: readonly Part[] = [
   {
@@ -32,7 +36,7 @@ const PARTS: readonly Part[] = [
   {
     title: 'Start a project',
     prose: [
-      'Run `npm pack` in a clone of Nine Stones to get the package. Then run these commands in an empty folder beside it, and save each file on this page there. They are also in the clone, under `docs/walkthrough`.',
+      'Clone Nine Stones as `nine-stones`, and run `npm install` and `npm pack` there to get the package. Then run these commands in an empty folder beside it, and save each file on this page there. They are also in the clone, under `docs/walkthrough`.',
     ],
     files: { Commands: SET_UP, 'webpack.config.js': webpackConfig, 'tsconfig.json': tsconfig },
   },
@@ -55,7 +59,7 @@ const PARTS: readonly Part[] = [
     title: 'Put it on a page',
     prose: [
       '`Movie` plays the timelines. `Player` draws them in an element, and sees to scaling, touch and sound. Run `npx webpack`, open `index.html`, and pop the bubbles.',
-      'For a movie of SWF 7 or later, pass `{ swfVersion: 7 }` to `new Movie`, so that instance names mind their case.',
+      'For a movie of SWF 7 or later, pass `{ swfVersion: 7 }` to `new Movie`, so that instance names mind their case. For sounds, pass `{ sounds: { pop: "pop.mp3" } }` to `new Player`, and call `clip.movie.startSound("pop")`.',
     ],
     files: { 'movie.ts': movie, 'main.ts': main, 'index.html': page },
   },

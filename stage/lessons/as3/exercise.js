@@ -3,10 +3,7 @@ class Game {
   player = 1;
 
   addCell(x) {
-    const cell = new createjs.Text(
-      '·',
-      '40px sans-serif',
-    );
+    const cell = new createjs.Text('·', '40px sans-serif');
     cell.set({ name: 'cell', x, y: 40 });
     cell.textAlign = 'center';
     cell.textBaseline = 'middle';

@@ -28,7 +28,7 @@ export const as3: Lesson = {
   minutes: 10,
   introduction: [
     'Tic-tac-toe is ActionScript 3: no timeline, only a display list, drawing calls and events. EaselJS was modelled on those, so the right port is plain EaselJS. This is one row of the game. A marked cell removes its listener, so it cannot be played twice.',
-    'This site has no ActionScript 3 compiler, so the original is shown and not run. The right port stands in for it.',
+    'This site has no ActionScript 3 compiler, so the original is shown and not run. The right port stands in for it. The two translations differ only in how they add and remove the listener.',
   ],
   demo: {
     kind: 'compared',

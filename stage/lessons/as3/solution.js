@@ -8,10 +8,7 @@ class Game {
   }
 
   addCell(x) {
-    const cell = new createjs.Text(
-      '·',
-      '40px sans-serif',
-    );
+    const cell = new createjs.Text('·', '40px sans-serif');
     cell.set({ name: 'cell', x, y: 40 });
     cell.textAlign = 'center';
     cell.textBaseline = 'middle';

@@ -10,7 +10,7 @@ export function start({ host, lib, trace }) {
   // Touch, in a page that must still scroll.
   createjs.Touch.enable(stage, true, true);
   stage.preventSelection = false;
-  const { gui } = stage.addChild(lib.main());
+  const { gui } = stage.addChild(new lib.main());
   stage.on('stagemousedown', (event) => {
     trace(event.nativeEvent.type + ': a step');
     gui.x = (gui.x % 140) + 20;

@@ -13,6 +13,8 @@ export function start(given) {
 
   const scripts = { boardRelease };
   const movie = new Movie({ ...stage, scripts });
-  const player = new Player(host, movie, { sounds });
+  const player = new Player(host, movie, {
+    sounds,
+  });
   return () => player.dispose();
 }

@@ -25,7 +25,7 @@ export const buttons: Lesson = {
   minutes: 8,
   introduction: [
     'The game’s board is only a picture. Over it lie 225 buttons that have no art, just a hit frame: a circle of radius 9.5. Here are seven of them, along row B, each inside a clip called `cell`.',
-    'EaselJS has no hit frames, so the translation draws the circle and makes it see-through. Its `lib.piece()` makes a stone from the library.',
+    'EaselJS has no hit frames, so the translation draws the circle and makes it see-through. Its `new lib.piece()` makes a stone from the library.',
   ],
   demo: {
     kind: 'compared',

@@ -1,7 +1,7 @@
 export function mainFrame1(clip) {
   for (let i = 1; i <= 7; i++) {
-    const place = { _x: 20 * i, _y: 40 };
-    clip.attachMovie('cell', 'dian' + i, i, place);
+    const at = { _x: 20 * i, _y: 40 };
+    clip.attachMovie('cell', 'dian' + i, i, at);
   }
 }
 
@@ -9,6 +9,7 @@ export function mainFrame1(clip) {
 export function placeStone(clip) {
   const { _x, _y, _root } = clip;
   const name = 'stone' + _x;
-  _root.attachMovie('piece', name, _x, { _x, _y });
+  const at = { _x, _y };
+  _root.attachMovie('piece', name, _x, at);
   clip._visible = false;
 }

@@ -10,7 +10,7 @@ function makeButton() {
 function placeStone({ currentTarget: button }) {
   const { x, y } = button;
   const name = 'stone' + x;
-  root.addChild(lib.piece().set({ name, x, y }));
+  root.addChild(new lib.piece().set({ name, x, y }));
   button.visible = false;
 }
 

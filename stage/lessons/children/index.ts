@@ -62,7 +62,7 @@ export const children: Lesson = {
   ],
   rule: 'On stock CreateJS a new clip is empty until its first tick. Send it to a frame before you reach inside it.',
   exercise: {
-    task: 'The tray should come in with one stone left, but it comes in full. The frame number is already right. Make the goto last.',
+    task: 'The tray should come in with one stone left, but it comes in full. The frame number is already right. Keep the goto from being undone.',
     hint: 'Make `this.panel` place its children first: send it to its own first frame, which CreateJS calls 0.',
     scenario: {
       stage: tallStageOf(main),

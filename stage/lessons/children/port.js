@@ -1,5 +1,6 @@
 export function mainFrame3(clip) {
   clip.stop();
   const panel = clip.clip('panel');
-  panel.clip('jieguo').gotoAndStop('success');
+  const jieguo = panel.clip('jieguo');
+  jieguo.gotoAndStop('success');
 }

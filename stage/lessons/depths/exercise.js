@@ -1,6 +1,6 @@
 /* global lib, root */
 function attachMovie(symbol, name, depth, at) {
-  const clip = lib[symbol]();
+  const clip = new lib[symbol]();
   clip.set({ name, depth, ...at });
   // Evict the clip at this depth, if there is one.
   root.addChild(clip);

@@ -13,7 +13,7 @@ import port from './port.js?raw';
 import solution from './solution.js?raw';
 
 const ring = stillClip('ring', {
-  draw: [line(circle(0, 0, 7), RED, 3.4), line(circle(0, 0, 7), GOLD, 1.8)],
+  draw: [line(circle(0, 0, 8.2), RED, 5), line(circle(0, 0, 8.2), GOLD, 3)],
 });
 
 const scenario: Scenario = {
@@ -47,7 +47,7 @@ export const depths: Lesson = {
     'A depth is a numbered slot for one clip. Higher slots draw on top, whatever the order of attaching, and attaching to a taken slot removes the clip that was there. EaselJS has only an array: `addChild` puts a child on top and never removes one.',
     'Clips that the timeline placed lie at negative depths, and `removeMovieClip` silently ignores them. Old code gets round that with a `swapDepths` first.',
   ],
-  rule: 'A depth both orders and evicts. `addChild` does neither.',
+  rule: 'A depth says what is on top, and holds one clip. `addChild` knows no depths.',
   exercise: {
     task: 'Finish `attachMovie` for stock CreateJS, so that it honours the depth.',
     hint: 'Look in `root.children` for a child with the same `depth`, and pass it to `root.removeChild`. Then use `root.sortChildren((a, b) => …)`. The board has no `depth`: count it as -1.',

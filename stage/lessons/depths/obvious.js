@@ -7,8 +7,8 @@ export function boardRelease() {
   const step = ++this.step;
   const at = { x: 40 * step, y: 40 };
   // The ring marks the latest stone.
-  const ring = lib.ring().set(at);
+  const ring = new lib.ring().set(at);
   this.addChild(ring).name = 'ring';
-  const stone = lib.piece().set(at);
+  const stone = new lib.piece().set(at);
   this.addChild(stone).name = 's' + step;
 }

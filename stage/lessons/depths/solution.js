@@ -1,17 +1,13 @@
 /* global lib, root */
 function attachMovie(symbol, name, depth, at) {
-  const clip = lib[symbol]();
+  const clip = new lib[symbol]();
   clip.set({ name, depth, ...at });
-  const old = root.children.find(
-    (child) => child.depth === depth,
-  );
+  const old = root.children.find((child) => child.depth === depth);
   if (old) root.removeChild(old);
   root.addChild(clip);
   // The timeline's own children have no depth.
   const depthOf = (child) => child.depth ?? -1;
-  root.sortChildren(
-    (a, b) => depthOf(a) - depthOf(b),
-  );
+  root.sortChildren((a, b) => depthOf(a) - depthOf(b));
 }
 
 export function mainFrame1() {

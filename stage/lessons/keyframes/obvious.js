@@ -1,7 +1,7 @@
 /* global createjs, lib */
 export function mainFrame1() {
   const gui = new createjs.MovieClip();
-  const art = lib.beetleArt();
+  const art = new lib.beetleArt();
   const blink = createjs.Tween.get(art);
   // A keyframe every three frames.
   for (const alpha of [0, 1, 0, 1, 0, 1]) {

@@ -15,6 +15,6 @@ export const beetle = {
 };
 
 export function mainFrame1(clip) {
-  const place = { _x: 80, _y: 40 };
-  clip.attachMovie('beetle', 'gui', 1, place);
+  const at = { _x: 80, _y: 40 };
+  clip.attachMovie('beetle', 'gui', 1, at);
 }

@@ -23,7 +23,8 @@ const main = onBoard(
   layer('gui', { frame: 1, place: [gui] }, { frame: 3 }, { frame: 6, place: [gui] }),
   holding('re-play', {
     symbol: rePlay,
-    ...SHELF,
+    x: 54,
+    y: 79,
     scaleX: 0.7,
     scaleY: 0.7,
     on: { release: 'buttonRelease' },

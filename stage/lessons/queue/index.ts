@@ -29,7 +29,7 @@ const turn = clip(
 const stage = tallStageOf(
   onBoard(
     1,
-    holding('turn', { symbol: turn, name: 'turn', ...SHELF }),
+    holding('turn', { symbol: turn, name: 'turn', ...SHELF, scaleX: 0.85, scaleY: 0.85 }),
     beetleOn('B2'),
     boardButton,
   ),
@@ -59,7 +59,7 @@ export const queue: Lesson = {
   },
   explanation: [
     'Flash moves the playhead at once, but puts the frame’s script in a queue. It runs when the calling script has ended, and by then `dx` is set. CreateJS runs it inside the `gotoAndPlay` call, before `dx` is set, so the beetle misses its first move.',
-    'Flash authors relied on this without knowing it. Look at every line that follows a goto.',
+    'Old code often leans on this by accident. Look at every line that follows a goto.',
   ],
   rule: 'In Flash the lines after a goto run before the frame’s script. On stock CreateJS they run after it.',
   exercise: {

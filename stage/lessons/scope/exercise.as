@@ -7,6 +7,5 @@ if (!used) {
   used = true;
   var n = ++_root.step;
   var at = { _x: _x, _y: _y };
-  _parent.attachMovie(
-    "piece", "stone" + n, n, at);
+  _parent.attachMovie("piece", "stone" + n, n, at);
 }

@@ -9,10 +9,5 @@ export function placeStone(clip) {
   used = true;
   const n = ++clip.vars.step;
   const at = { _x: clip._x, _y: clip._y };
-  clip._parent.attachMovie(
-    'piece',
-    'stone' + n,
-    n,
-    at,
-  );
+  clip._parent.attachMovie('piece', 'stone' + n, n, at);
 }

@@ -7,10 +7,5 @@ export function placeStone(clip) {
   clip.vars.used = true;
   const n = ++clip._root.vars.step;
   const at = { _x: clip._x, _y: clip._y };
-  clip._parent.attachMovie(
-    'piece',
-    'stone' + n,
-    n,
-    at,
-  );
+  clip._parent.attachMovie('piece', 'stone' + n, n, at);
 }

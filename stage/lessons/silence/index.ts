@@ -25,7 +25,7 @@ export const silence: Lesson = {
   title: 'undefined, and letter case',
   minutes: 10,
   introduction: [
-    'The original game has two slips that did it no harm in Flash 6. It never checks for the edge of the board, so it reads rows of `table` that do not exist. And in one place it spells its counter `long` as `Long`.',
+    'The original game has two slips that Flash 6 let pass. It never checks for the edge of the board, so it reads rows of `table` that do not exist. And in one place it spells its counter `long` as `Long`.',
     'This script has both. The first click takes the beetle to the top row, and the second takes it off the board.',
   ],
   demo: {
@@ -41,7 +41,7 @@ export const silence: Lesson = {
   },
   explanation: [
     'Up to SWF 6, names ignore letter case, so `Long` is `long`. In JavaScript it is a second variable, and the first never changes. The fourth byte of a .swf file is its version: look before you port.',
-    'ActionScript 1 and 2 never throw for a missing thing. Reading through `undefined` gives `undefined`, and writing or calling through it does nothing. Up to SWF 6 it also counts as 0 in sums. JavaScript throws, or gives `NaN`. No runtime can hide this: write `?.` and `?? 0` where the original leaned on it.',
+    'ActionScript 1 and 2 never throw for a missing thing. Reading through `undefined` gives `undefined`, and writing or calling through it does nothing. Up to SWF 6 it also counts as 0 in sums. JavaScript throws, or gives `NaN`. Our runtime does not hide this: write `?.` and `?? 0` where the original leaned on it.',
   ],
   rule: 'Spell each name one way, and expect the original to use things that are not there.',
   exercise: {
