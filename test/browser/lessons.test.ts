@@ -140,7 +140,14 @@ test('without Ruffle a lesson says so, shows the other two sides, and can try ag
   expect(site.console.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
 
   await page.unrouteAll();
+  const download = page.waitForRequest('**/*.wasm');
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
   await press(page, 'Try again');
+  await download;
+  await page.getByRole('progressbar', { name: 'Ruffle’s download' }).waitFor();
+  release();
   await page.getByRole('columnheader', { name: FLASH }).waitFor();
   await editor(page).press('ControlOrMeta+Enter');
   await page

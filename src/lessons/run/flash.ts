@@ -16,15 +16,13 @@ const MAX_SCRIPT_SECONDS = 30;
 export class FlashRecorder {
   private readonly wings = element('div', { class: 'wings', 'aria-hidden': 'true' });
   private ruffle: RuffleFrame | undefined;
-  private onProgress: OnProgress | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
+  constructor(private readonly onProgress: OnProgress) {}
+
   /** Runs take their turns. After a failure, the next one starts Ruffle afresh. */
-  record(scenario: Scenario, onProgress: OnProgress): Promise<Recording> {
-    const recording = this.queue.then(() => {
-      this.onProgress = onProgress;
-      return this.recordNow(scenario);
-    });
+  record(scenario: Scenario): Promise<Recording> {
+    const recording = this.queue.then(() => this.recordNow(scenario));
     this.queue = recording.catch(() => {
       this.ruffle?.dispose();
       this.ruffle = undefined;
@@ -55,7 +53,7 @@ export class FlashRecorder {
     document.body.append(this.wings);
     return new RuffleFrame(this.wings, {
       maxSeconds: MAX_SCRIPT_SECONDS,
-      onProgress: (...progress) => this.onProgress?.(...progress),
+      onProgress: this.onProgress,
     });
   }
 }
