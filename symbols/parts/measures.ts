@@ -6,7 +6,8 @@ export const GRID_SIZE = BOARD_SIZE * CELL_SIZE;
 
 /** The grid of cells, on the stage. */
 export const GRID_AREA = { x: 220, y: 30, width: GRID_SIZE, height: GRID_SIZE };
-export const START_AREA = { x: 303, y: 318, width: 130, height: 46 };
+/** Clear of the grid, so that a double click on Start lays no stone. */
+export const START_AREA = { x: 303, y: 331, width: 130, height: 46 };
 export const REPLAY_AREA = { x: 464, y: 353, width: 74, height: 32 };
 
 export function centerOf([x, y]: Cell): Point {

@@ -86,7 +86,8 @@ test('the odds view gives numbers, to the eye and to a screen reader, and follow
   expect(await game.cell('A1').getAttribute('aria-label')).toBe('A1, 72% to win');
   expect(await axeViolations(game.page)).toEqual([]);
   await game.lay('A1');
-  await game.until('Bare cells: 46');
+  await game.hint();
+  expect(await game.cell('O15').getAttribute('aria-label')).toBe('O15, 46% to win');
   await game.press('Odds');
   expect(await game.board()).toHaveLength(2);
 });

@@ -13,6 +13,7 @@ export class Coach {
   private readonly oddsButton = byId('odds');
   private readonly cancelButton = byId('cancel');
   private isOddsViewOn = false;
+  private oddsShown: Promise<void> | undefined;
   private hinted: number | undefined;
   private odds: readonly number[] = [];
   /** Rises with each question and each change, so that a late answer is dropped. */
@@ -36,12 +37,15 @@ export class Coach {
       if (change === 'assisted' || change === 'finished') return;
       // Off at the end too, or "try again from here" would give its answer away.
       if (change === 'begun' || this.session.game.result !== 'playing') this.isOddsViewOn = false;
-      void this.startOver();
+      this.startOver();
     });
   }
 
   private async hint(): Promise<void> {
-    if (!this.mayAdvise()) return;
+    // The solver takes one question at a time, and the odds that it is working on were asked first.
+    const askedDuring = this.latestQuestion;
+    await this.oddsShown;
+    if (askedDuring !== this.latestQuestion || !this.mayAdvise()) return;
     const position = positionOf(this.session.match);
     if (this.session.match.puzzle) {
       const cell = await this.think(() => this.solver.ask('forcingCell', position));
@@ -70,17 +74,20 @@ export class Coach {
     }
     if (!this.isOddsViewOn && !this.mayAdvise()) return;
     this.isOddsViewOn = !this.isOddsViewOn;
-    void this.startOver();
+    this.startOver();
   }
 
   /** Drops all advice, which was for another position, and works the odds out anew if they are on. */
-  private async startOver(): Promise<void> {
+  private startOver(): void {
     if (!this.cancelButton.hidden) this.solver.cancel();
     this.latestQuestion++;
     this.hinted = undefined;
     this.odds = [];
     this.show('');
-    if (!this.isOddsViewOn || !this.session.isPlayersTurn) return;
+    if (this.isOddsViewOn && this.session.isPlayersTurn) this.oddsShown = this.showOdds();
+  }
+
+  private async showOdds(): Promise<void> {
     const position = positionOf(this.session.match);
     const odds = await this.think(() => this.solver.ask('oddsByCell', position));
     if (!odds) return;
@@ -91,7 +98,7 @@ export class Coach {
   private cancel(): void {
     this.isOddsViewOn = false;
     if (document.activeElement === this.cancelButton) byId('hint').focus();
-    void this.startOver();
+    this.startOver();
   }
 
   private mayAdvise(): boolean {
