@@ -13,6 +13,7 @@ function licencesPlugin(copied = []) {
     `${name} ${version}, ${license}\n\n${licenseText?.trim() ?? ''}`;
   return new LicensePlugin({
     outputFilename: 'licences.json',
+    excludedPackageTest: (name) => name === 'nine-stones',
     includePackages: () => copied.map((name) => path.join(ROOT, 'node_modules', name)),
     additionalFiles: {
       'licences.txt': (packages) => `${[ours, ...packages.map(entry)].join(SEPARATOR)}\n`,

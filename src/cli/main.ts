@@ -6,13 +6,10 @@ import { messageOf } from './input-error';
 const EXIT_BAD_INPUT = 2;
 
 /** A command is loaded only when asked for: some of them bring a browser driver with them. */
-function load(name: string) {
-  return async (...parameters: unknown[]): Promise<void> => {
-    const command = (await import(`./commands/${name}`)) as {
-      run(...parameters: unknown[]): Promise<void>;
-    };
-    await command.run(...parameters);
-  };
+function lazily<Given extends unknown[]>(
+  load: () => Promise<{ run: (...given: Given) => Promise<void> }>,
+): (...given: Given) => Promise<void> {
+  return async (...given) => (await load()).run(...given);
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -52,20 +49,20 @@ program
     // As the default command, this is also where a mistyped command name arrives.
     if (command.args[0]) program.error(`error: unknown command '${command.args[0]}'; try --help`);
   })
-  .action(load('serve'));
+  .action(lazily(() => import('./commands/serve')));
 
 program
   .command('replay')
   .description('play the games in a JSON file through the port, and print every turn')
   .argument('<file>')
   .addOption(swfOption())
-  .action(load('replay'));
+  .action(lazily(() => import('./commands/replay')));
 
 program
   .command('solve')
   .description('print the exact odds and a best cell for each position in a JSON file')
   .argument('<file>')
-  .action(load('solve'));
+  .action(lazily(() => import('./commands/solve')));
 
 program
   .command('compare')
@@ -74,14 +71,14 @@ program
   .addOption(swfOption())
   .option('--games <N>', 'whole games to play', wholeNumber(0, 100_000), 20)
   .addOption(seedOption())
-  .action(load('compare'));
+  .action(lazily(() => import('./commands/compare')));
 
 program
   .command('conform')
   .description('run the timeline runtime against Ruffle, on random movies')
   .option('--movies <N>', 'movies to play', wholeNumber(1, 1_000_000), 200)
   .addOption(seedOption())
-  .action(load('conform'));
+  .action(lazily(() => import('./commands/conform')));
 
 program
   .command('publish')
@@ -89,7 +86,7 @@ program
   .argument('<out.swf>')
   .addOption(listingOption())
   .addOption(swfOption())
-  .action(load('publish'));
+  .action(lazily(() => import('./commands/publish')));
 
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
