@@ -1,5 +1,14 @@
+import { radial, shape } from '../src/timeline/art';
+import { circle } from '../src/timeline/paths';
 import type { ClipSymbol } from '../src/timeline/symbol';
 import { beetleArt } from './parts/beetle-art';
+
+/** The glow is lost on the cells, but shows a beetle that has walked onto the dark rim. */
+const glow = shape(
+  circle(0, 0, 9.8),
+  radial([0, 0], 9.8, '#fde9b4', '#fde9b4', '#fde9b4f0', '#fde9b430'),
+);
+const art = [glow, ...beetleArt];
 
 /** Blinks three times and stays. The blink is nothing but blank keyframes. */
 export const beetle: ClipSymbol = {
@@ -11,13 +20,13 @@ export const beetle: ClipSymbol = {
     {
       name: 'beetle',
       keyframes: [
-        { frame: 1, draw: beetleArt },
+        { frame: 1, draw: art },
         { frame: 4 },
-        { frame: 7, draw: beetleArt },
+        { frame: 7, draw: art },
         { frame: 10 },
-        { frame: 13, draw: beetleArt },
+        { frame: 13, draw: art },
         { frame: 16 },
-        { frame: 19, draw: beetleArt },
+        { frame: 19, draw: art },
       ],
     },
   ],
