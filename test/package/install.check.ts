@@ -1,5 +1,5 @@
 // `npm run test:package`: installs the package as a user would, so it needs the npm registry.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -13,8 +13,11 @@ const INSTALL_TIMEOUT = 1_200_000;
 const site = useSite();
 const scratch = useScratch();
 
-const runIn = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
+function runIn(cwd, program, ...args) {
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
 
 let tarball: { filename: string; files: { path: string }[] };
 beforeAll(() => {
