@@ -19,10 +19,10 @@ const EDGE_MARGIN = 0.15;
 /** The first of those situations that a plan gets into, if any. */
 export function keptDifferenceIn(plan: Plan): Kept | undefined {
   let kept: Kept | undefined;
-  playPort(plan, (movie, action, owner) => {
+  playPort(plan, (movie, { action, owner, point = movie.pointer.point } = {}) => {
     const isGoto = action?.kind === 'global' && !/^(play|stop)$/.test(action.method);
     if (isGoto && owner?.removed) kept ??= 'goneGoto';
-    if (isOnAnEdge(movie)) kept ??= 'edge';
+    if (point && isOnAnEdge(movie, point)) kept ??= 'edge';
     if ([...movie.clips].some(listsGoneChild)) kept ??= 'goneChild';
   });
   return kept;
@@ -33,8 +33,7 @@ function listsGoneChild(clip: Clip): boolean {
   return listed.some((child) => child?.removed);
 }
 
-function isOnAnEdge({ root, pointer: { point } }: Movie): boolean {
-  if (!point) return false;
+function isOnAnEdge({ root }: Movie, point: Point): boolean {
   const [x, y] = point;
   const corners = [-EDGE_MARGIN, EDGE_MARGIN].flatMap((dx): Point[] => [
     [x + dx, y - EDGE_MARGIN],

@@ -39,6 +39,7 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
   return [
     endStep(),
     ...plan.inputs.map((input) => {
+      if (typeof input !== 'string') watch?.(movie, { point: input });
       apply(input, movie);
       return endStep();
     }),

@@ -1,10 +1,14 @@
+import type { Point } from '../timeline/art';
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import { type Action, PROPERTIES, type Script, type Target } from './plan';
 
-/** Sees the movie between statements, with the statement that has just run and its clip. */
-export type Watch = (movie: Movie, action?: Action, owner?: Instance) => void;
+/** Sees the movie between statements: after a clip's `action`, or before the pointer goes to `point`. */
+export type Watch = (
+  movie: Movie,
+  moment?: { action?: Action; owner?: Instance; point?: Point },
+) => void;
 
 /** Runs a plan's scripts on our runtime: statement for statement, the twin of actionscript.ts. */
 export class PortScripts {
@@ -26,7 +30,7 @@ export class PortScripts {
     for (const action of this.fuel-- > 0 ? actions : []) {
       const isCall = isMethodCall(action, owner);
       this.act(action, owner);
-      this.watch?.(movie, action, owner);
+      this.watch?.(movie, { action, owner });
       // The unload script of a clip that is already gone ends at its first call, whatever that is.
       if (isOrphan && isCall) return;
     }

@@ -76,11 +76,13 @@ export function randomPlan(seed: number): Plan {
         keyframes.splice(-1, 1, { ...last, tween: chance.pick(['linear', 'quadOut', 'backIn']) });
       }
       if (!stays) showing = chance.maybe(70, () => instance(clips));
+      // An instance that stays has its handlers from its first keyframe.
+      const placed = showing && stays ? { symbol: showing.symbol, name: showing.name } : showing;
       keyframes.push({
         frame,
         label: chance.maybe(20, () => chance.pick(LABELS)),
         script: chance.maybe(45, () => scripts.script()),
-        place: showing && { ...showing, ...pose() },
+        place: placed && { ...placed, ...pose() },
       });
     }
     return keyframes;

@@ -225,6 +225,8 @@ export class Clip extends Instance {
     if (occupant) {
       const hasMoved = span.first <= from && pose !== span.poses[from - span.first];
       if (from === 0 || hasMoved) occupant.takePose(pose);
+      // After a rewind it passes for this span's instance, at the next rewind too.
+      if (from === 0 && occupant.span && !occupant.ownedByScript) occupant.span = span;
     } else if (span.first > from) {
       const Kind = { clip: Clip, button: Button, graphic: Instance }[span.placement.symbol.kind];
       const child = new Kind(this.movie, this, span.placement);

@@ -42,17 +42,21 @@ export class DisplayList {
   /** Moves a child to a depth, and whatever was there to the child's. */
   swap(child: Instance, depth: number): void {
     const { items } = this;
-    const other = this.at(depth);
+    const [other, vacated] = [this.at(depth), child.depth];
+    if (!other) {
+      this.delete(child);
+      // A rewind can put a lingering clip back on top of this child's slot. It goes too.
+      if (this.at(vacated)) this.slots.splice(this.indexFor(vacated), 1);
+    }
+    this.fill(depth, child);
     if (other) {
       const [from, to] = [items.indexOf(child), items.indexOf(other)];
       if (from >= 0 && to >= 0) [items[from], items[to]] = [other, child];
-      this.fill(child.depth, other);
+      this.fill(vacated, other);
     } else {
-      this.delete(child);
       const below = this.slots[this.indexFor(depth) - 1]?.child;
       items.splice(below ? items.indexOf(below) + 1 : 0, 0, child);
     }
-    this.fill(depth, child);
   }
 
   /** Gives a lingering child another depth, so that its own is free. */

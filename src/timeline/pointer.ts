@@ -18,6 +18,8 @@ const EVENTS = {
   releaseOutside: ['onReleaseOutside', 'up'],
 } as const satisfies Record<ButtonEvent, [keyof Instance, ButtonState]>;
 
+type Notice = readonly [target: Instance | undefined, event: ButtonEvent];
+
 /** Flash's one mouse: turns positions and presses into button events. Points are in stage pixels. */
 export class Pointer {
   /** Undefined while it is off the stage. Set by `moveTo`. */
@@ -38,7 +40,7 @@ export class Pointer {
     this.movie.run(() => {
       const hasMoved = String(point) !== String(this.point);
       this.point = point;
-      this.track(hasMoved);
+      this.sendAll(this.look(hasMoved));
     });
   }
 
@@ -46,9 +48,9 @@ export class Pointer {
     if (this.held) return;
     this.movie.run(() => {
       this.held = true;
-      this.track(true);
+      const crossings = this.look(true);
       this.pressed = this.hovered;
-      this.send(this.pressed, 'press');
+      this.sendAll([...crossings, [this.pressed, 'press']]);
     });
   }
 
@@ -56,12 +58,12 @@ export class Pointer {
     if (!this.held) return;
     this.movie.run(() => {
       this.held = false;
-      this.track(true);
+      const notices = this.look(true);
       const { pressed, hovered } = this;
       this.pressed = undefined;
-      const isInside = pressed === hovered || isAlike(pressed, hovered);
-      this.send(pressed, isInside ? 'release' : 'releaseOutside');
-      if (!isInside) this.send(hovered, 'rollOver');
+      if (pressed === hovered || isAlike(pressed, hovered)) notices.push([pressed, 'release']);
+      else notices.push([pressed, 'releaseOutside'], [hovered, 'rollOver']);
+      this.sendAll(notices);
     });
   }
 
@@ -76,7 +78,12 @@ export class Pointer {
   }
 
   /** @internal Looks again at what is under the pointer, which scripts may have changed. */
-  track(isInput = false): void {
+  track(): void {
+    this.sendAll(this.look(false));
+  }
+
+  /** Finds what is under the pointer, and gives the events of crossing over to it. */
+  private look(isInput: boolean): Notice[] {
     const now = this.point && buttonAt(this.movie.root, this.point);
     // A button that a goto has only replaced with its like keeps the pointer.
     if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
@@ -84,14 +91,16 @@ export class Pointer {
     if (pressed?.removed) this.pressed = familyOf(this.movie.root).find((i) => isAlike(i, pressed));
     const before = this.hovered;
     // A resting pointer stays with what it is on, for as long as that is there and visible.
-    if (!isInput && before?._visible) return;
-    if (now === before) return;
+    if (now === before || (!isInput && before?._visible)) return [];
     this.hovered = now;
-    const leave = (): void => this.send(before, this.held ? 'dragOut' : 'rollOut');
-    const enter = (): void => this.send(now, this.held ? 'dragOver' : 'rollOver');
+    const leave: Notice = [before, this.held ? 'dragOut' : 'rollOut'];
+    const enter: Notice = [now, this.held ? 'dragOver' : 'rollOver'];
     // In a drag, the pressed button hears first.
-    const order = this.held && now === this.pressed ? [enter, leave] : [leave, enter];
-    order.forEach((send) => send());
+    return this.held && now === this.pressed ? [enter, leave] : [leave, enter];
+  }
+
+  private sendAll(notices: readonly Notice[]): void {
+    for (const [target, event] of notices) this.send(target, event);
   }
 
   private send(target: Instance | undefined, event: ButtonEvent): void {

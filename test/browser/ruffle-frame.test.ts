@@ -3,7 +3,7 @@ import { publish } from '../../src/swf/publish';
 import { scriptsSwf, stageOf, useRuffle } from '../support/ruffle';
 import { SQUARE, clip, holding } from '../timeline/movies';
 
-const { play, page } = useRuffle();
+const { play, page, console: messages } = useRuffle();
 const COUNTER = 'n = 1; onEnterFrame = function () { trace(++n) }';
 
 /** A second frame, for a test that needs its own options. It gives what `load` said. */
@@ -75,6 +75,28 @@ test('a movie reaches neither the server, the page nor its storage', async () =>
   expect(await page().evaluate(() => localStorage.length)).toBe(0);
 });
 
+test('the frame’s policy stops a javascript: address, and any request at all', async () => {
+  const script = `onEnterFrame = function () {
+    delete onEnterFrame;
+    this.getURL("javascript:void (parent.document.title = 'reached')");
+    trace("asked");
+  }`;
+  await play(scriptsSwf([script]), (ruffle) => ruffle.play());
+  await page().waitForFunction(() => window['ruffle'].takeTraces()[0]);
+  const outcome = await page().evaluate(() => {
+    const request = new window['ruffle'].iframe.contentWindow.XMLHttpRequest();
+    request.open('GET', 'ruffle-frame.html');
+    request.send();
+    return new Promise((resolve) => (request.onloadend = () => resolve(request.status)));
+  });
+  expect(outcome).toBe(0);
+  expect(await page().title()).not.toBe('reached');
+  // Here the browser does speak up, of the address and, twice, of the request.
+  while (messages.length < 3) await page().waitForEvent('console');
+  const violation = expect.stringContaining('Content Security Policy');
+  expect(messages.splice(0)).toEqual([violation, violation, violation]);
+});
+
 test('endless recursion is reported', async () => {
   await expect(play(scriptsSwf(['function f() { f() } f()']))).rejects.toThrow('too deeply');
 });
@@ -106,6 +128,24 @@ test('it reports its download, and an interactive frame follows the real mouse a
   await page().mouse.click(20, 20);
   await page().mouse.click(32, 32);
   expect(await page().evaluate(() => window['other'].takeTraces())).toEqual(['hit']);
+});
+
+test('with sound, a movie loaded after a click is heard, and mute silences it', async () => {
+  const sounds = { hum: { rate: 11025, samples: new Int16Array(11025).fill(16000) } };
+  const swf = scriptsSwf(['s = new Sound(); s.attachSound("hum"); s.start(0, 9999)'], { sounds });
+  await page().mouse.click(1, 1);
+  expect(await loadAnother(swf, { sound: true, maxSeconds: 60 })).toBe('loaded');
+  await page().evaluate(() => {
+    const { prototype } = window['other'].iframe.contentWindow.AudioBufferSourceNode;
+    const { start } = prototype;
+    prototype.start = function (...when) {
+      window['level'] = this.buffer.getChannelData(0)[0];
+      start.apply(this, when);
+    };
+  });
+  await page().waitForFunction(() => window['level'] > 0.1);
+  await page().evaluate(() => (window['other'].muted = true));
+  await page().waitForFunction(() => window['level'] === 0);
 });
 
 test.each([

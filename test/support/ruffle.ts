@@ -36,6 +36,7 @@ export function useRuffle(options = {}) {
 
   return {
     page: () => page,
+    console: messages,
     /** Loads a SWF, and gives what `use` returns in the browser: by default, frame 1's traces. */
     async play(swf: Uint8Array, use = (ruffle) => ruffle.takeTraces(), argument?) {
       const ruffle = await page.evaluateHandle(

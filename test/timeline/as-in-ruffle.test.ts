@@ -68,6 +68,16 @@ describe('unloading', () => {
     expect(root.clip('a')._currentframe).toBe(4);
   });
 
+  test('a rewind unloads a lingering clip again and puts it back, where later rewinds spare it', () => {
+    const layer = [...holding(box, 'early'), ...holding(box, 'late', 5, unloading('late'))];
+    const { root, run } = play(clip('root', 5, layer));
+    run(() => root.gotoAndStop(5));
+    const unloads = [4, 3, 2].map((frame) => run(() => root.gotoAndStop(frame)).length);
+    expect(unloads).toEqual([1, 1, 0]);
+    root.children.find((child) => child._name === 'early').swapDepths(0);
+    expect(root.getInstanceAtDepth(-16383)).toBeUndefined();
+  });
+
   test('an evicted clip is gone at once: onClipEvent(unload) runs, and onUnload does not', () => {
     const { movie, root, run } = play(clip('root', 1, holding(box, 'a', 1, unloading('a'))), {}, [
       box,
@@ -127,6 +137,20 @@ describe('the pointer', () => {
     expect(tick()).toEqual([]);
     movie.pointer.up();
     expect(take()).toEqual(['it release']);
+  });
+
+  test('a release counts as inside when it is on the pressed button’s like, and rolls over once', () => {
+    const holder = clip('holder', 1, holding(button, 'it', 1, saying('it', 'rollOver')));
+    const { movie, root, take } = play(
+      clip('root', 1, holding(holder, 'top'), holding(holder, 'low')),
+    );
+    movie.pointer.moveTo([5, 5]);
+    movie.pointer.down();
+    root.clip('top')._x = 50;
+    root.clip('top').child('it').enabled = false;
+    take();
+    movie.pointer.up();
+    expect(take()).toEqual(['it rollOver']);
   });
 
   test('a button that is enabled under the pointer gets rollOver', () => {
