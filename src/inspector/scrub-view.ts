@@ -1,27 +1,9 @@
 import { element } from '../player/element';
+import { Mirror } from '../player/mirror';
 import type { Player } from '../player/player';
-import { Scene } from '../player/scene';
 import { Viewport } from '../player/viewport';
 import type { Clip } from '../timeline/clip';
-import type { Instance } from '../timeline/instance';
 import { standIn } from './stand-in';
-
-/** A movie's picture, with a double drawn in place of one clip. */
-class SceneWithDouble extends Scene {
-  constructor(
-    private readonly clip: Clip,
-    private readonly double: Clip,
-  ) {
-    super();
-  }
-
-  override viewOf(instance: Instance): createjs.DisplayObject {
-    if (instance !== this.clip) return super.viewOf(instance);
-    const view = super.viewOf(this.double);
-    view.set(instance.pose);
-    return view;
-  }
-}
 
 /**
  * Shows another frame of a clip on a canvas laid over the player's. A real goto would run scripts
@@ -31,20 +13,18 @@ export class ScrubView {
   private readonly cover = element('div', { class: 'inspector-scrub' });
   private readonly viewport: Viewport;
   private readonly double: Clip;
-  private readonly scene: Scene;
+  private readonly mirror: Mirror;
 
-  constructor(
-    { viewport, movie }: Player,
-    private readonly clip: Clip,
-    dismiss: () => void,
-  ) {
+  constructor({ viewport, movie }: Player, clip: Clip, dismiss: () => void) {
     // The buttons in this picture are not the ones beneath it, so a click must not pass through.
     this.cover.addEventListener('click', dismiss);
     const { width, height, background } = movie.definition;
     viewport.cover(this.cover, viewport.bounds);
     this.viewport = new Viewport(this.cover, { width, height, background });
     this.double = standIn(movie.definition, clip.symbol).root;
-    this.scene = new SceneWithDouble(clip, this.double);
+    this.mirror = new Mirror(movie.root, (instance) =>
+      instance === clip ? this.double : undefined,
+    );
   }
 
   get frame(): number {
@@ -54,7 +34,7 @@ export class ScrubView {
   show(frame: number): void {
     this.double.movie.run(() => this.double.gotoAndStop(frame));
     this.viewport.stage.removeAllChildren();
-    this.viewport.stage.addChild(this.scene.viewOf(this.clip._root));
+    this.viewport.stage.addChild(this.mirror.update());
     this.viewport.draw();
   }
 

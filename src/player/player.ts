@@ -1,7 +1,7 @@
 import type { Movie } from '../timeline/movie';
+import { Mirror } from './mirror';
 import { type TouchAim, connectPointer, showCursor } from './pointer-input';
 import type { Rectangle } from './rectangle';
-import { Scene } from './scene';
 import { type SoundSources, Speaker } from './speaker';
 import { Viewport } from './viewport';
 
@@ -26,7 +26,7 @@ export class Player {
   readonly viewport: Viewport;
   readonly speaker: Speaker;
 
-  private readonly scene = new Scene();
+  private readonly mirror: Mirror;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly stopListening: () => void;
   private isPaused: boolean;
@@ -42,6 +42,7 @@ export class Player {
   ) {
     const { width, height, background } = movie.definition;
     this.viewport = new Viewport(host, { width, height, background, safeArea: options.safeArea });
+    this.mirror = new Mirror(movie.root);
     this.speaker = new Speaker(options.sounds ?? {});
     this.isPaused = options.paused ?? false;
     if (options.interactive ?? true) connectPointer(this.viewport, movie.pointer, options.touchAim);
@@ -71,7 +72,7 @@ export class Player {
     if (this.drawnRevision === this.movie.revision) return;
     this.drawnRevision = this.movie.revision;
     const { stage } = this.viewport;
-    const view = this.scene.viewOf(this.movie.root);
+    const view = this.mirror.update();
     if (stage.children[0] !== view) {
       stage.removeAllChildren();
       stage.addChild(view);

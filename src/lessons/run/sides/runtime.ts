@@ -1,6 +1,6 @@
 import type { Seen } from '../../../../stage/lessons/watches';
 import { beetleArt } from '../../../../symbols/parts/beetle-art';
-import { Scene } from '../../../player/scene';
+import { Mirror } from '../../../player/mirror';
 import type { Point } from '../../../timeline/art';
 import { Clip } from '../../../timeline/clip';
 import type { Instance } from '../../../timeline/instance';
@@ -13,7 +13,6 @@ import { type Side, offscreenStage, seen } from './side';
 /** Our timeline runtime. A symbol that the program exports replaces the one of the same name. */
 export class RuntimeSide implements Side {
   readonly globals = { beetleArt };
-  private readonly scene = new Scene();
   private readonly easel: createjs.Stage;
   private readonly canvas: OffscreenCanvas;
   private movie: Movie | undefined;
@@ -45,7 +44,8 @@ export class RuntimeSide implements Side {
   }
 
   draw(): OffscreenCanvas {
-    this.easel.addChild(this.scene.viewOf(this.started.root));
+    this.easel.removeAllChildren();
+    this.easel.addChild(new Mirror(this.started.root).update());
     this.easel.update();
     return this.canvas;
   }
