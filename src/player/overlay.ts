@@ -78,7 +78,12 @@ export class OverlayGrid {
     this.cells[index]?.focus();
   }
 
-  setTabStop(index: number): void {
+  /** Makes Tab land on a cell, unless the user is already on another. */
+  suggest(index: number): void {
+    if (!this.element.contains(document.activeElement)) this.setTabStop(index);
+  }
+
+  private setTabStop(index: number): void {
     this.cells[this.current]?.setAttribute('tabindex', '-1');
     this.cells[index]?.setAttribute('tabindex', '0');
     this.current = index;

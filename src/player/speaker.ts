@@ -38,6 +38,8 @@ export class Speaker {
       const address = addresses.get(name);
       if (address === undefined || this.isMuted) return;
       const sound = createjs.Sound.play(address);
+      // One that fails, as the 101st at once does, never completes.
+      if (sound.playState !== createjs.Sound.PLAY_SUCCEEDED) return;
       this.playing.add(sound);
       sound.on('complete', () => this.playing.delete(sound));
     });

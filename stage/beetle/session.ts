@@ -14,10 +14,11 @@ import { BeetleGame } from './game';
 
 /**
  * `begun`: a new game. `placed`: a stone is down. `answered`: the beetle has moved.
- * `finished`: follows the `answered` of a new ending. `shown`: a cut to another position.
+ * `decided`: a new stone has settled the game, though the beetle has yet to show it.
+ * `shown`: a cut to another position.
  * `assisted`: the game no longer counts as the player's own.
  */
-export type Change = 'begun' | 'placed' | 'answered' | 'finished' | 'shown' | 'assisted';
+export type Change = 'begun' | 'placed' | 'answered' | 'decided' | 'shown' | 'assisted';
 
 export interface SessionOptions {
   readonly swf: SwfVersion;
@@ -36,7 +37,7 @@ export class BeetleSession {
   private readonly scriptsRun = new Set<string>();
   private isCutting = false;
   /** The turn that the beetle has yet to answer. */
-  private pending: { readonly isNew: boolean } | undefined;
+  private pending: Cell | undefined;
 
   constructor(private readonly options: SessionOptions) {
     const roll = (step: number): number =>
@@ -120,7 +121,7 @@ export class BeetleSession {
     if (this.isCutting || !this.game.hasStarted) return;
     if (isNewGame) this.onNewGame();
     else if (wasClicked && !this.pending && this.game.isBeetlesTurn) this.onStone();
-    else if (this.pending && !this.game.isBeetlesTurn) this.onAnswer(this.pending.isNew);
+    else if (this.pending && !this.game.isBeetlesTurn) this.onAnswer();
   }
 
   private onNewGame(): void {
@@ -135,8 +136,8 @@ export class BeetleSession {
     const known = positionOf(this.match).stones;
     const place = position.stones.find((stone) => !known.some((cell) => sameCell(cell, stone)));
     if (!place) return;
-    this.pending = { isNew: !isRedo(this.match, place) };
-    const mustThink = this.match.puzzle !== undefined && this.pending.isNew;
+    this.pending = place;
+    const mustThink = this.match.puzzle !== undefined && !isRedo(this.match, place);
     if (!mustThink) this.record(place, rollFor(this.match.seed, position.step));
     this.emit('placed');
     if (mustThink) void this.awaitDefence(place, position);
@@ -144,24 +145,25 @@ export class BeetleSession {
 
   /** Holds "beetles move" on its second frame while the beetle thinks. */
   private async awaitDefence(place: Cell, position: Position): Promise<void> {
-    const { pending } = this;
     const { movie } = this.game;
     movie.root.clip('mover')?.stop();
     const roll = await this.options.defend(position);
-    if (this.pending !== pending) return;
+    if (this.pending !== place) return;
     if (roll === undefined) return this.open(this.attempt);
     this.record(place, roll);
     movie.run(() => movie.root.clip('mover')?.play());
   }
 
-  private onAnswer(isNew: boolean): void {
+  private onAnswer(): void {
     this.pending = undefined;
     this.emit('answered');
-    if (isNew && this.game.result !== 'playing') this.emit('finished');
   }
 
   private record(place: Cell, roll: number): void {
+    const isNew = !isRedo(this.match, place);
     this.attempt = { ...this.attempt, match: withTurn(this.match, { place, roll }) };
+    // Told now, or a reload or an undo during the beetle's last step would lose the ending.
+    if (isNew && resultOfMatch(this.match) !== 'playing') this.emit('decided');
   }
 
   private newAttempt(puzzle: Match['puzzle']): Attempt {

@@ -152,3 +152,34 @@ test('the daily puzzle is the same in every time zone on one date, and new the n
     tokyo.slice(1),
   );
 });
+
+test('a hint asked for during the beetle’s turn comes after it', async () => {
+  const game = await open('mouse', `?seed=${SEED}`, { prepare: (page) => page.clock.install() });
+  await game.press('Start');
+  await game.page.clock.pauseAt(Date.now() + 600_000);
+  await game.choose(WINNING_CELLS[0]);
+  await game.press('Hint');
+  await game.page.clock.resume();
+  await game.until('Hint: ');
+  expect(await game.status()).toContain(`Hint: ${WINNING_CELLS[1]}.`);
+});
+
+test('a hint that arrives late does not change the cell that Enter plays', async () => {
+  const game = await open('keyboard');
+  await game.press('Start');
+  await game.button('Hint').evaluate((hint: HTMLElement) => hint.click());
+  await game.cell('C3').focus();
+  await game.until('Hint: ');
+  await game.page.keyboard.press('Enter');
+  await game.until('Stone on ');
+  expect(await game.status()).toContain('Stone on C3.');
+});
+
+test('on a phone on its side, a puzzle’s whole board stays on the screen', async () => {
+  const game = await open('mouse', '', { viewport: { width: 568, height: 320 } });
+  await game.press('Puzzles');
+  await game.press(`Puzzle 1: ${PUZZLES[0].title}`);
+  await game.hint();
+  const { y, height } = (await game.page.locator('canvas').boundingBox())!;
+  expect(Math.min(y, 320 - y - height)).toBeGreaterThanOrEqual(0);
+});

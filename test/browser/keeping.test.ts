@@ -194,3 +194,38 @@ test.each([
   for (const name of ['Record', 'Erase saved data…', 'Erase']) await game.press(name);
   expect(await stored()).toEqual([null, null]);
 });
+
+test('an ending is counted even if a reload cuts the beetle’s last step short', async () => {
+  const prepare = (page) => page.clock.install();
+  const game = await start(`?seed=${SEED}`, 'mouse', { prepare });
+  await game.lay(...WINNING_CELLS.slice(0, -1));
+  await game.page.clock.pauseAt(Date.now() + 600_000);
+  await game.choose(WINNING_CELLS.at(-1)!);
+  expect(await game.status()).not.toContain('success');
+  await game.page.reload();
+  expect(await game.status()).toContain('success');
+  expect((await recordOf(game))[0]).toBe('Wins 1 0');
+});
+
+test('Back from a pasted link returns to the player’s own game', async () => {
+  const game = await start();
+  await game.lay('A1');
+  const link = await linkOf(game);
+  await game.lay('A2');
+  await game.page.goto(link);
+  await game.until('Stone on A1.');
+  await game.page.goBack();
+  await game.until('Stone on A2.');
+  expect(await game.status()).toContain('7 stones left');
+});
+
+test('a double click does not fall through a dialog onto the board, or erase the record', async () => {
+  const game = await open('', 'mouse', { viewport: { width: 320, height: 568 } });
+  const doubleClick = async (target) => game.page.mouse.dblclick(...(await game.middleOf(target)));
+  await doubleClick(game.button('Puzzles'));
+  await doubleClick(game.page.getByRole('button', { name: /^Puzzle 1:/ }));
+  expect(await game.button('Undo').getAttribute('aria-disabled')).toBe('true');
+  await game.press('Record');
+  await doubleClick(game.button('Erase saved data…'));
+  expect(await game.button('Keep').isVisible()).toBe(true);
+});

@@ -51,7 +51,7 @@ export function readAddress(): Address {
 }
 
 /** The page has no anchors of its own, so any fragment is a game link, or what is left of one. */
-export function hasLink(): boolean {
+function hasLink(): boolean {
   return location.hash.length > 1;
 }
 

@@ -1,5 +1,6 @@
 import { element } from '../../player/element';
 import { byId } from '../shared/dom';
+import { ignoreSecondClick } from './double-click';
 
 /** Shows the page's one dialog, and returns the element that holds its content. */
 export function openDialog(title: string, ...content: (Node | string)[]): HTMLElement {
@@ -18,11 +19,13 @@ export function openDialog(title: string, ...content: (Node | string)[]): HTMLEl
     if (target === dialog && isOutside) closeDialog();
   };
   if (!dialog.open) dialog.showModal();
+  ignoreSecondClick();
   return body;
 }
 
 export function closeDialog(): void {
   byId('dialog', HTMLDialogElement).close();
+  ignoreSecondClick();
 }
 
 export function isDialogOpen(): boolean {

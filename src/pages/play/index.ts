@@ -7,7 +7,7 @@ import { beetlePlayer } from '../../../stage/beetle/player';
 import { BeetleSession } from '../../../stage/beetle/session';
 import { byId } from '../shared/dom';
 import { connectMuteButton } from '../shared/mute-button';
-import { hasLink, readAddress } from './address';
+import { readAddress } from './address';
 import { Coach } from './coach/coach';
 import { openReview } from './coach/review-dialog';
 import { SolverClient } from './coach/solver-client';
@@ -23,7 +23,8 @@ import { describe } from './words';
 
 const address = readAddress();
 address.faults.forEach(notify);
-addEventListener('hashchange', () => hasLink() && location.reload());
+// A pasted link, or Back from one, changes the address and loads nothing.
+addEventListener('hashchange', () => location.reload());
 
 const startSolver = (): SolverClient =>
   new SolverClient(() =>
@@ -45,8 +46,8 @@ const { progress, resume, erase } = keepSession(session, address);
 const refreshToolbar = connectToolbar(session);
 
 session.listen((change) => {
-  if (change !== 'placed' && change !== 'assisted')
-    byId('move').textContent = describe(session.match);
+  const isOnBoard = change === 'begun' || change === 'answered' || change === 'shown';
+  if (isOnBoard) byId('move').textContent = describe(session.match);
   refreshToolbar();
 });
 new Coach(session, overlay, solver).connect();

@@ -3,7 +3,7 @@ import { type Progress, progressSlot, withEnding } from '../../session/progress'
 import { type Attempt, SavedGame } from '../../session/saved-game';
 import { STORAGE_MESSAGES, type Slot, type StorageFault } from '../../session/storage';
 import { type Address, dropLink } from './address';
-import { notifyOnce } from './notices';
+import { clearNotices, notifyOnce } from './notices';
 
 /** Takes up the linked or saved game, and from then on saves every change. */
 export function keepSession(
@@ -34,7 +34,7 @@ export function keepSession(
     if (resumed && !address.linked) saved.keepInThisTab(resumed);
     session.listen((change) => {
       const { attempt } = session;
-      if (change === 'finished') progress.update((now) => withEnding(now, attempt));
+      if (change === 'decided') progress.update((now) => withEnding(now, attempt));
       dropLink(address.swf);
       saved.save(attempt);
     });
@@ -43,6 +43,7 @@ export function keepSession(
   function erase(): void {
     saved.erase();
     progress.erase();
+    clearNotices();
   }
 
   return { progress, resume, erase };

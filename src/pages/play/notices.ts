@@ -9,7 +9,10 @@ export function notify(words: string): void {
   if ([...list.querySelectorAll('span')].some((span) => span.textContent === words)) return;
   const dismiss = element('button', { class: 'quiet' }, 'Dismiss');
   const notice = element('p', { role: 'alert' }, element('span', {}, words), dismiss);
-  dismiss.addEventListener('click', () => notice.remove());
+  dismiss.addEventListener('click', () => {
+    notice.remove();
+    document.querySelector<HTMLElement>('#notices button, #stage button:not([hidden])')?.focus();
+  });
   list.append(notice);
 }
 
@@ -17,4 +20,9 @@ export function notify(words: string): void {
 export function notifyOnce(words: string): void {
   if (!told.has(words)) notify(words);
   told.add(words);
+}
+
+export function clearNotices(): void {
+  byId('notices').replaceChildren();
+  told.clear();
 }

@@ -1,7 +1,7 @@
 import type { BeetleSession } from '../../../stage/beetle/session';
 import { element } from '../../player/element';
 import { STONE_COUNT } from '../../rules/board';
-import { type Match, resultOfMatch } from '../../session/match';
+import type { Match } from '../../session/match';
 import type { Progress } from '../../session/progress';
 import type { Slot } from '../../session/storage';
 import { PUZZLES, type Puzzle } from '../../solver/puzzles';
@@ -56,7 +56,7 @@ export class Puzzles {
     byId('puzzle-name').textContent = `${name}: trap it in ${STONE_COUNT - position.step}.`;
     byId('puzzle-idea').textContent = numbered?.idea ?? '';
     const hasNext = numbered !== undefined && this.index + 1 < PUZZLES.length;
-    byId('next-puzzle').hidden = !hasNext || resultOfMatch(match) !== 'success';
+    byId('next-puzzle').hidden = !hasNext || this.session.game.result !== 'success';
   }
 
   private openList(): void {

@@ -2,6 +2,7 @@ import { element } from '../../player/element';
 import type { Progress } from '../../session/progress';
 import { PUZZLES } from '../../solver/puzzles';
 import { actionButton, openDialog, table } from './dialog';
+import { ignoreSecondClick } from './double-click';
 import { DAILY_PREFIX } from './puzzles';
 
 export function openRecord(progress: Progress, erase: () => void): void {
@@ -21,16 +22,21 @@ export function openRecord(progress: Progress, erase: () => void): void {
   ];
 
   const eraser = element('p', { class: 'row' });
-  const askFirst = (): void => {
-    const keep = actionButton('Keep', () => eraser.remove(), 'primary');
-    eraser.replaceChildren(
-      'Erase your record and your saved game?',
-      actionButton('Erase', erase),
-      keep,
-    );
+  const offer = actionButton('Erase saved data…', () => {
+    const question = 'Erase your record and your saved game?';
+    eraser.replaceChildren(question, keep, actionButton('Erase', erase));
     keep.focus();
-  };
-  eraser.append(actionButton('Erase saved data…', askFirst));
+    ignoreSecondClick();
+  });
+  const keep = actionButton(
+    'Keep',
+    () => {
+      eraser.replaceChildren(offer);
+      offer.focus();
+    },
+    'primary',
+  );
+  eraser.append(offer);
 
   openDialog(
     'Your record',

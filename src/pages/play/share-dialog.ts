@@ -4,6 +4,8 @@ import { linkTo } from './address';
 import { actionButton, openDialog } from './dialog';
 
 const FILE_NAME = 'nine-stones-game.json';
+const FROM_A_FILE =
+  'This copy is a file, so the whole link works on this computer only. The part from # on works after the address of any copy.';
 
 export function openShare(match: Match): void {
   // A puzzle is shared unsolved unless the player says otherwise, or the link would spoil it.
@@ -43,6 +45,7 @@ export function openShare(match: Match): void {
       `The link holds this ${match.puzzle ? 'puzzle' : 'game and its dice'}, and plays the same anywhere.`,
     ),
     field,
+    ...(location.protocol === 'file:' ? [element('p', { class: 'aside' }, FROM_A_FILE)] : []),
     element('p', { class: 'row' }, actionButton('Copy link', copy, 'primary'), choice, said),
     element('a', download, 'Export as JSON'),
     element('p', { class: 'aside' }, 'For ', element('code', {}, command)),

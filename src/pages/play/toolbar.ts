@@ -31,7 +31,10 @@ export function connectToolbar(session: BeetleSession): () => void {
     for (const [id, isOn] of Object.entries(applies))
       byId(id).setAttribute('aria-disabled', String(!isOn));
     const canReview = isOver && !session.match.puzzle;
+    const focused = document.activeElement;
     byId('review').hidden = !canReview;
     byId('hint').hidden = byId('odds').hidden = canReview;
+    if (focused?.matches('.tools [hidden], #puzzle [hidden]'))
+      byId(canReview ? 'review' : 'hint').focus();
   };
 }

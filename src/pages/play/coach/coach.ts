@@ -13,6 +13,8 @@ export class Coach {
   private readonly oddsButton = byId('odds');
   private readonly cancelButton = byId('cancel');
   private isOddsViewOn = false;
+  /** A hint was asked for during the beetle's turn. */
+  private isHintOwed = false;
   private oddsShown: Promise<void> | undefined;
   private hinted: number | undefined;
   private odds: readonly number[] = [];
@@ -34,10 +36,12 @@ export class Coach {
       if (key === 'Escape' && !this.cancelButton.hidden) this.cancel();
     });
     this.session.listen((change) => {
-      if (change === 'assisted' || change === 'finished') return;
+      if (change === 'assisted' || change === 'decided') return;
+      const wantsHint = this.isHintOwed && change === 'answered';
       // Off at the end too, or "try again from here" would give its answer away.
       if (change === 'begun' || this.session.game.result !== 'playing') this.isOddsViewOn = false;
       this.startOver();
+      if (wantsHint) void this.hint();
     });
   }
 
@@ -46,6 +50,8 @@ export class Coach {
     const askedDuring = this.latestQuestion;
     await this.oddsShown;
     if (askedDuring !== this.latestQuestion || !this.mayAdvise()) return;
+    this.isHintOwed = !this.session.isPlayersTurn;
+    if (this.isHintOwed) return;
     const position = positionOf(this.session.match);
     if (this.session.match.puzzle) {
       const cell = await this.think(() => this.solver.ask('forcingCell', position));
@@ -64,7 +70,7 @@ export class Coach {
 
   private point(cell: Cell | null, words: string): void {
     this.hinted = cell ? cellIndex(cell) : undefined;
-    if (this.hinted !== undefined) this.overlay.grid.setTabStop(this.hinted);
+    if (this.hinted !== undefined) this.overlay.grid.suggest(this.hinted);
     this.show(cell ? `Hint: ${cellName(cell)}. ${words}` : words);
   }
 
@@ -81,6 +87,7 @@ export class Coach {
   private startOver(): void {
     if (!this.cancelButton.hidden) this.solver.cancel();
     this.latestQuestion++;
+    this.isHintOwed = false;
     this.hinted = undefined;
     this.odds = [];
     this.show('');
@@ -103,7 +110,8 @@ export class Coach {
 
   private mayAdvise(): boolean {
     if (this.session.match.swf === 7) this.show(NOT_FOR_SWF_7);
-    return this.session.match.swf === 6 && this.session.isPlayersTurn;
+    const { hasStarted, result } = this.session.game;
+    return this.session.match.swf === 6 && hasStarted && result === 'playing';
   }
 
   private async think<T>(ask: () => Promise<T | undefined>): Promise<T | undefined> {
