@@ -6,7 +6,7 @@ const CssPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
 const { renderPage } = require('./src/build/layout.js');
 const { licencesPlugin } = require('./src/build/licences.js');
-const { oneFilePlugin } = require('./src/build/one-file.js');
+const { playPagePlugin } = require('./src/build/play-page.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
 
@@ -14,6 +14,8 @@ const here = (...parts) => path.resolve(__dirname, ...parts);
 const allPages = readdirSync(here('src/pages')).filter((name) =>
   existsSync(here('src/pages', name, 'page.html')),
 );
+
+if (!existsSync(here('.cache'))) console.error('Building. The first time takes a minute or so…');
 
 const common = (name) => ({
   name,
@@ -34,6 +36,11 @@ const common = (name) => ({
           { test: /\.as$/, type: 'asset/source' },
           // `npm run lint` checks the types, once for all bundles.
           { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
+          {
+            test: /(easel|tween)js\.js$/,
+            issuerLayer: 'play',
+            loader: here('src/build/slim-createjs.js'),
+          },
           { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
         ],
       },
@@ -46,7 +53,12 @@ const common = (name) => ({
 
 const site = (pages) => ({
   ...common('site'),
-  entry: Object.fromEntries(pages.map((page) => [page, `./src/pages/${page}/index.ts`])),
+  entry: Object.fromEntries(
+    pages.map((page) => [
+      page,
+      { import: `./src/pages/${page}/index.ts`, layer: page === 'play' ? 'play' : undefined },
+    ]),
+  ),
   // Every page lies in one folder and names its files relatively, so any sub-path will do.
   output: {
     path: here('dist/site'),
@@ -57,17 +69,19 @@ const site = (pages) => ({
   plugins: [
     new CssPlugin(),
     licencesPlugin(['@ruffle-rs/ruffle']),
-    pages.includes('play') && oneFilePlugin,
-    ...pages.map(
-      (page) =>
-        new HtmlPlugin({
-          filename: page === 'play' ? 'index.html' : `${page}.html`,
-          chunks: [page],
-          cache: false,
-          templateContent: () =>
-            renderPage(page, readFileSync(here('src/pages', page, 'page.html'), 'utf8')),
-        }),
-    ),
+    pages.includes('play') && playPagePlugin,
+    ...pages
+      .filter((page) => page !== 'play')
+      .map(
+        (page) =>
+          new HtmlPlugin({
+            filename: `${page}.html`,
+            chunks: [page],
+            cache: false,
+            templateContent: () =>
+              renderPage(page, readFileSync(here('src/pages', page, 'page.html'), 'utf8')),
+          }),
+      ),
     new CopyPlugin({
       patterns: [
         {

@@ -28,7 +28,7 @@ const NAVIGATION = {
 const icon = readFileSync(path.join(__dirname, '../../assets/icon.svg'), 'utf8');
 
 /** A page that is already a whole document, such as the inside of an iframe, is left as it is. */
-function renderPage(page, body, { standalone = false } = {}) {
+function renderPage(page, body, { head = '', standalone = false } = {}) {
   if (/^<!doctype/i.test(body)) return body;
   const links = Object.entries(NAVIGATION).map(
     ([name, { href, label }]) =>
@@ -43,7 +43,7 @@ function renderPage(page, body, { standalone = false } = {}) {
 <meta name="theme-color" content="#10343a">
 <title>${NAVIGATION[page].title}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
-</head>
+${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
 ${standalone ? '' : header}
 ${body}

@@ -38,13 +38,9 @@ export class OverlayGrid {
   ) {
     const { label, area, columns, rows, start } = options;
     this.current = start;
-    this.cells = Array.from({ length: columns * rows }, (_, index) => {
-      const cell = element('div', { role: 'gridcell', tabindex: index === start ? '0' : '-1' });
-      cell.addEventListener('focus', () => this.setTabStop(index));
-      // Screen readers and voice control send a click, with no pointer behind it.
-      cell.addEventListener('click', () => options.activate(index));
-      return cell;
-    });
+    this.cells = Array.from({ length: columns * rows }, (_, index) =>
+      element('div', { role: 'gridcell', tabindex: index === start ? '0' : '-1' }),
+    );
     const tracks = (count: number): string => `repeat(${count},minmax(0,1fr))`;
     const rowStyle = `display:grid;grid-template:${tracks(1)}/${tracks(columns)}`;
     this.element = element(
@@ -62,6 +58,12 @@ export class OverlayGrid {
         ),
       ),
     );
+    const indexOf = ({ target }: Event): number => this.cells.indexOf(target as HTMLElement);
+    this.element.addEventListener('focusin', (event) => this.setTabStop(indexOf(event)));
+    // Screen readers and voice control send a click, with no pointer behind it.
+    this.element.addEventListener('click', (event) => {
+      if (indexOf(event) >= 0) options.activate(indexOf(event));
+    });
     this.element.addEventListener('keydown', (event) => this.onKey(event));
     viewport.cover(this.element, area);
   }

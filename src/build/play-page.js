@@ -1,0 +1,42 @@
+// Run by webpack: writes the play page in its two editions, with the script and styles inside.
+const { readFileSync, rmSync, writeFileSync } = require('node:fs');
+const path = require('node:path');
+const { renderPage } = require('./layout.js');
+const { pickLicences } = require('./licences.js');
+
+const PAGE = path.join(__dirname, '../pages/play/page.html');
+
+function writeEditions(siteFolder) {
+  const inSite = (name) => path.join(siteFolder, name);
+  const built = (name) => readFileSync(inSite(name), 'utf8');
+  const script = (name, attributes = '') => {
+    const code = built(name).replace(/^\/\*!.*?\*\/\n/, '');
+    if (/<\/script|<!--/i.test(code)) throw new Error(`${name} cannot be put inside a script tag`);
+    return `<script${attributes}>${code}</script>`;
+  };
+  const page = readFileSync(PAGE, 'utf8');
+  const head = `<style>${built('play.css')}</style>`;
+
+  // One request, and the game is playable.
+  writeFileSync(inSite('index.html'), renderPage('play', page + script('play.js'), { head }));
+
+  // One file, which needs no server and no network.
+  const body = [
+    page.replace(/<footer[^]*<\/footer>/, '').replace('id="inspect"', '$& hidden'),
+    script('solver.js', ' id="solver-source" type="text/plain"'),
+    // A chunk that has already run counts as loaded, so webpack never asks for it.
+    script('sound.js'),
+    script('play.js'),
+    `<!--\n${pickLicences(built('licences.txt'), /^(nine-stones|(easel|tween|sound)js)$/)}\n-->`,
+  ];
+  const oneFile = renderPage('play', body.join('\n'), { head, standalone: true });
+  for (const folder of ['.', '..']) writeFileSync(inSite(`${folder}/nine-stones.html`), oneFile);
+
+  for (const name of ['play.js', 'play.css']) rmSync(inSite(name));
+}
+
+function playPagePlugin({ hooks, options }) {
+  hooks.afterEmit.tap('play-page', () => writeEditions(options.output.path));
+}
+
+module.exports = { playPagePlugin };
