@@ -43,7 +43,7 @@ export interface Report {
 }
 
 /** Few enough that a slow machine runs them well within the limit that cuts an endless loop. */
-const BATCH = { withButtons: 16, without: 64 };
+const BATCH = 64;
 
 /** Runs the port against ActionScript in Ruffle, up to the first difference. */
 export async function check(
@@ -94,13 +94,23 @@ function searcher(sides: Lockstep, onProgress: (done: number) => void): Search {
     for (let done = 0; done < trials.length;) {
       onProgress(done);
       await breathe();
-      const size = trials[done]?.withButtons ? BATCH.withButtons : BATCH.without;
-      const results = sides.attemptBoth(trials.slice(done, (done += size)));
+      const next = trials[done];
+      const results = next?.withButtons
+        ? [attemptInFull(sides, next)]
+        : sides.attemptBoth(trials.slice(done, done + BATCH));
+      done += results.length;
       const found = results.find((result) => differingFields(result).length > 0);
       if (found) return found;
     }
     return undefined;
   };
+}
+
+/** Reads a frame later, so that a result which fails to stop is seen. */
+function attemptInFull(sides: Lockstep, trial: Trial): Mismatch {
+  sides.attemptBoth([trial]);
+  sides.skip(1);
+  return { trial, ...sides.readBoth() };
 }
 
 /** Plays by real clicks and frames, from re-play to the end, and compares after every turn. */
@@ -115,7 +125,6 @@ function playGame(
   for (const { place, roll } of turns) {
     sides.clickCell(place);
     const trial: Trial = { ...sides.position, roll, withButtons: true };
-    // A frame more than the turn takes, so that a result which fails to stop is seen.
     sides.skip(beetlesMove.frames);
     const readings = sides.readBoth();
     seen.push(readings.ruffle);

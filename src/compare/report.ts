@@ -2,7 +2,7 @@ import { BOARD_SIZE, type Cell, cellName, isOnBoard, rowName, sameCell } from '.
 import type { Listing } from '../swf/listing';
 import type { Difference, Part, Report } from './check';
 import { EDGES } from './games';
-import { MOVE_FIELDS, describeField, differingFields } from './reading';
+import { type Field, MOVE_FIELDS, describeField, differingFields } from './reading';
 import { PATTERNS } from './trials';
 
 const count = (number: number, noun: string, plural = `${noun}s`): string =>
@@ -73,13 +73,17 @@ export function drawBoard({ trial: { beetle, stones } }: Difference): string {
   return [...lines, '     @ beetle   # stone'].join('\n');
 }
 
+/** What was compared on the move that differs. */
+export function fieldsOf({ trial }: Difference): Field[] {
+  return MOVE_FIELDS.filter((field) => field !== 'buttons' || trial.withButtons);
+}
+
 /** Both sides' values after the move, with the differences marked. */
 export function drawValues(difference: Difference): string {
   const differing = differingFields(difference);
-  const fields = MOVE_FIELDS.filter((field) => field !== 'buttons' || difference.trial.withButtons);
   const rows = [
     ['', '', 'port', 'ActionScript'],
-    ...fields.map((field) => [
+    ...fieldsOf(difference).map((field) => [
       differing.includes(field) ? '!' : '',
       field,
       ...describeField(field, difference),

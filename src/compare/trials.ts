@@ -18,7 +18,7 @@ import type { Point } from '../timeline/art';
 /** One move: a position just after a stone was placed, and the roll that answers it. */
 export interface Trial extends Position {
   readonly roll: number;
-  /** Without the 225 buttons, a move runs many times faster. */
+  /** With the 225 buttons, a move is run alone and takes many times longer. */
   readonly withButtons: boolean;
 }
 

@@ -80,7 +80,7 @@ async function runCheck(page: Page, options: CheckOptions): Promise<Report> {
   try {
     const result = await Promise.race([checking, stuck]);
     if ('report' in result) return result.report;
-    throw new InputError(result.error.message);
+    throw new InputError(result.fault);
   } finally {
     clearTimeout(watchdog);
     bar?.end();

@@ -1,9 +1,10 @@
 // The page in which `nine-stones compare` runs its check.
 import { type CheckOptions, type OnProgress, type Report, check } from '../../compare/check';
+import { describeFault } from '../../compare/fault';
 import { UnseenFrame } from '../../compare/unseen-frame';
 
-/** An error loses its class on the way out of the browser, so it leaves as data. */
-export type RunnerResult = { report: Report } | { error: { name: string; message: string } };
+/** A thrown error would gain a stack trace on its way out of the browser, so it leaves as data. */
+export type RunnerResult = { report: Report } | { fault: string };
 
 export interface RunnerWindow {
   runCheck(options: CheckOptions, onProgress: OnProgress): Promise<RunnerResult>;
@@ -16,5 +17,5 @@ const frame = new UnseenFrame();
 (window as Partial<RunnerWindow>).runCheck = (options, onProgress) =>
   check(frame, options, onProgress).then(
     (report) => ({ report }),
-    ({ name, message }: Error) => ({ error: { name, message } }),
+    (error: Error) => ({ fault: describeFault(error) }),
   );

@@ -5,12 +5,13 @@ import {
   agreements,
   describePosition,
   drawBoard,
-  drawValues,
+  fieldsOf,
 } from '../../compare/report';
+import { describeFault } from '../../compare/fault';
 import { UnseenFrame } from '../../compare/unseen-frame';
 import { element } from '../../player/element';
 import { byId } from '../shared/dom';
-import { setText } from './live-table';
+import { ValueTable, setText } from './value-table';
 
 const GAMES = 20;
 
@@ -25,12 +26,19 @@ export class CheckPanel {
   /** `choose` gives what to check, or undefined when the listing cannot run. */
   constructor(choose: () => Original | undefined, freshSeed: () => number) {
     this.button.addEventListener('click', () => {
-      if (this.running) return this.running.abort(new Error('Stopped.'));
+      if (this.running) return this.clear();
       const original = choose();
       this.details.replaceChildren();
       if (original) void this.run(original, freshSeed());
       else this.say('Nothing was checked: the listing cannot run.', 'bad');
     });
+  }
+
+  /** Stops a check, and takes away a result that is no longer about the listing in use. */
+  clear(): void {
+    this.running?.abort(new Error('Stopped.'));
+    this.details.replaceChildren();
+    this.say('');
   }
 
   private async run(original: Original, seed: number): Promise<void> {
@@ -54,7 +62,7 @@ export class CheckPanel {
       const subject = original.moveScript === undefined ? 'our reconstruction' : 'your listing';
       this.show(report, `the port and ${subject} (SWF ${original.swf}, seed ${seed})`);
     } catch (error) {
-      this.say((error as Error).message, signal.aborted ? '' : 'bad');
+      this.say(describeFault(error as Error), signal.aborted ? '' : 'bad');
     } finally {
       frame.dispose();
       this.running = undefined;
@@ -69,13 +77,12 @@ export class CheckPanel {
     this.details.replaceChildren(element('ul', {}, ...items));
     if (!difference) return this.say(`No difference between ${sides}.`, 'good');
     this.say(`A difference between ${sides}.`, 'bad');
-    const figure = (label: string, text: string): HTMLElement =>
-      element('pre', { tabindex: '0', role: 'group', 'aria-label': label }, text);
+    const labels = { tabindex: '0', role: 'img', 'aria-label': 'The board before the move' };
     this.details.append(
       element('p', {}, describePosition(difference)),
-      figure('The board before the move', drawBoard(difference)),
-      figure('The values after the move', drawValues(difference)),
+      element('pre', labels, drawBoard(difference)),
     );
+    new ValueTable(this.details, 'After the move', fieldsOf(difference)).show(difference);
   }
 
   private say(message: string, tone = ''): void {

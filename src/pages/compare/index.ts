@@ -1,8 +1,9 @@
 import '../shared/site.css';
 import './compare.css';
-import './live-table.css';
+import './value-table.css';
 import './workshop.css';
 import { type Original, beetleSwf } from '../../compare/beetle-swf';
+import { describeFault, isCrash } from '../../compare/fault';
 import type { Lockstep } from '../../compare/lockstep';
 import { FIELDS, type Readings, differingFields } from '../../compare/reading';
 import { element } from '../../player/element';
@@ -12,7 +13,7 @@ import { byId } from '../shared/dom';
 import { CheckPanel } from './check-panel';
 import { CAPITAL_LONG, type Demo, WALK_OFF } from './demos';
 import { ListingPanel } from './listing-panel';
-import { LiveTable, setText } from './live-table';
+import { ValueTable, setText } from './value-table';
 import { PixelView } from './pixel-view';
 import { SideBySide } from './side-by-side';
 
@@ -25,7 +26,7 @@ const downloadBar = byId('ruffle-progress', HTMLProgressElement);
 let moveScript: string | undefined;
 const original = (): Original => ({ swf: swf7.checked ? 7 : 6, moveScript });
 
-const table = new LiveTable(byId('values'));
+const table = new ValueTable(byId('values'), 'Live values', FIELDS);
 const listing = new ListingPanel(() => void takeListing());
 const stages = new SideBySide({
   portHost: byId('port'),
@@ -41,13 +42,19 @@ const stages = new SideBySide({
     showVerdict(readings, sides);
   },
   onNewGame: () => byId('story').replaceChildren(),
-  onError: ({ message }) => {
-    say(`${message} Mend the listing and run it again.`, 'bad');
-    listing.refuse(message);
+  onError: (error) => {
+    const advice = isCrash(error)
+      ? 'Reload the page; your listing is kept.'
+      : 'Mend the listing and run it again.';
+    say(`${describeFault(error)} ${advice}`, 'bad');
+    listing.refuse(describeFault(error));
   },
 });
 const pixels = new PixelView(stages);
-new CheckPanel(() => (takeListing({ restart: false }) ? original() : undefined), freshSeed);
+const checks = new CheckPanel(
+  () => (takeListing({ restart: false }) ? original() : undefined),
+  freshSeed,
+);
 
 function say(message: string, tone: 'good' | 'bad' | ''): void {
   setText(byId('verdict'), message);
@@ -77,8 +84,11 @@ async function load(): Promise<boolean> {
     return isLatest;
   } catch (error) {
     const cover = byId('ruffle-loading');
-    const again = element('a', { class: 'button', href: '' }, 'Try again');
-    cover.replaceChildren(element('p', { role: 'alert' }, (error as Error).message), again);
+    cover.replaceChildren(
+      element('p', { role: 'alert' }, (error as Error).message),
+      element('p', {}, 'It is a download of some megabytes, and needs WebAssembly.'),
+      element('a', { class: 'button', href: '' }, 'Try again'),
+    );
     cover.hidden = false;
     say('Without Ruffle, nothing can be compared.', 'bad');
     return false;
@@ -97,6 +107,7 @@ function takeListing(options = { restart: true }): boolean {
   if (!found) return false;
   const before = moveScript;
   moveScript = listing.isReconstruction ? undefined : found.source;
+  if (moveScript !== before) checks.clear();
   if (options.restart || moveScript !== before) void restart();
   return true;
 }

@@ -13,6 +13,7 @@ import {
 } from '../../swf/listing';
 import { byId } from '../shared/dom';
 import { Editor } from '../shared/editor';
+import { setText } from './value-table';
 
 const RECONSTRUCTION = actionScript.beetleMove;
 const MAX_REMARKS_SHOWN = 1000;
@@ -67,6 +68,7 @@ export class ListingPanel {
       const listing = readMoveListing(this.editor.text);
       const name = this.isReconstruction ? 'Our reconstruction' : 'Your listing';
       this.say(`${name}: ${summarizeListing(listing)}.`, [...listing.notices, ...listing.repairs]);
+      byId('to-stages').hidden = false;
       return listing;
     } catch (error) {
       if (!(error instanceof ListingError)) throw error;
@@ -84,7 +86,8 @@ export class ListingPanel {
   private say(message: string, remarks: readonly Remark[] = []): void {
     const status = byId('listing-status');
     status.classList.remove('bad');
-    if (status.textContent !== message) status.textContent = message;
+    setText(status, message);
+    byId('to-stages').hidden = true;
     const items = remarks.slice(0, MAX_REMARKS_SHOWN).map(({ line, message }) => {
       const link = element('button', { type: 'button' }, `Line ${line}`);
       link.addEventListener('click', () => this.editor.goTo(line));
@@ -95,26 +98,27 @@ export class ListingPanel {
     byId('remarks').replaceChildren(...items);
   }
 
-  private replace(text: string): void {
+  private replace(text: string, firstLine = 1): void {
     this.editor.text = text;
+    this.editor.scrollTo(firstLine);
     this.run();
   }
 
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
     byId('listing').scrollIntoView({ block: 'nearest' });
-    let text = '';
+    let [text, firstLine] = ['', 1];
     try {
       if (file.size > MAX_LISTING_BYTES) throw new Error(`it is over ${MAX_LISTING_MEGABYTES} MB`);
       text = decodeListing(new Uint8Array(await file.arrayBuffer()));
-      readMoveListing(text);
+      ({ firstLine } = readMoveListing(text));
     } catch (error) {
       // A script with a syntax error is worth opening; any other file must not cost the typed text.
       if (!(error instanceof ListingError && error.place)) {
         return this.refuse(`${file.name} was not opened: ${(error as Error).message}`);
       }
     }
-    this.replace(text);
+    this.replace(text, firstLine);
   }
 
   /** Anywhere on the page, and before the editor, which would read every file as UTF-8. */

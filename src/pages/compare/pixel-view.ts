@@ -6,7 +6,7 @@ import { element } from '../../player/element';
 import type { Player } from '../../player/player';
 import type { Rectangle } from '../../player/rectangle';
 import { byId } from '../shared/dom';
-import { setText } from './live-table';
+import { setText } from './value-table';
 import type { SideBySide } from './side-by-side';
 
 /** Flash widens any line to a whole pixel, so the pictures are compared at a size with no such line. */

@@ -107,6 +107,13 @@ export class Editor {
     this.view.dispatch({ effects: [errorAt.of(from), ...scroll] });
   }
 
+  /** Brings a line, from 1, to the top. The focus stays where it is. */
+  scrollTo(line: number): void {
+    this.view.dispatch({
+      effects: EditorView.scrollIntoView(this.line(line).from, { y: 'start' }),
+    });
+  }
+
   /** Takes the focus, with the cursor at a line and column, both from 1. */
   goTo(line: number, column = 1): void {
     const { from, to } = this.line(line);
