@@ -208,7 +208,7 @@ export class Clip extends Instance {
     const { spans = [], scripts = [] } = this.score.frames[frame - 1] ?? {};
     const rewinding = frame < this.frame;
     const from = rewinding ? 0 : this.frame;
-    if (rewinding) removeUnborn(this, spans);
+    if (rewinding) removeUnborn(this, spans, frame);
     else removeEnded(this, from, frame);
     this.frame = frame;
 

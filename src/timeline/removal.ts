@@ -45,11 +45,15 @@ export function removeEnded(clip: Clip, from: number, to: number): void {
 }
 
 /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
-export function removeUnborn(clip: Clip, spans: readonly Span[]): void {
+export function removeUnborn(clip: Clip, spans: readonly Span[], frame: number): void {
   const belongs = (child: Instance): boolean => {
     const span = spans.find(({ depth }) => depth === child.depth);
     if (!span || span.first !== child.span?.first) return false;
-    return isClip(child) || child.symbol === span.placement.symbol;
+    if (isClip(child)) return true;
+    if (child.symbol !== span.placement.symbol) return false;
+    // Art that has moved since is made anew, which can lift it above a lingering clip.
+    const [then, now] = [frame, clip._currentframe].map((at) => span.poses[at - span.first]);
+    return child.symbol.kind === 'button' || JSON.stringify(then) === JSON.stringify(now);
   };
   clip.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
 }

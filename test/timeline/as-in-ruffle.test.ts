@@ -175,3 +175,18 @@ describe('the pointer', () => {
     expect(take()).toEqual([]);
   });
 });
+
+test.each([
+  [0, true],
+  [5, false],
+])('art that moves %i px outlives a rewind: %p', (x, survives) => {
+  const symbol = { kind: 'graphic', name: 'art', art: SQUARE };
+  const keyframes = [
+    { frame: 1, place: [{ symbol }] },
+    { frame: 2, place: [{ symbol, x }] },
+  ];
+  const { root, tick } = play(clip('root', 2, keyframes));
+  const [art] = root.children;
+  tick(2);
+  expect(root.children[0] === art).toBe(survives);
+});
