@@ -18,7 +18,8 @@ const outlines = new WeakMap<Shape, Outline>();
 
 /** Whether a point is inside a fill or on a stroke. Colour and alpha play no part, nor does text. */
 export function artContains(art: readonly Art[], point: Point): boolean {
-  return art.some((item) => item.kind === 'shape' && shapeContains(item, point));
+  for (const item of art) if (item.kind === 'shape' && shapeContains(item, point)) return true;
+  return false;
 }
 
 /** The corners of each shape's bounding box. */
@@ -44,8 +45,8 @@ export function boundsOf(points: readonly Point[], margin = 0): Bounds {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-export function isWithin(bounds: Bounds, [x, y]: Point): boolean {
-  return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
+export function isWithin({ left, top, right, bottom }: Bounds, point: Point): boolean {
+  return point[0] >= left && point[0] <= right && point[1] >= top && point[1] <= bottom;
 }
 
 function shapeContains(shape: Shape, point: Point): boolean {

@@ -6,12 +6,12 @@ import { TIMELINE_DEPTH_OFFSET } from './score';
 
 /** The topmost visible button, or clip with button handlers, at a point of its parent. */
 export function buttonAt(instance: Instance, point: Point): Instance | undefined {
-  const { symbol } = instance;
+  const { symbol } = instance.placement;
   if (symbol.kind === 'graphic' || !instance._visible) return undefined;
   const local = instance.fromParent(point);
   if (symbol.kind === 'button') return artContains(symbol.hit, local) ? instance : undefined;
   if (instance._parent && hasButtonHandlers(instance) && covers(instance, local)) return instance;
-  const children = childrenOf(instance);
+  const { children } = instance as Clip;
   for (let index = children.length - 1; index >= 0; index--) {
     const child = children[index];
     const found = child && buttonAt(child, local);

@@ -136,10 +136,13 @@ export class Instance {
   }
 
   /** A point in the parent's coordinates, in this instance's own. */
-  fromParent([x, y]: Point): Point {
-    const [dx, dy] = [x - this._x, y - this._y];
+  fromParent(point: Point): Point {
+    // Read by index: this runs for every button on every pointer move.
+    const dx = point[0] - this._x;
+    const dy = point[1] - this._y;
+    if (this.rotation === 0) return [(dx * 100) / this.xscale, dy / this.scaleY];
     const angle = (this.rotation * Math.PI) / 180;
-    const [cos, sin] = angle === 0 ? [1, 0] : [Math.cos(angle), Math.sin(angle)];
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return [((dx * cos + dy * sin) * 100) / this.xscale, (dy * cos - dx * sin) / this.scaleY];
   }
 

@@ -88,7 +88,9 @@ function checkArt(art: readonly Art[], where: string): void {
       continue;
     }
     check(item.path?.[0]?.[0] === 'M', where, 'a path must start with M');
-    const finite = item.path.every(([, ...numbers]) => numbers.every(Number.isFinite));
+    const finite = item.path.every((segment) =>
+      segment.every((n, at) => at === 0 || Number.isFinite(n)),
+    );
     check(finite, where, 'a path has a point that is not a number');
     if (item.fill) checkFill(item.fill, where);
     if (item.stroke) checkFill(item.stroke.color, where);
