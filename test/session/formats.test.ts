@@ -1,4 +1,5 @@
 // Samples of what released versions wrote. They must open for ever: add to them, never edit them.
+import { progressSlot as lessonSlot } from '../../src/lessons/progress';
 import { rollFor } from '../../src/rules/dice';
 import { decodeMatch } from '../../src/session/link';
 import { positionOf } from '../../src/session/match';
@@ -49,6 +50,13 @@ describe('version 1', () => {
     storing({ 'nine-stones:game-swf6': `{"version":1,"data":${data}}` });
     const match = { ...decodeMatch(GAME_LINK), at: 1 };
     expect(new SavedGame(6, refuse).ofThisTab).toEqual({ id: 'k2', assisted: true, match });
+  });
+
+  test('a lesson’s work opens', () => {
+    storing({
+      'nine-stones:lesson:queue': '{"version":1,"data":{"code":"// mine","passed":true}}',
+    });
+    expect(lessonSlot('queue', refuse).read()).toEqual({ code: '// mine', passed: true });
   });
 
   test('progress opens', () => {
