@@ -11,6 +11,18 @@ const mayImport = {
   stage: ['symbols', 'assets', 'src/session', 'src/player', 'src/timeline', 'src/rules'],
   'src/inspector': ['src/player', 'src/timeline'],
   'src/conform': ['src/compare', 'src/swf', 'src/timeline', 'src/rules'],
+  'src/editor': [],
+  'src/lessons': [
+    'stage',
+    'symbols',
+    'assets',
+    'src/compare',
+    'src/editor',
+    'src/player',
+    'src/session',
+    'src/swf',
+    'src/timeline',
+  ],
   'src/session': ['src/rules'],
   'src/compare': [
     'stage',

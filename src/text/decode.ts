@@ -1,11 +1,12 @@
-/** Text as people save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+/** Text as people save it: UTF-8 or UTF-16, with or without a BOM, or else in a legacy encoding. */
+export function decodeText(bytes: Uint8Array, legacy = 'windows-1252'): string {
   const utf16 = utf16Order(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
+    return new TextDecoder(legacy).decode(bytes, { stream: true });
   }
 }
 

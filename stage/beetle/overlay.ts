@@ -16,9 +16,10 @@ export class BeetleOverlay {
   constructor(
     viewport: Viewport,
     private readonly game: BeetleGame,
+    clicks: Pick<BeetleGame, 'clickStart' | 'clickCell'> = game,
   ) {
     const begin = (): void => {
-      game.clickStart();
+      clicks.clickStart();
       this.focusBeetle();
     };
     this.start = overlayButton(viewport, 'Start', START_AREA, begin);
@@ -28,7 +29,7 @@ export class BeetleOverlay {
       columns: BOARD_SIZE,
       rows: BOARD_SIZE,
       start: cellIndex(OPENING.beetle),
-      activate: (index) => game.clickCell(cellAt(index)),
+      activate: (index) => clicks.clickCell(cellAt(index)),
     });
     this.replay = overlayButton(viewport, 'Re-play', REPLAY_AREA, begin);
     this.refresh();

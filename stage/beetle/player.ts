@@ -7,11 +7,14 @@ import { cellUnder, centerOf } from '../../symbols/parts/measures';
 import type { BeetleGame } from './game';
 import { PLAY_AREA } from './stage';
 
+/** The round buttons leave a cell's corners dead: fair to a mouse, but not to a finger. */
+export function aimAtCell(point: Point): Point {
+  return isOnBoard(cellUnder(point)) ? centerOf(cellUnder(point)) : point;
+}
+
 /** A player for the beetle movie, with its sounds. */
 export function beetlePlayer(host: HTMLElement, game: BeetleGame, options?: PlayerOptions): Player {
-  // The round buttons leave a cell's corners dead: fair to a mouse, but not to a finger.
-  const touchAim = (point: Point): Point =>
-    game.hasStarted && isOnBoard(cellUnder(point)) ? centerOf(cellUnder(point)) : point;
+  const touchAim = (point: Point): Point => (game.hasStarted ? aimAtCell(point) : point);
   const sounds = {
     winsound: () => wavDataUri(SOUNDS.winsound()),
     losesound: () => wavDataUri(SOUNDS.losesound()),

@@ -1,5 +1,5 @@
 import type { Engine, Exercise } from '../../../stage/lessons/lesson';
-import { Editor } from '../../pages/shared/editor';
+import { Editor } from '../../editor/editor';
 import { element } from '../../player/element';
 import type { Slot } from '../../session/storage';
 import type { LessonProgress } from '../progress';

@@ -12,7 +12,7 @@ import {
   decodeListing,
 } from '../../swf/listing';
 import { byId } from '../shared/dom';
-import { Editor } from '../shared/editor';
+import { Editor } from '../../editor/editor';
 import { setText } from './value-table';
 
 const RECONSTRUCTION = actionScript.beetleMove;

@@ -1,8 +1,7 @@
 import { BeetleGame } from '../../../stage/beetle/game';
 import { BeetleOverlay } from '../../../stage/beetle/overlay';
-import { beetlePlayer } from '../../../stage/beetle/player';
+import { aimAtCell, beetlePlayer } from '../../../stage/beetle/player';
 import { beetleStage } from '../../../stage/beetle/stage';
-import { cellUnder, centerOf } from '../../../symbols/parts/measures';
 import type { Original } from '../../compare/beetle-swf';
 import { diceOf } from '../../compare/games';
 import { Lockstep } from '../../compare/lockstep';
@@ -11,7 +10,7 @@ import { RuffleFrame, type RuffleFrameOptions } from '../../compare/ruffle/frame
 import type { Player } from '../../player/player';
 import { type PointerTarget, connectPointer } from '../../player/pointer-input';
 import { Viewport } from '../../player/viewport';
-import { type Cell, STONE_COUNT, isOnBoard } from '../../rules/board';
+import { STONE_COUNT } from '../../rules/board';
 import { rollFor } from '../../rules/dice';
 import type { Turn } from '../../rules/game';
 import type { Point } from '../../timeline/art';
@@ -91,7 +90,10 @@ export class SideBySide {
         sides.setDice(this.dice);
       },
     });
-    this.overlay = new BeetleOverlay(this.player.viewport, this.forKeyboard(sides));
+    this.overlay = new BeetleOverlay(this.player.viewport, sides, {
+      clickStart: () => this.start(),
+      clickCell: (cell) => this.act(() => sides.clickCell(cell)),
+    });
     this.sides = sides;
     this.act(() => undefined);
     return true;
@@ -149,14 +151,6 @@ export class SideBySide {
     }
   }
 
-  /** The game as the overlay sees it: the same, but that its clicks are watched like any other. */
-  private forKeyboard(sides: Lockstep): BeetleGame {
-    return Object.assign(Object.create(sides) as BeetleGame, {
-      clickStart: () => this.start(),
-      clickCell: (cell: Cell) => this.act(() => sides.clickCell(cell)),
-    });
-  }
-
   private listenTo(viewport: Viewport): void {
     const current = (): Lockstep | undefined => this.sides;
     const both: Lockstep['point'] = (move) => this.act((sides) => sides.point(move));
@@ -168,8 +162,7 @@ export class SideBySide {
       down: () => both((pointer) => pointer.down()),
       up: () => both((pointer) => pointer.up()),
     };
-    const aim = (point: Point): Point =>
-      current()?.hasStarted && isOnBoard(cellUnder(point)) ? centerOf(cellUnder(point)) : point;
+    const aim = (point: Point): Point => (current()?.hasStarted ? aimAtCell(point) : point);
     connectPointer(viewport, target, aim);
   }
 }

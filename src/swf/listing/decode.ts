@@ -2,10 +2,7 @@ import { decodeText } from '../../text/decode';
 
 /** As `decodeText`, and GBK too: what Flash authors in China saved their scripts in. */
 export function decodeListing(bytes: Uint8Array): string {
-  if (bytes.includes(0) || isUtf8(bytes)) return decodeText(bytes);
-  const encoding = looksLikeGbk(bytes) ? 'gbk' : 'windows-1252';
-  // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+  return decodeText(bytes, looksLikeGbk(bytes) ? 'gbk' : undefined);
 }
 
 /** Common Chinese characters are two bytes from A1 up. Western text has such bytes one at a time. */
@@ -17,13 +14,4 @@ function looksLikeGbk(bytes: Uint8Array): boolean {
     else if (byte >= 0x80) single++;
   }
   return paired > single;
-}
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
 }
