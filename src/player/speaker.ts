@@ -12,7 +12,8 @@ const GESTURES = ['pointerup', 'keydown', 'click'];
 /** Plays a movie's sounds through SoundJS. */
 export class Speaker {
   private loading: Promise<Map<string, string>> | undefined;
-  private readonly playing = new Set<createjs.AbstractSoundInstance>();
+  /** SoundJS never lets go of an instance that it has played, so finished ones are used again. */
+  private readonly voices: createjs.AbstractSoundInstance[] = [];
   private readonly listening = new AbortController();
   private isMuted = false;
 
@@ -37,11 +38,12 @@ export class Speaker {
     void this.loading?.then((addresses) => {
       const address = addresses.get(name);
       if (address === undefined || this.isMuted) return;
-      const sound = createjs.Sound.play(address);
-      // One that fails, as the 101st at once does, never completes.
-      if (sound.playState !== createjs.Sound.PLAY_SUCCEEDED) return;
-      this.playing.add(sound);
-      sound.on('complete', () => this.playing.delete(sound));
+      const { Sound } = createjs;
+      const free = this.voices.find(
+        (v) => v.src === address && v.playState !== Sound.PLAY_SUCCEEDED,
+      );
+      if (free) free.play();
+      else this.voices.push(Sound.play(address));
     });
   }
 
@@ -51,8 +53,7 @@ export class Speaker {
   }
 
   private hush(): void {
-    for (const sound of this.playing) sound.stop();
-    this.playing.clear();
+    for (const voice of this.voices) voice.stop();
   }
 
   private wake(): void {

@@ -15,6 +15,8 @@ interface Outline extends Bounds {
 }
 
 const outlines = new WeakMap<Shape, Outline>();
+/** A board of buttons asks about one shape hundreds of times in a row. */
+let latest: { readonly shape: Shape; readonly outline: Outline } | undefined;
 
 /** Whether a point is inside a fill or on a stroke. Colour and alpha play no part, nor does text. */
 export function artContains(art: readonly Art[], point: Point): boolean {
@@ -76,8 +78,11 @@ function distanceToEdge([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number
 }
 
 function outlineOf(shape: Shape): Outline {
-  const known = outlines.get(shape);
-  if (known) return known;
+  if (latest?.shape !== shape) latest = { shape, outline: outlines.get(shape) ?? flatten(shape) };
+  return latest.outline;
+}
+
+function flatten(shape: Shape): Outline {
   const contours: Point[][] = [];
   for (const segment of shape.path) {
     if (segment[0] === 'M') contours.push([]);

@@ -137,10 +137,13 @@ export class Instance {
 
   /** A point in the parent's coordinates, in this instance's own. */
   fromParent(point: Point): Point {
-    // Read by index: this runs for every button on every pointer move.
+    // This runs for every button on every pointer move, so the usual cases make little or nothing.
+    const isPlain =
+      this.rotation === 0 && this.xscale === 100 && this.yscale === 100 && !this.isFlipped;
+    if (isPlain && this.twipsX === 0 && this.twipsY === 0) return point;
     const dx = point[0] - this._x;
     const dy = point[1] - this._y;
-    if (this.rotation === 0) return [(dx * 100) / this.xscale, dy / this.scaleY];
+    if (isPlain) return [dx, dy];
     const angle = (this.rotation * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return [((dx * cos + dy * sin) * 100) / this.xscale, (dy * cos - dx * sin) / this.scaleY];

@@ -6,31 +6,23 @@ import type { BeetleGame } from './game';
 
 /** The game for keyboards and screen readers. It plays by clicking the same hidden buttons. */
 export class BeetleOverlay {
-  readonly grid: OverlayGrid;
   /** Words added to a cell's name, such as "hint". */
   remark: (index: number) => string | undefined = () => undefined;
 
   private readonly start: HTMLButtonElement;
   private readonly replay: HTMLButtonElement;
+  private madeGrid: OverlayGrid | undefined;
 
   constructor(
-    viewport: Viewport,
+    private readonly viewport: Viewport,
     private readonly game: BeetleGame,
-    clicks: Pick<BeetleGame, 'clickStart' | 'clickCell'> = game,
+    private readonly clicks: Pick<BeetleGame, 'clickStart' | 'clickCell'> = game,
   ) {
     const begin = (): void => {
       clicks.clickStart();
       this.focusBeetle();
     };
     this.start = overlayButton(viewport, 'Start', START_AREA, begin);
-    this.grid = new OverlayGrid(viewport, {
-      label: 'Board',
-      area: GRID_AREA,
-      columns: BOARD_SIZE,
-      rows: BOARD_SIZE,
-      start: cellIndex(OPENING.beetle),
-      activate: (index) => clicks.clickCell(cellAt(index)),
-    });
     this.replay = overlayButton(viewport, 'Re-play', REPLAY_AREA, begin);
     this.refresh();
     let named = '';
@@ -45,6 +37,21 @@ export class BeetleOverlay {
     });
   }
 
+  /** Made when first needed: the intro frame should not wait for 225 cells that it does not show. */
+  get grid(): OverlayGrid {
+    if (this.madeGrid) return this.madeGrid;
+    this.madeGrid = new OverlayGrid(this.viewport, {
+      label: 'Board',
+      area: GRID_AREA,
+      columns: BOARD_SIZE,
+      rows: BOARD_SIZE,
+      start: cellIndex(OPENING.beetle),
+      activate: (index) => this.clicks.clickCell(cellAt(index)),
+    });
+    this.replay.before(this.madeGrid.element);
+    return this.madeGrid;
+  }
+
   focusBeetle(): void {
     const { ti } = this.game.variables;
     this.grid.focus(this.grid.cells[ti] ? ti : undefined);
@@ -54,7 +61,7 @@ export class BeetleOverlay {
     const { hasStarted } = this.game;
     this.start.hidden = hasStarted;
     this.replay.hidden = !hasStarted;
-    this.grid.element.style.display = hasStarted ? 'grid' : 'none';
+    if (this.madeGrid) this.madeGrid.element.style.display = hasStarted ? 'grid' : 'none';
     if (!hasStarted) return;
     const { table, xxx, yyy } = this.game.variables;
     this.grid.name((index) => {

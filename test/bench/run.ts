@@ -9,7 +9,7 @@ import { WINDOW } from './size';
 import { benchHints, benchSolver } from './solver';
 import { gzippedKilobytes, visit } from './visit';
 
-const SAMPLES = 9;
+const SAMPLES = 11;
 const HEAP_SAMPLES = 3;
 const [SITE, PEERS] = [`${__dirname}/../../dist/site`, `${__dirname}/site`];
 
@@ -65,8 +65,8 @@ async function main() {
     console.error(`heap: run ${heaps.length + 1} of ${HEAP_SAMPLES}`);
     heaps.push(await heapAfterGames(browser, site.url));
   }
-  const [after10, after1000] = ['after10', 'after1000'].map((key) =>
-    heaps.map((heap) => heap[key]),
+  const [after10, after1000, code10, code1000] = ['total', 'code'].flatMap((part) =>
+    ['after10', 'after1000'].map((when) => heaps.map((heap) => heap[when][part])),
   );
   const version = browser.version();
   await Promise.all([browser.close(), site.close(), peers.close()]);
@@ -87,7 +87,9 @@ async function main() {
   row('tick and draw, 1,000 clips (ms)', spread(small.ours), spread(small.stock), '');
   row('tick and draw, 10,000 clips (ms)', spread(large.ours), spread(large.stock), '');
   row('heap after 10 games (MB)', spread(after10), '', '');
+  row('… of which compiled code', spread(code10), '', '');
   row('heap after 1,000 games (MB)', spread(after1000), '', '');
+  row('… of which compiled code', spread(code1000), '', '');
 
   console.log();
   row('solver', 'ours', 'plain expectimax');

@@ -22,7 +22,7 @@ async function start(options = {}, hand?, address = `?seed=${SEED}`) {
   return game;
 }
 
-test('a game is won and then one is lost by mouse, and each sound starts once', async () => {
+test('games are won and lost by mouse, and each sound starts once', async () => {
   const game = await start();
   await game.lay(...WINNING_CELLS);
   expect(await game.status()).toContain('success');
@@ -36,6 +36,10 @@ test('a game is won and then one is lost by mouse, and each sound starts once', 
   await game.choose('O15');
   expect((await seenWhenStill(game.page)).sounds).toEqual([WIN_SOUND, LOSE_SOUND]);
   expect(await game.board()).toEqual(ended);
+
+  await game.press('Re-play');
+  await game.lay(...WINNING_CELLS);
+  expect((await seenWhenStill(game.page)).sounds).toEqual([WIN_SOUND, LOSE_SOUND, WIN_SOUND]);
 });
 
 test('a game is won by touch on a 320 px phone, where a cell’s corner counts too', async () => {
