@@ -41,6 +41,8 @@ const common = (name) => ({
             issuerLayer: 'play',
             loader: here('src/build/slim-createjs.js'),
           },
+          // One copy for every page, whatever layer asks for it.
+          { test: /soundjs\.js$/, layer: 'sound' },
           { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
         ],
       },
