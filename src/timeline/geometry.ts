@@ -15,13 +15,19 @@ interface Outline extends Bounds {
 }
 
 const outlines = new WeakMap<Shape, Outline>();
-/** A board of buttons asks about one shape hundreds of times in a row. */
-let latest: { readonly shape: Shape; readonly outline: Outline } | undefined;
+const boxes = new WeakMap<readonly Art[], Bounds>();
 
 /** Whether a point is inside a fill or on a stroke. Colour and alpha play no part, nor does text. */
 export function artContains(art: readonly Art[], point: Point): boolean {
   for (const item of art) if (item.kind === 'shape' && shapeContains(item, point)) return true;
   return false;
+}
+
+/** A quick first test, which allocates nothing: whether a point is in the box round some art. */
+export function isNearArt(art: readonly Art[], x: number, y: number): boolean {
+  let box = boxes.get(art);
+  if (!box) boxes.set(art, (box = boundsOf(cornersOf(art))));
+  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
 /** The corners of each shape's bounding box. */
@@ -57,7 +63,8 @@ function shapeContains(shape: Shape, point: Point): boolean {
   const [x, y] = point;
   let inside = false;
   for (const contour of outline.contours) {
-    for (const [index, a] of contour.entries()) {
+    for (let index = 0; index < contour.length; index++) {
+      const a = contour[index] as Point;
       const next = contour[index + 1];
       if (next && shape.stroke && distanceToEdge(point, a, next) <= shape.stroke.width / 2) {
         return true;
@@ -78,11 +85,8 @@ function distanceToEdge([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number
 }
 
 function outlineOf(shape: Shape): Outline {
-  if (latest?.shape !== shape) latest = { shape, outline: outlines.get(shape) ?? flatten(shape) };
-  return latest.outline;
-}
-
-function flatten(shape: Shape): Outline {
+  const known = outlines.get(shape);
+  if (known) return known;
   const contours: Point[][] = [];
   for (const segment of shape.path) {
     if (segment[0] === 'M') contours.push([]);

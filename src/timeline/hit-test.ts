@@ -1,20 +1,29 @@
 import type { Point } from './art';
 import type { Clip } from './clip';
-import { type Bounds, artContains, boundsOf, cornersOf, isWithin } from './geometry';
+import { type Bounds, artContains, boundsOf, cornersOf, isNearArt, isWithin } from './geometry';
 import type { Instance } from './instance';
 import { TIMELINE_DEPTH_OFFSET } from './score';
 
 /** The topmost visible button, or clip with button handlers, at a point of its parent. */
 export function buttonAt(instance: Instance, point: Point): Instance | undefined {
+  return find(instance, point[0], point[1]);
+}
+
+/** It visits every button on every pointer move, so a miss on an upright one makes no points. */
+function find(instance: Instance, parentX: number, parentY: number): Instance | undefined {
   const { symbol } = instance.placement;
   if (symbol.kind === 'graphic' || !instance._visible) return undefined;
-  const local = instance.fromParent(point);
-  if (symbol.kind === 'button') return artContains(symbol.hit, local) ? instance : undefined;
-  if (instance._parent && hasButtonHandlers(instance) && covers(instance, local)) return instance;
+  const turned = instance.isUpright ? undefined : instance.fromParent([parentX, parentY]);
+  const x = turned ? turned[0] : parentX - instance._x;
+  const y = turned ? turned[1] : parentY - instance._y;
+  if (symbol.kind === 'button') {
+    return isNearArt(symbol.hit, x, y) && artContains(symbol.hit, [x, y]) ? instance : undefined;
+  }
+  if (instance._parent && hasButtonHandlers(instance) && covers(instance, [x, y])) return instance;
   const { children } = instance as Clip;
   for (let index = children.length - 1; index >= 0; index--) {
     const child = children[index];
-    const found = child && buttonAt(child, local);
+    const found = child && find(child, x, y);
     if (found) return found;
   }
   return undefined;

@@ -131,19 +131,18 @@ export class Instance {
     return this.yscale / (this.isFlipped ? -100 : 100);
   }
 
+  /** Whether it is neither turned, scaled nor flipped. */
+  get isUpright(): boolean {
+    return this.rotation === 0 && this.xscale === 100 && this.yscale === 100 && !this.isFlipped;
+  }
+
   getDepth(): number {
     return this.depth;
   }
 
   /** A point in the parent's coordinates, in this instance's own. */
-  fromParent(point: Point): Point {
-    // This runs for every button on every pointer move, so the usual cases make little or nothing.
-    const isPlain =
-      this.rotation === 0 && this.xscale === 100 && this.yscale === 100 && !this.isFlipped;
-    if (isPlain && this.twipsX === 0 && this.twipsY === 0) return point;
-    const dx = point[0] - this._x;
-    const dy = point[1] - this._y;
-    if (isPlain) return [dx, dy];
+  fromParent([x, y]: Point): Point {
+    const [dx, dy] = [x - this._x, y - this._y];
     const angle = (this.rotation * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return [((dx * cos + dy * sin) * 100) / this.xscale, (dy * cos - dx * sin) / this.scaleY];
