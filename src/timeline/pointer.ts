@@ -119,7 +119,8 @@ export class Pointer {
     this.movie.queue.push({
       clip,
       frame: clip._currentframe,
-      run: () => target[handler]?.(),
+      // The on() script just before it may have removed the button.
+      run: () => (target.removed ? undefined : target[handler]?.()),
       isFunction: true,
     });
   }

@@ -190,3 +190,13 @@ test.each([
   tick(2);
   expect(root.children[0] === art).toBe(survives);
 });
+
+test('a button that its own on() script removes does not run its assigned handler', () => {
+  const symbol = { kind: 'button', name: 'button', up: [], over: [], down: [], hit: SQUARE };
+  const keyframes = [...holding(symbol, 'a', 1, { on: { press: 'leave' } }), { frame: 2 }];
+  const leave = (self) => self.gotoAndStop(2);
+  const { movie, root, take } = play(clip('root', 2, keyframes), { leave });
+  root.child('a').onPress = () => movie.trace('assigned');
+  movie.pointer.click([5, 5]);
+  expect([root._currentframe, take()]).toEqual([2, []]);
+});
