@@ -107,6 +107,8 @@ export class Pointer {
     if (!target || target.removed) return;
     const [handler, state] = EVENTS[event];
     if (target instanceof Button) {
+      // A hidden button hears only what it takes to get back to its up frame.
+      if (!target._visible && target.state === 'up') return;
       target.show(target.enabled ? state : 'up', this.held && target !== this.pressed);
       // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
       if (!target.enabled && target === this.hovered) this.hovered = undefined;

@@ -200,3 +200,17 @@ test('a button that its own on() script removes does not run its assigned handle
   movie.pointer.click([5, 5]);
   expect([root._currentframe, take()]).toEqual([2, []]);
 });
+
+test('a pressed button’s replacement, if it is hidden, gets no releaseOutside', () => {
+  const symbol = { kind: 'button', name: 'button', up: [], over: [], down: [], hit: SQUARE };
+  const placed = holding(symbol, 'a', 1, { on: { releaseOutside: 'say outside' } });
+  const { movie, root, run, take } = play(clip('root', 2, [...placed, { frame: 2 }]));
+  movie.pointer.moveTo([5, 5]);
+  movie.pointer.down();
+  run(() => {
+    [2, 1].forEach((frame) => root.gotoAndStop(frame));
+    root.child('a')._visible = false;
+  });
+  movie.pointer.up();
+  expect(take()).toEqual([]);
+});
