@@ -2,6 +2,7 @@ import type { Point } from './art';
 import type { Clip } from './clip';
 import { type Bounds, artContains, boundsOf, cornersOf, isNearArt, isWithin } from './geometry';
 import type { Instance } from './instance';
+import { isClip } from './removal';
 import { TIMELINE_DEPTH_OFFSET } from './score';
 
 /** The topmost visible button, or clip with button handlers, at a point of its parent. */
@@ -76,5 +77,5 @@ function toLocal(instance: Instance, point: Point): Point {
 }
 
 function childrenOf(instance: Instance): readonly Instance[] {
-  return instance.symbol.kind === 'clip' ? (instance as Clip).children : [];
+  return isClip(instance) ? instance.children : [];
 }

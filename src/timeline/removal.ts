@@ -72,6 +72,6 @@ export function familyOf(instance: Instance): Instance[] {
   return [...(isClip(instance) ? instance.children.flatMap(familyOf) : []), instance];
 }
 
-function isClip(instance: Instance): instance is Clip {
+export function isClip(instance: Instance): instance is Clip {
   return instance.symbol.kind === 'clip';
 }

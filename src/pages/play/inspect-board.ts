@@ -3,6 +3,7 @@ import { centerOf } from '../../../symbols/parts/measures';
 import { cellAt } from '../../rules/board';
 import { DIRECTIONS, type Direction } from '../../rules/move';
 import type { Point } from '../../timeline/art';
+import { svg } from './svg';
 
 const TURN_OF: Readonly<Record<Direction, number>> = { 1: -90, 2: 90, 3: 180, 4: 0 };
 const RING = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0';
@@ -40,10 +41,4 @@ export function verdictSigns({ from, verdicts, taken }: Reasoning): SVGElement[]
     const cell = direction === taken ? from : neighbourOf(from, direction);
     return sign(isKept(verdicts[direction]) ? kept : 'dropped', centerOf(cell), direction);
   });
-}
-
-function svg(tag: string, attributes: Readonly<Record<string, string>>): SVGElement {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
 }

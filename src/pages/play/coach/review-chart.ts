@@ -1,18 +1,8 @@
 import type { Review } from '../../../solver/review';
 import { percent } from '../words';
+import { svg } from '../svg';
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [38, 10, 312, 120];
-
-function svg(
-  tag: string,
-  attributes: Record<string, string | number>,
-  ...children: (Node | string)[]
-): Element {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /** The odds through a game. Each turn is a solid line for the stone, then a dotted one for the roll. */
 export function reviewChart({ turns, worstMistake }: Review): Element {
