@@ -1,39 +1,16 @@
 /** Each folder, and the other folders that it may import. Imports point one way. */
 const mayImport = {
+  'src/runtime/timeline': [],
+  'src/runtime/player': ['src/runtime/timeline', 'src/runtime/features/sound'],
+  'src/runtime/features': ['src/runtime/timeline', 'src/runtime/player'],
+  'src/runtime': [],
   'src/rules': [],
-  'src/timeline': [],
-  'src/text': [],
   assets: [],
-  'src/solver': ['src/rules'],
-  'src/player': ['src/timeline'],
-  'src/swf': ['src/timeline', 'src/text'],
-  symbols: ['src/timeline', 'src/rules'],
-  stage: ['symbols', 'assets', 'src/session', 'src/player', 'src/timeline', 'src/rules'],
-  'src/inspector': ['src/player', 'src/timeline'],
-  'src/conform': ['src/compare', 'src/swf', 'src/timeline', 'src/rules'],
-  'src/editor': [],
-  'src/lessons': [
-    'stage',
-    'symbols',
-    'assets',
-    'src/compare',
-    'src/editor',
-    'src/player',
-    'src/session',
-    'src/swf',
-    'src/timeline',
-  ],
-  'src/session': ['src/rules'],
-  'src/compare': [
-    'stage',
-    'symbols',
-    'assets',
-    'src/player',
-    'src/swf',
-    'src/text',
-    'src/timeline',
-    'src/rules',
-  ],
+  symbols: ['src/runtime', 'src/rules'],
+  // Of the rules it knows only the dice, which belong to no one game.
+  'src/workshop': ['src/runtime', 'src/rules/dice.ts'],
+  stage: ['symbols', 'assets', 'src/runtime', 'src/rules'],
+  'src/game': ['stage', 'src/workshop', 'symbols', 'assets', 'src/runtime', 'src/rules'],
 };
 
 module.exports = {
@@ -44,7 +21,7 @@ module.exports = {
       from: { path: `^${folder}/` },
       to: {
         path: '^(src|symbols|stage|assets)/',
-        pathNot: `^(${[folder, ...allowed].join('|')})/`,
+        pathNot: `^(${[folder, ...allowed].join('|')})(/|$)`,
       },
     })),
     {

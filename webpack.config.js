@@ -4,15 +4,15 @@ const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const CssPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
-const { renderPage } = require('./src/build/layout.js');
-const { licencesPlugin } = require('./src/build/licences.js');
-const { playPagePlugin } = require('./src/build/play-page.js');
+const { renderPage } = require('./src/site/build/layout.js');
+const { licencesPlugin } = require('./src/site/build/licences.js');
+const { playPagePlugin } = require('./src/site/build/play-page.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
 
-/** A page is a folder of src/pages with a page.html and an index.ts. */
-const allPages = readdirSync(here('src/pages')).filter((name) =>
-  existsSync(here('src/pages', name, 'page.html')),
+/** A page is a folder of src/site/pages with a page.html and an index.ts. */
+const allPages = readdirSync(here('src/site/pages')).filter((name) =>
+  existsSync(here('src/site/pages', name, 'page.html')),
 );
 
 if (!existsSync(here('.cache'))) console.error('Building. The first time takes a minute or so…');
@@ -39,7 +39,7 @@ const common = (name) => ({
           {
             test: /(easel|tween)js\.js$/,
             issuerLayer: 'play',
-            loader: here('src/build/slim-createjs.js'),
+            loader: here('src/site/build/slim-createjs.js'),
           },
           // One copy for every page, whatever layer asks for it.
           { test: /soundjs\.js$/, layer: 'sound' },
@@ -58,7 +58,7 @@ const site = (pages) => ({
   entry: Object.fromEntries(
     pages.map((page) => [
       page,
-      { import: `./src/pages/${page}/index.ts`, layer: page === 'play' ? 'play' : undefined },
+      { import: `./src/site/pages/${page}/index.ts`, layer: page === 'play' ? 'play' : undefined },
     ]),
   ),
   // Every page lies in one folder and names its files relatively, so any sub-path will do.
@@ -81,7 +81,7 @@ const site = (pages) => ({
             chunks: [page],
             cache: false,
             templateContent: () =>
-              renderPage(page, readFileSync(here('src/pages', page, 'page.html'), 'utf8')),
+              renderPage(page, readFileSync(here('src/site/pages', page, 'page.html'), 'utf8')),
           }),
       ),
     new CopyPlugin({
@@ -115,7 +115,7 @@ const cli = () => ({
 
 const library = () => ({
   ...common('library'),
-  entry: { index: './src/index.ts' },
+  entry: { index: './src/runtime/index.ts' },
   output: { path: here('dist/lib'), library: { type: 'commonjs-static' }, asyncChunks: false },
   optimization: { minimize: false },
   plugins: [

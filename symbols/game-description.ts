@@ -1,6 +1,6 @@
-import { type Art, type Path, line, linear, shape, text } from '../src/timeline/art';
-import { circle, mapPath, path, rect, roundRect } from '../src/timeline/paths';
-import { stillClip } from '../src/timeline/symbol';
+import { type Art, type Path, line, linear, shape, text } from '../src/runtime/timeline/art';
+import { circle, mapPath, path, rect, roundRect } from '../src/runtime/timeline/paths';
+import { stillClip } from '../src/runtime/timeline/symbol';
 import { lettering } from './parts/lettering';
 import { GOLD, INK, PAPER, RED, SHADOW } from './parts/palette';
 import { cloud, waves } from './parts/scenery';

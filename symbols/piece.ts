@@ -1,6 +1,6 @@
-import { radial, shape } from '../src/timeline/art';
-import { circle, ellipse } from '../src/timeline/paths';
-import { stillClip } from '../src/timeline/symbol';
+import { radial, shape } from '../src/runtime/timeline/art';
+import { circle, ellipse } from '../src/runtime/timeline/paths';
+import { stillClip } from '../src/runtime/timeline/symbol';
 import { SHADOW } from './parts/palette';
 
 export const piece = stillClip('piece', {

@@ -1,4 +1,4 @@
-import type { ClipSymbol } from '../src/timeline/symbol';
+import type { ClipSymbol } from '../src/runtime/timeline/symbol';
 import { banner } from './extras/banner';
 import { confetti } from './extras/confetti';
 

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { swfOf } from '../conform/actionscript';
-import type { Plan, Trace } from '../conform/plan';
-import type { Runner } from '../pages/conform-runner';
+import { swfOf } from '../workshop/conform/actionscript';
+import type { Plan, Trace } from '../workshop/conform/plan';
+import type { Runner } from '../site/pages/conform-runner';
 
 /** Publishes plans, and plays them in a browser page that shows conform-runner.html. */
 export async function playInPage(page: Page, plans: readonly Plan[]): Promise<Trace[]> {

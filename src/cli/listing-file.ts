@@ -1,6 +1,6 @@
-import { readMoveListing } from '../compare/beetle-swf';
-import { summarizeListing } from '../compare/report';
-import { type Listing, ListingError, MAX_LISTING_MEGABYTES, decodeListing } from '../swf/listing';
+import { readMoveListing } from '../game/compare/beetle-swf';
+import { summarizeListing } from '../game/compare/report';
+import { type Listing, ListingError, MAX_LISTING_MEGABYTES, decodeListing } from '../game/listing';
 import { InputError } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
 

@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { GameFileError } from '../rules/game-file';
-import { decodeText } from '../text/decode';
+import { decodeText } from '../workshop/decode-text';
 import { InputError, messageOf } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../src/rules/move';
-import type { Clip } from '../../src/timeline/clip';
+import type { Clip } from '../../src/runtime/timeline/clip';
 
 /** The variables of `_root`, under the original's names. */
 export type RootVariables = {

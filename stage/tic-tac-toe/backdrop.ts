@@ -1,5 +1,5 @@
-import { type Art, type Path, type Point, line, linear, shape, text } from '../../src/timeline/art';
-import { circle, mapPath, path, rect, roundRect } from '../../src/timeline/paths';
+import { type Art, type Path, type Point, line, linear, shape, text } from '../../src/runtime/timeline/art';
+import { circle, mapPath, path, rect, roundRect } from '../../src/runtime/timeline/paths';
 import { lettering } from '../../symbols/parts/lettering';
 import { GOLD, INK, PAPER, SHADOW } from '../../symbols/parts/palette';
 import { cloud, seaside, waves } from '../../symbols/parts/scenery';

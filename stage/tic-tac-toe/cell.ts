@@ -1,4 +1,4 @@
-import '../../src/player/easel';
+import '../../src/runtime/player/easel';
 import type { Side } from '../../src/rules/tic-tac-toe';
 import { CELL_SIZE, centerOf } from './layout';
 

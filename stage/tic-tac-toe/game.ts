@@ -1,4 +1,4 @@
-import '../../src/player/easel';
+import '../../src/runtime/player/easel';
 import {
   type Board,
   EMPTY_BOARD,

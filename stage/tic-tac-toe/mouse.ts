@@ -1,6 +1,6 @@
-import '../../src/player/easel';
-import type { PointerTarget } from '../../src/player/pointer-input';
-import type { Point } from '../../src/timeline/art';
+import '../../src/runtime/player/easel';
+import type { PointerTarget } from '../../src/runtime/player/pointer-input';
+import type { Point } from '../../src/runtime/timeline/art';
 
 /**
  * Dispatches EaselJS's mouse events to a container's children. It hits by bounds: EaselJS itself

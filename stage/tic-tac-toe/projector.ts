@@ -1,6 +1,6 @@
-import '../../src/player/easel';
+import '../../src/runtime/player/easel';
 import 'tweenjs/lib/tweenjs.js';
-import type { Viewport } from '../../src/player/viewport';
+import type { Viewport } from '../../src/runtime/player/viewport';
 
 const POP_UP_MS = 220;
 

@@ -1,6 +1,6 @@
-import '../../src/player/easel';
-import type { Rectangle } from '../../src/player/rectangle';
-import type { ButtonSymbol } from '../../src/timeline/symbol';
+import '../../src/runtime/player/easel';
+import type { Rectangle } from '../../src/runtime/player/rectangle';
+import type { ButtonSymbol } from '../../src/runtime/timeline/symbol';
 import type { Projector } from './projector';
 import { sprite } from './sprite';
 

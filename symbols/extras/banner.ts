@@ -1,6 +1,6 @@
-import { type Color, line, linear, shape } from '../../src/timeline/art';
-import { roundRect } from '../../src/timeline/paths';
-import type { ClipSymbol, GraphicSymbol } from '../../src/timeline/symbol';
+import { type Color, line, linear, shape } from '../../src/runtime/timeline/art';
+import { roundRect } from '../../src/runtime/timeline/paths';
+import type { ClipSymbol, GraphicSymbol } from '../../src/runtime/timeline/symbol';
 import { lettering } from '../parts/lettering';
 import { GOLD, INK, SHADOW } from '../parts/palette';
 

@@ -1,5 +1,5 @@
-import { text } from '../../src/timeline/art';
-import { type GraphicSymbol, stillClip } from '../../src/timeline/symbol';
+import { text } from '../../src/runtime/timeline/art';
+import { type GraphicSymbol, stillClip } from '../../src/runtime/timeline/symbol';
 import { beetleArt } from '../parts/beetle-art';
 import { lettering } from '../parts/lettering';
 import { GOLD, INK } from '../parts/palette';

@@ -1,5 +1,5 @@
-import { type Art, type Path, line, radial, shape } from '../../src/timeline/art';
-import { circle, ellipse, mapPath, path } from '../../src/timeline/paths';
+import { type Art, type Path, line, radial, shape } from '../../src/runtime/timeline/art';
+import { circle, ellipse, mapPath, path } from '../../src/runtime/timeline/paths';
 import { SHADOW, WHITE } from './palette';
 
 const DARK = '#2b1210';

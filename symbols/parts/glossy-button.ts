@@ -1,6 +1,6 @@
-import { type Art, type Color, type Path, linear, shape } from '../../src/timeline/art';
-import { roundRect } from '../../src/timeline/paths';
-import type { ButtonSymbol } from '../../src/timeline/symbol';
+import { type Art, type Color, type Path, linear, shape } from '../../src/runtime/timeline/art';
+import { roundRect } from '../../src/runtime/timeline/paths';
+import type { ButtonSymbol } from '../../src/runtime/timeline/symbol';
 import { lettering } from './lettering';
 import { INK, SHADOW, WHITE } from './palette';
 

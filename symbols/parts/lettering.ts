@@ -1,5 +1,5 @@
-import { type Color, type Path, type Point, type Shape, line } from '../../src/timeline/art';
-import { mapPath, path } from '../../src/timeline/paths';
+import { type Color, type Path, type Point, type Shape, line } from '../../src/runtime/timeline/art';
+import { mapPath, path } from '../../src/runtime/timeline/paths';
 
 const BOWL = 'M8 -5Q8 -10 4 -10Q0 -10 0 -5Q0 0 4 0Q8 0 8 -5';
 const ARCH = 'M0 0L0 -10M0 -6Q1 -10 4.5 -10Q8 -10 8 -6L8 0';

@@ -1,5 +1,5 @@
-import { type Art, type Color, type Path, linear, radial, shape } from '../../src/timeline/art';
-import { circle, mapPath, path, rect } from '../../src/timeline/paths';
+import { type Art, type Color, type Path, linear, radial, shape } from '../../src/runtime/timeline/art';
+import { circle, mapPath, path, rect } from '../../src/runtime/timeline/paths';
 
 const CLOUD = path(
   'M-22 6Q-30 6 -29 0Q-28 -6 -19 -5Q-18 -15 -7 -13Q0 -22 10 -15Q15 -12 15 -7Q25 -9 27 -1Q28 6 20 6Z',

@@ -1,6 +1,6 @@
 import { OPENING, type Position } from '../../src/rules/board';
 import { seededRandom } from '../../src/rules/dice';
-import { Solver } from '../../src/solver/solver';
+import { Solver } from '../../src/game/solver/solver';
 import { plainExpectimax, playable, steps, stonesLeft } from '../solver/plain';
 import { pick, playOut } from '../solver/positions';
 import { nineStones } from '../support/cli';

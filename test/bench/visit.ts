@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
-import { startButtonPoint } from '../../stage/beetle/game';
+import { startButtonPoint } from '../../src/game/game';
 import { centerOf } from '../../symbols/parts/measures';
 import { SCALE, WINDOW } from './size';
 

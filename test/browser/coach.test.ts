@@ -1,4 +1,4 @@
-import { PUZZLES } from '../../src/solver/puzzles';
+import { PUZZLES } from '../../src/game/solver/puzzles';
 import { LOSING_CELLS, SEED, playWith, winningCells } from '../support/play-page';
 import { axeViolations, useSite } from '../support/site';
 

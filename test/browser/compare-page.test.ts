@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { beetleSwf } from '../../src/compare/beetle-swf';
+import { beetleSwf } from '../../src/game/compare/beetle-swf';
 import { type Cell, OPENING, type Position } from '../../src/rules/board';
 import { rollFor } from '../../src/rules/dice';
 import { playTurn, whyUnplayable } from '../../src/rules/game';

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { publish } from '../../src/swf/publish';
+import { publish } from '../../src/workshop/swf/write/publish';
 import { randomProgram } from '../swf/random-program';
 import { scriptsSwf, stageOf, useRuffle } from '../support/ruffle';
 import { clip, holding } from '../timeline/movies';

@@ -1,7 +1,7 @@
 import { playInPage } from '../../src/cli/conform-runner';
-import { conform } from '../../src/conform/conform';
-import { reportOf } from '../../src/conform/report';
-import { Clip } from '../../src/timeline/clip';
+import { conform } from '../../src/workshop/conform/conform';
+import { reportOf } from '../../src/workshop/conform/report';
+import { Clip } from '../../src/runtime/timeline/clip';
 import { nineStones } from '../support/cli';
 import { useRuffle } from '../support/ruffle';
 

@@ -1,4 +1,4 @@
-import { LOOK_UP } from '../../stage/lessons/look-up';
+import { LOOK_UP } from '../../src/site/course/lessons/look-up';
 import { LESSON_IDS, check, type } from '../support/lessons';
 import { axeViolations, useSite } from '../support/site';
 

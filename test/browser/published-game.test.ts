@@ -1,6 +1,6 @@
-import { beetleSwf } from '../../src/compare/beetle-swf';
+import { beetleSwf } from '../../src/game/compare/beetle-swf';
 import { actionScript } from '../../stage/beetle/actionscript';
-import { startButtonPoint } from '../../stage/beetle/game';
+import { startButtonPoint } from '../../src/game/game';
 import { centerOf } from '../../symbols/parts/measures';
 import { useRuffle } from '../support/ruffle';
 

@@ -1,6 +1,6 @@
-import { publish } from '../../src/swf/publish';
-import { line, linear, radial, shape, text } from '../../src/timeline/art';
-import { circle, path, rect } from '../../src/timeline/paths';
+import { publish } from '../../src/workshop/swf/write/publish';
+import { line, linear, radial, shape, text } from '../../src/runtime/timeline/art';
+import { circle, path, rect } from '../../src/runtime/timeline/paths';
 import { stageOf, useRuffle } from '../support/ruffle';
 import { clip, holding } from '../timeline/movies';
 

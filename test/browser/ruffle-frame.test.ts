@@ -1,5 +1,5 @@
-import { EXPOSE_PRELUDE } from '../../src/compare/ruffle/frame';
-import { publish } from '../../src/swf/publish';
+import { EXPOSE_PRELUDE } from '../../src/workshop/lockstep/ruffle/frame';
+import { publish } from '../../src/workshop/swf/write/publish';
 import { scriptsSwf, stageOf, useRuffle } from '../support/ruffle';
 import { SQUARE, clip, holding } from '../timeline/movies';
 

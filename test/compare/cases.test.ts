@@ -1,8 +1,8 @@
-import { edgeBeyond, seededGames } from '../../src/compare/games';
-import { PATTERNS, neighbourhoodTrials, stonesOf } from '../../src/compare/trials';
+import { edgeBeyond, seededGames } from '../../src/game/compare/games';
+import { PATTERNS, neighbourhoodTrials, stonesOf } from '../../src/game/compare/trials';
 import { OPENING } from '../../src/rules/board';
 import { seededRandom } from '../../src/rules/dice';
-import { replayGames } from '../../stage/beetle/replay';
+import { replayGames } from '../../src/game/replay';
 
 test('the sweep holds every neighbourhood, with every value that its roll can have', () => {
   const valuesByPattern = new Map<string, number[]>();

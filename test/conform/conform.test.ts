@@ -1,8 +1,8 @@
-import { conform } from '../../src/conform/conform';
-import { firstDifference } from '../../src/conform/difference';
-import { keptDifferenceIn } from '../../src/conform/kept';
-import { playPort } from '../../src/conform/play-port';
-import { randomPlan } from '../../src/conform/random-movie';
+import { conform } from '../../src/workshop/conform/conform';
+import { firstDifference } from '../../src/workshop/conform/difference';
+import { keptDifferenceIn } from '../../src/workshop/conform/kept';
+import { playPort } from '../../src/workshop/conform/play-port';
+import { randomPlan } from '../../src/workshop/conform/random-movie';
 
 const plans = Array.from({ length: 200 }, (_, seed) => randomPlan(seed));
 

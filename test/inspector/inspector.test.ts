@@ -1,12 +1,12 @@
-import { stageCorners } from '../../src/inspector/corners';
-import { previewMovie } from '../../src/inspector/preview';
-import { showValue } from '../../src/inspector/show-value';
-import { ROOT_KEY, treeRows } from '../../src/inspector/tree-rows';
-import { shape, text } from '../../src/timeline/art';
-import { boundsOf } from '../../src/timeline/geometry';
-import { Movie } from '../../src/timeline/movie';
-import { rect } from '../../src/timeline/paths';
-import { type ClipSymbol, type MovieDefinition, stillClip } from '../../src/timeline/symbol';
+import { stageCorners } from '../../src/workshop/inspector/corners';
+import { previewMovie } from '../../src/workshop/inspector/preview';
+import { showValue } from '../../src/workshop/inspector/show-value';
+import { ROOT_KEY, treeRows } from '../../src/workshop/inspector/tree-rows';
+import { shape, text } from '../../src/runtime/timeline/art';
+import { boundsOf } from '../../src/runtime/timeline/geometry';
+import { Movie } from '../../src/runtime/timeline/movie';
+import { rect } from '../../src/runtime/timeline/paths';
+import { type ClipSymbol, type MovieDefinition, stillClip } from '../../src/runtime/timeline/symbol';
 
 const square = [shape(rect(0, 0, 10, 10), '#000000')];
 const dot = stillClip('dot', { draw: square });

@@ -1,7 +1,7 @@
 import type { Cell } from '../../src/rules/board';
 import { DIRECTIONS, type SwfVersion } from '../../src/rules/move';
 import { seededRandom } from '../../src/rules/dice';
-import { BeetleGame } from '../../stage/beetle/game';
+import { BeetleGame } from '../../src/game/game';
 import {
   buttonStates,
   comingMove,
@@ -9,7 +9,7 @@ import {
   explainRoll,
   lastMove,
   neighbourOf,
-} from '../../stage/beetle/x-ray';
+} from '../../src/game/x-ray';
 
 function arranged(beetle: Cell, stones: Cell[], swf: SwfVersion = 6, roll = 0) {
   const game = new BeetleGame({ swf, roll: () => roll });

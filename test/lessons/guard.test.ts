@@ -1,4 +1,4 @@
-import { LOOP_GUARD, guardLoops } from '../../src/lessons/run/guard';
+import { LOOP_GUARD, guardLoops } from '../../src/site/course/run/guard';
 
 function run(code: string) {
   const turns: number[] = [];

@@ -1,8 +1,8 @@
-import { shape, text } from '../../src/timeline/art';
-import { Movie } from '../../src/timeline/movie';
-import { rect } from '../../src/timeline/paths';
-import { LOOK_UP } from '../../stage/lessons/look-up';
-import { beetleOn, onBoard, stageOf } from '../../stage/lessons/set';
+import { shape, text } from '../../src/runtime/timeline/art';
+import { Movie } from '../../src/runtime/timeline/movie';
+import { rect } from '../../src/runtime/timeline/paths';
+import { LOOK_UP } from '../../src/site/course/lessons/look-up';
+import { beetleOn, onBoard, stageOf } from '../../src/site/course/lessons/set';
 import { piece } from '../../symbols/piece';
 
 const lines = Object.values(LOOK_UP).flatMap((topic) => topic.flatMap((e) => e.runtime ?? []));

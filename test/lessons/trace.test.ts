@@ -1,6 +1,6 @@
-import { alignTraces, firstDifference } from '../../src/lessons/trace';
-import { click } from '../../stage/lessons/set';
-import { variable } from '../../stage/lessons/watches';
+import { alignTraces, firstDifference } from '../../src/site/course/trace';
+import { click } from '../../src/site/course/lessons/set';
+import { variable } from '../../src/site/course/lessons/watches';
 
 const moment = (n: number, traces: string[] = [], fault?: { message: string; line: number }) => ({
   traces,

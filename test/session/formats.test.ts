@@ -1,11 +1,11 @@
 // Samples of what released versions wrote. They must open for ever: add to them, never edit them.
-import { progressSlot as lessonSlot } from '../../src/lessons/progress';
+import { progressSlot as lessonSlot } from '../../src/site/course/progress';
 import { rollFor } from '../../src/rules/dice';
-import { decodeMatch } from '../../src/session/link';
-import { positionOf } from '../../src/session/match';
-import { progressSlot } from '../../src/session/progress';
-import { SavedGame } from '../../src/session/saved-game';
-import { PUZZLES } from '../../src/solver/puzzles';
+import { decodeMatch } from '../../src/game/session/link';
+import { positionOf } from '../../src/game/session/match';
+import { progressSlot } from '../../src/game/session/progress';
+import { SavedGame } from '../../src/game/session/saved-game';
+import { PUZZLES } from '../../src/game/solver/puzzles';
 
 const GAME_LINK = '1.6.2005.873650.gnzilu';
 const PUZZLE_LINK = '1.6.2005..ceav8.7777566866787.98u0kp';

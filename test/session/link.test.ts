@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { cellAt } from '../../src/rules/board';
 import { rollFor } from '../../src/rules/dice';
-import { LinkError, decodeMatch, encodeMatch } from '../../src/session/link';
-import { isLegal, withTurn } from '../../src/session/match';
-import { PUZZLES } from '../../src/solver/puzzles';
+import { LinkError, decodeMatch, encodeMatch } from '../../src/game/session/link';
+import { isLegal, withTurn } from '../../src/game/session/match';
+import { PUZZLES } from '../../src/game/solver/puzzles';
 
 const matches = fc
   .record({

@@ -1,7 +1,7 @@
-import { NO_PROGRESS, withEnding } from '../../src/session/progress';
+import { NO_PROGRESS, withEnding } from '../../src/game/session/progress';
 import { SEED, winningCells } from '../support/play-page';
 import { rollFor } from '../../src/rules/dice';
-import { readCellName } from '../../src/solver/notation';
+import { readCellName } from '../../src/game/solver/notation';
 
 function matchOf(names) {
   const turns = names.map((name, at) => ({

@@ -1,4 +1,4 @@
-import { Slot } from '../../src/session/storage';
+import { Slot } from '../../src/game/session/storage';
 
 function counter(items: Map<string, string>, faults: string[] = [], more = {}) {
   const store = {

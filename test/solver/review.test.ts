@@ -1,6 +1,6 @@
 import { OPENING, type Position } from '../../src/rules/board';
-import { reviewGame } from '../../src/solver/review';
-import { Solver } from '../../src/solver/solver';
+import { reviewGame } from '../../src/game/solver/review';
+import { Solver } from '../../src/game/solver/solver';
 import { playable } from './plain';
 import { playOut } from './positions';
 

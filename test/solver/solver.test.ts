@@ -1,12 +1,12 @@
 import { type Cell, OPENING, type Position, cellIndex } from '../../src/rules/board';
 import { seededRandom } from '../../src/rules/dice';
 import { whyUnplayable } from '../../src/rules/game';
-import { bestChoice } from '../../src/solver/choice';
-import { forcedWinIn } from '../../src/solver/forced';
-import { readCells } from '../../src/solver/notation';
-import { CERTAIN, Search } from '../../src/solver/search';
-import { Solver } from '../../src/solver/solver';
-import { SYMMETRIES } from '../../src/solver/symmetry';
+import { bestChoice } from '../../src/game/solver/choice';
+import { forcedWinIn } from '../../src/game/solver/forced';
+import { readCells } from '../../src/game/solver/notation';
+import { CERTAIN, Search } from '../../src/game/solver/search';
+import { Solver } from '../../src/game/solver/solver';
+import { SYMMETRIES } from '../../src/game/solver/symmetry';
 import recorded from '../recordings/odds.json';
 import { ALL_CELLS, type Expectimax, plainExpectimax, playable, steps, unpruned } from './plain';
 import { fullBut, pick, playOut, randomBeetle, scattered } from './positions';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { OPENING, cellAt } from '../../src/rules/board';
 import { rollFor } from '../../src/rules/dice';
 import { playTurn, whyUnplayable } from '../../src/rules/game';
-import { libraryOf } from '../../src/timeline/symbol';
-import { BeetleGame } from '../../stage/beetle/game';
+import { libraryOf } from '../../src/runtime/timeline/symbol';
+import { BeetleGame } from '../../src/game/game';
 import { beetleStage } from '../../stage/beetle/stage';
 
 function started(roll = (step) => rollFor(1, step), swf: 6 | 7 = 6) {

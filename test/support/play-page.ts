@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { type Cell, OPENING, type Position, cellName } from '../../src/rules/board';
 import { rollFor } from '../../src/rules/dice';
 import { playTurn } from '../../src/rules/game';
-import { Solver } from '../../src/solver/solver';
+import { Solver } from '../../src/game/solver/solver';
 
 export type Hand = 'mouse' | 'touch' | 'keyboard';
 

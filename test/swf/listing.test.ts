@@ -1,8 +1,8 @@
 import { parse } from 'acorn';
 import fc from 'fast-check';
-import { readMoveListing } from '../../src/compare/beetle-swf';
-import { compile } from '../../src/swf/compiler';
-import { ListingError, decodeListing } from '../../src/swf/listing';
+import { readMoveListing } from '../../src/game/compare/beetle-swf';
+import { compile } from '../../src/workshop/script/compiler';
+import { ListingError, decodeListing } from '../../src/game/listing';
 import { actionScript } from '../../stage/beetle/actionscript';
 
 const CLEAN = `if (_root.playnow == "computer") { // our turn

@@ -1,4 +1,4 @@
-import { Chance } from '../../src/conform/chance';
+import { Chance } from '../../src/workshop/conform/chance';
 
 const BINARY = '+ - * / % & | ^ << >> >>> < > <= >= == != === !== && ||'.split(' ');
 const ASSIGNING = '= += -= %= &= |= ^= >>='.split(' ');

@@ -1,6 +1,6 @@
-import { shape } from '../../src/timeline/art';
-import { Movie } from '../../src/timeline/movie';
-import { rect } from '../../src/timeline/paths';
+import { shape } from '../../src/runtime/timeline/art';
+import { Movie } from '../../src/runtime/timeline/movie';
+import { rect } from '../../src/runtime/timeline/paths';
 
 export const SQUARE = [shape(rect(0, 0, 10, 10), '#000000')];
 

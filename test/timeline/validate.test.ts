@@ -1,6 +1,6 @@
-import { shape } from '../../src/timeline/art';
-import { Movie } from '../../src/timeline/movie';
-import { path, rect } from '../../src/timeline/paths';
+import { shape } from '../../src/runtime/timeline/art';
+import { Movie } from '../../src/runtime/timeline/movie';
+import { path, rect } from '../../src/runtime/timeline/paths';
 import { clip, holding, play } from './movies';
 
 const box = clip('box', 1);

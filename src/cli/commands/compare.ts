@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Page } from 'playwright-core';
-import type { CheckOptions, OnProgress, Report } from '../../compare/check';
-import { agreements, describePosition, drawBoard, drawValues } from '../../compare/report';
-import type { RunnerWindow } from '../../pages/compare-runner';
+import type { CheckOptions, OnProgress, Report } from '../../game/compare/check';
+import { agreements, describePosition, drawBoard, drawValues } from '../../game/compare/report';
+import type { RunnerWindow } from '../../site/pages/compare-runner';
 import { MAX_SEED } from '../../rules/dice';
 import type { SwfVersion } from '../../rules/move';
 import { launchChromium } from '../browser';

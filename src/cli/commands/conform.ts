@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { type Outcome, conform } from '../../conform/conform';
-import { KEPT } from '../../conform/kept';
-import { reportOf } from '../../conform/report';
+import { type Outcome, conform } from '../../workshop/conform/conform';
+import { KEPT } from '../../workshop/conform/kept';
+import { reportOf } from '../../workshop/conform/report';
 import { MAX_SEED } from '../../rules/dice';
 import { launchChromium } from '../browser';
 import { playInPage } from '../conform-runner';

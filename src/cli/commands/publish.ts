@@ -1,5 +1,5 @@
 import { stat, writeFile } from 'node:fs/promises';
-import { beetleSwf } from '../../compare/beetle-swf';
+import { beetleSwf } from '../../game/compare/beetle-swf';
 import type { SwfVersion } from '../../rules/move';
 import { InputError, fileFault } from '../input-error';
 import { loadListing } from '../listing-file';

@@ -1,4 +1,4 @@
-import { replayGames } from '../../../stage/beetle/replay';
+import { replayGames } from '../../game/replay';
 import { readGames } from '../../rules/game-file';
 import type { SwfVersion } from '../../rules/move';
 import { printJsonLines, withJsonFile } from '../read-json';

@@ -1,5 +1,5 @@
 import { readPositions } from '../../rules/game-file';
-import { Solver } from '../../solver/solver';
+import { Solver } from '../../game/solver/solver';
 import { printJsonLines, withJsonFile } from '../read-json';
 
 export async function run(file: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { CELL_COUNT, cellIndex } from '../../../src/rules/board';
 import { resultOf } from '../../../src/rules/game';
 import { moveBeetle } from '../../../src/rules/move';
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 import { CELL_SIZE } from '../../../symbols/parts/measures';
 import { type MoveVariables, rootVariables } from '../variables';
 

@@ -1,5 +1,5 @@
 import { BOARD_SIZE, CELL_COUNT, OPENING, cellAt, cellIndex } from '../../../src/rules/board';
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 import { centerOf } from '../../../symbols/parts/measures';
 import { rootVariables } from '../variables';
 

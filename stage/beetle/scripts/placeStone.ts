@@ -1,4 +1,4 @@
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 import { rootVariables } from '../variables';
 
 /** A hidden button was clicked. Its script runs as `dian`, the clip that holds it. */

@@ -1,4 +1,4 @@
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 
 export function rePlay(_root: Clip): void {
   // Leaving the frame removes its clips, and coming back makes new ones.

@@ -1,4 +1,4 @@
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 
 export function start(_root: Clip): void {
   _root.gotoAndStop('play');

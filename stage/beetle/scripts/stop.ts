@@ -1,4 +1,4 @@
-import type { Clip } from '../../../src/timeline/clip';
+import type { Clip } from '../../../src/runtime/timeline/clip';
 
 export function stop(clip: Clip): void {
   clip.stop();

@@ -1,7 +1,7 @@
 // Builds our symbols the way that Adobe Animate's HTML5 export does: a stock MovieClip for each
 // symbol, a tween for each layer, and a ButtonHelper for each button. The art is the same Graphics.
-import { artViews } from '../../../src/player/art-view';
-import { placementsOf, poseOf } from '../../../src/timeline/score';
+import { artViews } from '../../../src/runtime/player/art-view';
+import { placementsOf, poseOf } from '../../../src/runtime/timeline/score';
 
 export function exported(symbol, scripts = {}) {
   if (symbol.kind === 'graphic') return artOf(symbol.art);

@@ -1,12 +1,12 @@
 // Hit testing and animation, ours and stock, to be called in turn on one page.
-import { Player } from '../../../src/player/player';
+import { Player } from '../../../src/runtime/player/player';
 import { cellAt } from '../../../src/rules/board';
-import { shape } from '../../../src/timeline/art';
-import { buttonAt } from '../../../src/timeline/hit-test';
-import { Movie } from '../../../src/timeline/movie';
-import { rect } from '../../../src/timeline/paths';
-import { stillClip } from '../../../src/timeline/symbol';
-import { BeetleGame } from '../../../stage/beetle/game';
+import { shape } from '../../../src/runtime/timeline/art';
+import { buttonAt } from '../../../src/runtime/timeline/hit-test';
+import { Movie } from '../../../src/runtime/timeline/movie';
+import { rect } from '../../../src/runtime/timeline/paths';
+import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { BeetleGame } from '../../../src/game/game';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE } from '../size';

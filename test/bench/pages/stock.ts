@@ -1,4 +1,4 @@
-import '../../../src/player/easel';
+import '../../../src/runtime/player/easel';
 import 'soundjs/lib/soundjs.js';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { stockGame, stockStage } from './stock-game';

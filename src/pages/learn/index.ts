@@ -1,8 +1,0 @@
-import '../shared/site.css';
-import './learn.css';
-import './lesson.css';
-import './tables.css';
-import { Course } from '../../lessons/view/course';
-import { byId } from '../shared/dom';
-
-new Course({ tabs: byId('tabs'), notice: byId('notice'), content: byId('content') });

@@ -1,0 +1,54 @@
+// Run by webpack: puts each page's HTML into the frame that the whole site shares.
+const { readFileSync } = require('node:fs');
+const path = require('node:path');
+
+const NAVIGATION = {
+  play: {
+    href: 'index.html',
+    label: 'Play',
+    title: 'Nine Stones: trap the beetle',
+  },
+  'tic-tac-toe': {
+    href: 'tic-tac-toe.html',
+    label: 'Tic-tac-toe',
+    title: 'Tic-tac-toe · Nine Stones',
+  },
+  compare: {
+    href: 'compare.html',
+    label: 'Compare',
+    title: 'Compare with the ActionScript · Nine Stones',
+  },
+  learn: {
+    href: 'learn.html',
+    label: 'Learn',
+    title: 'Learn Flash-to-HTML5 migration · Nine Stones',
+  },
+};
+
+const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
+
+/** A page that is already a whole document, such as the inside of an iframe, is left as it is. */
+function renderPage(page, body, { head = '', standalone = false } = {}) {
+  if (/^<!doctype/i.test(body)) return body;
+  const links = Object.entries(NAVIGATION).map(
+    ([name, { href, label }]) =>
+      `<a href="${href}"${name === page ? ' aria-current="page"' : ''}>${label}</a>`,
+  );
+  const header = `<header class="site-header"><nav aria-label="Site">${links.join('')}</nav></header>`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#10343a">
+<title>${NAVIGATION[page].title}</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
+${head}</head>
+<body class="page-${page}${standalone ? ' standalone' : ''}">
+${standalone ? '' : header}
+${body}
+</body>
+</html>`;
+}
+
+module.exports = { renderPage };

@@ -1,0 +1,106 @@
+import { beetleStage } from '../../../../stage/beetle/stage';
+import { CELL_SIZE } from '../../../../symbols/parts/measures';
+import { TOLERANCE, comparePixels } from '../../../workshop/lockstep/pixels';
+import type { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
+import { element } from '../../../runtime/player/dom';
+import type { Player } from '../../../runtime/player/player';
+import type { Rectangle } from '../../../runtime/player/rectangle';
+import { byId } from '../shared/dom';
+import { setText } from './value-table';
+import type { SideBySide } from './side-by-side';
+
+/** Flash widens any line to a whole pixel, so the pictures are compared at a size with no such line. */
+const SCALE = 2;
+/** Between two comparisons, which leaves the game time to run. */
+const REST_MS = 100;
+/** In stage pixels: another font's letters may reach a little further. */
+const TEXT_MARGIN = 2;
+
+const percent = (share: number): string => `${(Math.floor(share * 10_000) / 100).toFixed(2)}%`;
+
+/** Shows where the two pictures differ. It costs nothing while it is closed. */
+export class PixelView {
+  private readonly panel = byId('pixels');
+  private readonly canvas = byId('pixel-canvas', HTMLCanvasElement);
+  private timer: number | undefined;
+
+  constructor(private readonly stages: SideBySide) {
+    const toggle = byId('show-pixels');
+    toggle.addEventListener('click', () => {
+      this.panel.hidden = !this.panel.hidden;
+      toggle.setAttribute('aria-expanded', String(!this.panel.hidden));
+      this.panel.scrollIntoView({ block: 'nearest' });
+      this.refresh();
+    });
+    byId('tolerance').textContent = String(TOLERANCE);
+  }
+
+  refresh(): void {
+    if (this.panel.hidden) return;
+    this.panel.ariaBusy = 'true';
+    this.timer ??= window.setTimeout(() => {
+      this.timer = undefined;
+      if (this.stages.isRunning) this.draw();
+      this.panel.ariaBusy = 'false';
+    }, REST_MS);
+  }
+
+  private draw(): void {
+    const ruffle = enlargedPicture(this.stages.frame);
+    const { width, height } = ruffle;
+    const port = portPicture(this.stages.player, width, height);
+    const result = comparePixels(port.picture, ruffle, port.text, CELL_SIZE * SCALE);
+    Object.assign(this.canvas, { width, height });
+    this.canvas.getContext('2d')?.putImageData(new ImageData(result.marked, width), 0, 0);
+    setText(byId('pixel-verdict'), result.isMatch ? 'The pictures match' : 'The pictures differ');
+    setText(byId('pixel-agreement'), percent(result.agreement));
+    setText(byId('pixel-patch'), percent(result.worstPatch));
+  }
+}
+
+function enlargedPicture(frame: RuffleFrame): ImageData {
+  const { style } = frame.iframe;
+  const { cssText } = style;
+  style.minWidth = style.width = `${(SCALE * beetleStage.width) / devicePixelRatio}px`;
+  const picture = frame.pixels();
+  style.cssText = cssText;
+  // Draws it at its own size again, before anyone can see.
+  frame.pixels();
+  return picture;
+}
+
+/** What the player shows, drawn again at another size, and where its text lies. */
+function portPicture(
+  player: Player,
+  width: number,
+  height: number,
+): { picture: ImageData; text: Rectangle[] } {
+  const context = element('canvas', { width: `${width}`, height: `${height}` }).getContext('2d', {
+    willReadFrequently: true,
+  });
+  if (!context) throw new Error('This browser has no 2D canvas');
+  const { stage } = player.viewport;
+  // Rounding may leave Ruffle a spare pixel, and then it centres the stage.
+  const scale = Math.min(width / beetleStage.width, height / beetleStage.height);
+  const margin = (size: number, stage: number): number => (size - scale * stage) / 2;
+  context.fillStyle = beetleStage.background;
+  context.fillRect(0, 0, width, height);
+  context.translate(margin(width, beetleStage.width), margin(height, beetleStage.height));
+  context.scale(scale, scale);
+  player.draw();
+  stage.draw(context);
+
+  const textAreas = (view: createjs.DisplayObject): Rectangle[] => {
+    if (view instanceof createjs.Container) return view.children.flatMap(textAreas);
+    const box = view instanceof createjs.Text && view.getBounds();
+    if (!box) return [];
+    const { x, y, width, height } = box.pad(TEXT_MARGIN, TEXT_MARGIN, TEXT_MARGIN, TEXT_MARGIN);
+    const [from, to] = [
+      view.localToLocal(x, y, stage),
+      view.localToLocal(x + width, y + height, stage),
+    ];
+    const size = { width: scale * (to.x - from.x), height: scale * (to.y - from.y) };
+    return [{ x: scale * from.x, y: scale * from.y, ...size }];
+  };
+  return { picture: context.getImageData(0, 0, width, height), text: textAreas(stage) };
+}

@@ -1,0 +1,168 @@
+import { BeetleGame } from '../../../game/game';
+import { BeetleOverlay } from '../../../game/overlay';
+import { aimAtCell, beetlePlayer } from '../../../game/player';
+import { beetleStage } from '../../../../stage/beetle/stage';
+import type { Original } from '../../../game/compare/beetle-swf';
+import { diceOf } from '../../../game/compare/games';
+import { Lockstep } from '../../../game/compare/lockstep';
+import type { Readings } from '../../../game/compare/reading';
+import { RuffleFrame, type RuffleFrameOptions } from '../../../workshop/lockstep/ruffle/frame';
+import type { Player } from '../../../runtime/player/player';
+import { type PointerTarget, connectPointer } from '../../../runtime/player/pointer-input';
+import { Viewport } from '../../../runtime/player/viewport';
+import { STONE_COUNT } from '../../../rules/board';
+import { rollFor } from '../../../rules/dice';
+import type { Turn } from '../../../rules/game';
+import type { Point } from '../../../runtime/timeline/art';
+
+export interface SideBySideOptions {
+  readonly portHost: HTMLElement;
+  readonly ruffleHost: HTMLElement;
+  /** The dice of the first game. Each later game takes the next seed. */
+  readonly seed: number;
+  readonly onDownload: RuffleFrameOptions['onProgress'];
+  /** After every frame and every click. */
+  readonly onChange: (readings: Readings, sides: Lockstep) => void;
+  readonly onNewGame: () => void;
+  /** Ruffle has stopped the movie. Nothing moves until the next `load`. */
+  readonly onError: (error: Error) => void;
+}
+
+/** A listing may go on moving things after the port has come to rest. */
+const TICKS_BEFORE_SLEEP = 24;
+const SILENT_AND_STILL = { paused: true, interactive: false, sounds: {}, safeArea: undefined };
+
+/** The two stages, under one clock and one pointer. */
+export class SideBySide {
+  readonly frame: RuffleFrame;
+  player: Player;
+  paused = false;
+
+  private sides: Lockstep | undefined;
+  private overlay: BeetleOverlay | undefined;
+  private seed: number;
+  private dice: number[] = [];
+  private loads = 0;
+  private idleTicks = 0;
+  private script: { turns: Turn[]; end: (isComplete: boolean) => void } | undefined;
+
+  constructor(private readonly options: SideBySideOptions) {
+    const { portHost, ruffleHost, onDownload } = options;
+    this.seed = options.seed;
+    // Something to look at while Ruffle loads.
+    this.player = beetlePlayer(
+      portHost,
+      new BeetleGame({ swf: 6, roll: () => 0 }),
+      SILENT_AND_STILL,
+    );
+    this.frame = new RuffleFrame(ruffleHost, {
+      title: 'The SWF in Ruffle',
+      onProgress: onDownload,
+    });
+    // An empty pane over Ruffle takes the pointer, so that both sides take it in the same way.
+    this.listenTo(new Viewport(ruffleHost, { ...beetleStage, background: 'transparent' }));
+    setInterval(() => {
+      if (!this.paused && this.idleTicks < TICKS_BEFORE_SLEEP) this.step();
+    }, 1000 / beetleStage.frameRate);
+  }
+
+  /** False while a movie loads, and after an error. */
+  get isRunning(): boolean {
+    return this.sides !== undefined;
+  }
+
+  /** Puts both sides on the intro frame. False means that a later load has overtaken this one. */
+  async load(original: Original): Promise<boolean> {
+    const ticket = ++this.loads;
+    this.halt();
+    const sides = await Lockstep.load(this.frame, original);
+    if (ticket !== this.loads) return false;
+    this.player.dispose();
+    this.player = beetlePlayer(this.options.portHost, sides, SILENT_AND_STILL);
+    this.listenTo(this.player.viewport);
+    sides.movie.listen({
+      script: ({ name }) => {
+        if (name !== 'newGame') return;
+        this.endScript(false);
+        this.options.onNewGame();
+        const seed = this.seed++;
+        this.dice = Array.from({ length: STONE_COUNT + 1 }, (_, step) => rollFor(seed, step));
+        sides.setDice(this.dice);
+      },
+    });
+    this.overlay = new BeetleOverlay(this.player.viewport, sides, {
+      clickStart: () => this.start(),
+      clickCell: (cell) => this.act(() => sides.clickCell(cell)),
+    });
+    this.sides = sides;
+    this.act(() => undefined);
+    return true;
+  }
+
+  /** Clicks Start, or re-play. */
+  start(): void {
+    this.act((sides) => sides.clickStart());
+  }
+
+  /** One frame on both sides. */
+  step(): void {
+    const { idleTicks } = this;
+    this.act((sides) => {
+      sides.tick();
+      if (sides.movie.isIdle) this.followScript(sides);
+    });
+    if (this.sides?.movie.isIdle) this.idleTicks = idleTicks + 1;
+  }
+
+  /** Plays these turns in a new game. False means that it was interrupted. */
+  perform(turns: readonly Turn[]): Promise<boolean> {
+    this.start();
+    this.sides?.setDice(Object.assign(this.dice, diceOf(turns)));
+    return new Promise((end) => (this.script = { turns: [...turns], end }));
+  }
+
+  private followScript(sides: Lockstep): void {
+    const turn = this.script?.turns.shift();
+    if (turn) sides.clickCell(turn.place);
+    else this.endScript(true);
+  }
+
+  private endScript(isComplete: boolean): void {
+    this.script?.end(isComplete);
+    this.script = undefined;
+  }
+
+  private halt(): void {
+    this.sides = undefined;
+    this.endScript(false);
+  }
+
+  private act(work: (sides: Lockstep) => void): void {
+    const { sides } = this;
+    if (!sides) return;
+    try {
+      work(sides);
+      this.idleTicks = 0;
+      this.overlay?.refresh();
+      this.options.onChange(sides.readBoth(), sides);
+    } catch (error) {
+      this.halt();
+      this.options.onError(error as Error);
+    }
+  }
+
+  private listenTo(viewport: Viewport): void {
+    const current = (): Lockstep | undefined => this.sides;
+    const both: Lockstep['point'] = (move) => this.act((sides) => sides.point(move));
+    const target: PointerTarget = {
+      get wantsHandCursor() {
+        return current()?.movie.pointer.wantsHandCursor ?? false;
+      },
+      moveTo: (point) => both((pointer) => pointer.moveTo(point)),
+      down: () => both((pointer) => pointer.down()),
+      up: () => both((pointer) => pointer.up()),
+    };
+    const aim = (point: Point): Point => (current()?.hasStarted ? aimAtCell(point) : point);
+    connectPointer(viewport, target, aim);
+  }
+}

@@ -1,0 +1,8 @@
+import '../shared/site.css';
+import './learn.css';
+import './lesson.css';
+import './tables.css';
+import { Course } from '../../course/view/course';
+import { byId } from '../shared/dom';
+
+new Course({ tabs: byId('tabs'), notice: byId('notice'), content: byId('content') });

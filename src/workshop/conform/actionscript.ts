@@ -1,0 +1,91 @@
+import { EXPOSE_PRELUDE } from '../lockstep/ruffle/external-interface';
+import { publish } from '../swf/write/publish';
+import {
+  type Action,
+  DEPTHS,
+  NAMES,
+  PROPERTIES,
+  type Plan,
+  type Script,
+  type Target,
+  type Value,
+} from './plan';
+import { stageOf } from './stage';
+
+/** SWF 6 has no getInstanceAtDepth, so there a display list is what the names find. */
+const CHILD_BY = {
+  6: { keys: NAMES.filter((name) => name === name.toLowerCase()), find: 'clip[keys[i]]' },
+  7: { keys: DEPTHS, find: 'clip.getInstanceAtDepth(keys[i])' },
+};
+
+/** The plan as a SWF. It offers `snapshot()`, which ends a step and gives the display list. */
+export function swfOf(plan: Plan): Uint8Array {
+  const { stage, scripts } = stageOf(plan);
+  const { keys, find } = CHILD_BY[plan.version];
+  const functions = scripts
+    .flatMap(({ actions }) => actions)
+    .flatMap((action) => (action.kind === 'handle' ? [action.handlerScript] : []))
+    .map((script) => `_global.${script.name} = function () { ${sourceOf(script)} };`);
+  const prelude = `${EXPOSE_PRELUDE}
+    ${functions.join('\n')}
+    _global.fuel = ${plan.fuel};
+    _global.keys = ${JSON.stringify(keys)};
+    function list(clip, indent) {
+      var lines = "\\n" + indent + clip.getDepth() + " " + ${describe('clip')};
+      if (typeof clip != "movieclip") return lines;
+      for (var i = 0; i < ${keys.length}; i++) {
+        var child = ${find};
+        if (child == undefined) continue;
+        // Asked for plain art, a clip answers with itself.
+        lines += child == clip ? "\\n" + indent + "  art" : list(child, indent + "  ");
+      }
+      return lines;
+    }
+    expose("snapshot", function () {
+      _global.fuel = ${plan.fuel};
+      return list(_root, "| ");
+    });`;
+  const sources = Object.fromEntries(scripts.map((script) => [script.name, sourceOf(script)]));
+  return publish(stage, { version: plan.version, scripts: sources, prelude });
+}
+
+export function statementOf(action: Action): string {
+  if (action.kind === 'global') return `${action.method}(${listOf(action.args)});`;
+  const target = pathOf(action.target);
+  switch (action.kind) {
+    case 'call':
+      return `${target}.${action.method}(${listOf(action.args)});`;
+    case 'swapWith':
+      return `${target}.swapDepths(${pathOf(action.other)});`;
+    case 'write':
+      return `${target}.${action.property} = ${listOf([action.value])};`;
+    case 'handle':
+      return `${target}.${action.handler} = ${action.handlerScript.name};`;
+    case 'look':
+      return `trace("sees " + ${describe(target)});`;
+  }
+}
+
+function sourceOf({ name, actions }: Script): string {
+  return `trace("${name} in " + ${shown('this._target')} + " " + ${shown('this._currentframe')});
+    this.lastScript = "${name}";
+    if (_global.fuel-- > 0) { ${actions.map(statementOf).join(' ')} }
+    trace("${name} ends");`;
+}
+
+function describe(instance: string): string {
+  return PROPERTIES.map((property) => shown(`${instance}.${property}`)).join(' + " " + ');
+}
+
+/** SWF 6 and 7 spell undefined differently. This makes no call: one could end the script. */
+function shown(expression: string): string {
+  return `(${expression} === undefined ? "-" : ${expression})`;
+}
+
+function pathOf([start, ...names]: Target): string {
+  return [start === '_parent' ? 'this._parent' : start, ...names].join('.');
+}
+
+function listOf(values: readonly Value[]): string {
+  return values.map((value) => JSON.stringify(value)).join(', ');
+}

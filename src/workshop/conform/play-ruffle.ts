@@ -1,0 +1,34 @@
+import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import type { Input, Trace } from './plan';
+
+/** A published plan, in a form that crosses cheaply from Node into the browser. */
+export interface RuffleJob {
+  /** Base64. */
+  readonly swf: string;
+  readonly inputs: readonly Input[];
+}
+
+/** Runs in the browser: step for step, the twin of `playPort`. */
+export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob): Promise<Trace> {
+  function endStep(): string[] {
+    const lines = ruffle.takeTraces();
+    for (let before = -1; before !== lines.length; lines.push(...ruffle.takeTraces())) {
+      before = lines.length;
+      // Ruffle may take one look to lose a removed button, and another to find the next.
+      ruffle.settle();
+      ruffle.settle();
+    }
+    return [...lines, ...String(ruffle.call('snapshot')).split('\n').slice(1)];
+  }
+
+  await ruffle.load(Uint8Array.from(atob(swf), (letter) => letter.charCodeAt(0)));
+  return [
+    endStep(),
+    ...inputs.map((input) => {
+      if (input === 'tick') ruffle.step();
+      else if (input === 'down' || input === 'up') ruffle.pointer[input]();
+      else ruffle.pointer.moveTo(input === 'leave' ? undefined : input);
+      return endStep();
+    }),
+  ];
+}

@@ -1,0 +1,76 @@
+import type { Player } from '../../runtime/player/player';
+import { Clip } from '../../runtime/timeline/clip';
+import type { Instance } from '../../runtime/timeline/instance';
+import type { Movie } from '../../runtime/timeline/movie';
+import { ScrubView } from './scrub-view';
+
+/** What the panels share: the chosen instance, the pause and the scrub. It never edits the movie. */
+export class Inspection {
+  readonly movie: Movie;
+  private choice: Instance;
+  private scrub: ScrubView | undefined;
+  private readonly wasPaused: boolean;
+
+  constructor(
+    readonly player: Player,
+    private readonly changed: () => void,
+  ) {
+    this.movie = player.movie;
+    this.choice = this.movie.root;
+    this.wasPaused = player.paused;
+  }
+
+  /** When the chosen instance is removed, a new one at its path takes over, or else the root. */
+  get chosen(): Instance {
+    if (!this.choice.removed) return this.choice;
+    const { path } = this.choice;
+    const heir = [...this.movie.clips].find((clip) => !clip.removed && clip.path === path);
+    return heir ?? this.movie.root;
+  }
+
+  /** The clip whose timeline is showing: the chosen instance, or the clip that holds it. */
+  get clip(): Clip {
+    const { chosen } = this;
+    return chosen instanceof Clip ? chosen : (chosen._parent ?? this.movie.root);
+  }
+
+  /** The frame on show in place of the clip's own, if any. */
+  get scrubbedFrame(): number | undefined {
+    return this.scrub?.frame;
+  }
+
+  choose(instance: Instance): void {
+    this.choice = instance;
+    this.endScrub();
+  }
+
+  togglePause(): void {
+    this.player.paused = !this.player.paused;
+    this.endScrub();
+  }
+
+  step(): void {
+    this.player.paused = true;
+    this.endScrub();
+    this.movie.tick();
+  }
+
+  scrubTo(frame: number): void {
+    this.player.paused = true;
+    if (frame === this.clip._currentframe) return this.endScrub();
+    this.scrub ??= new ScrubView(this.player, this.clip, () => this.endScrub());
+    this.scrub.show(frame);
+    this.changed();
+  }
+
+  endScrub(): void {
+    this.scrub?.dispose();
+    this.scrub = undefined;
+    this.changed();
+  }
+
+  dispose(): void {
+    this.scrub?.dispose();
+    this.player.paused = this.wasPaused;
+  }
+}

@@ -1,0 +1,45 @@
+import { element } from '../../runtime/player/dom';
+import { placementsOf } from '../../runtime/timeline/score';
+import type { Keyframe, Layer } from '../../runtime/timeline/symbol';
+
+/** One layer as Flash draws it: a dot for a keyframe, hollow when blank, and an arrow for a tween. */
+export function layerRow({ name, keyframes }: Layer, frames: number): HTMLElement {
+  const spans = keyframes.map((keyframe, index) =>
+    spanOf(keyframe, (keyframes[index + 1]?.frame ?? frames + 1) - keyframe.frame),
+  );
+  const description = `Layer ${name}: ${keyframes.map(describe).join('; ') || 'empty'}`;
+  return element(
+    'div',
+    { class: 'layer', role: 'img', 'aria-label': description },
+    element('div', { class: 'layer-name', title: name }, name),
+    element('div', { class: 'frames' }, ...spans),
+  );
+}
+
+function spanOf(keyframe: Keyframe, length: number): HTMLElement {
+  const { frame, label, script, tween } = keyframe;
+  const kind = tween ? 'tween' : isBlank(keyframe) ? 'blank' : 'filled';
+  const span = element('div', {
+    class: `span ${kind}${length > 1 ? ' long' : ''}`,
+    style: `--frame:${frame};--length:${length}`,
+    title: describe(keyframe),
+  });
+  if (script !== undefined) span.append(element('span', { class: 'script-mark' }, 'a'));
+  if (label !== undefined) span.append(element('span', { class: 'label-mark' }, label));
+  return span;
+}
+
+function isBlank(keyframe: Keyframe): boolean {
+  return placementsOf(keyframe).length === 0;
+}
+
+function describe(keyframe: Keyframe): string {
+  const { frame, label, script, tween } = keyframe;
+  const facts = [
+    `${isBlank(keyframe) ? 'blank keyframe' : 'keyframe'} ${frame}`,
+    tween && `${tween} tween`,
+    label && `label ${label}`,
+    script && `script ${script}`,
+  ];
+  return facts.filter(Boolean).join(', ');
+}

@@ -1,0 +1,85 @@
+import { element } from '../../runtime/player/dom';
+import { Player } from '../../runtime/player/player';
+import { Clip } from '../../runtime/timeline/clip';
+import type { Instance } from '../../runtime/timeline/instance';
+import type { Movie } from '../../runtime/timeline/movie';
+import { type LibrarySymbol, libraryOf } from '../../runtime/timeline/symbol';
+import { button, setText } from './dom';
+import type { Panel } from './panel';
+import { previewMovie } from './preview';
+
+/** Every symbol by name, and a running preview of one. */
+export class LibraryPanel implements Panel {
+  readonly title = 'Library';
+  readonly element: HTMLElement;
+
+  private readonly symbols: readonly LibrarySymbol[];
+  private readonly list = element('select', { size: '12', 'aria-label': 'Symbols' });
+  private readonly screen = element('div', { class: 'preview' });
+  private readonly caption = element('p');
+  private readonly toggle = button('', () => this.setHeld(!this.isHeld));
+  private isHeld = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  private player: Player | undefined;
+
+  constructor(private readonly movie: Movie) {
+    this.symbols = libraryOf(movie.definition)
+      .filter((symbol) => symbol !== movie.definition.root)
+      .sort((a, b) => a.name.localeCompare(b.name));
+    for (const { name, kind } of this.symbols) {
+      this.list.append(element('option', { 'data-kind': kind }, name));
+    }
+    this.list.selectedIndex = 0;
+    this.list.addEventListener('change', () => {
+      this.hide();
+      this.refresh();
+    });
+    const side = element(
+      'div',
+      {},
+      this.screen,
+      element('div', { class: 'caption' }, this.caption, this.toggle),
+    );
+    this.element = this.symbols.length
+      ? element('div', { class: 'library' }, this.list, side)
+      : element('p', { class: 'note' }, 'This movie has no symbols.');
+  }
+
+  refresh(): void {
+    const symbol = this.symbols[this.list.selectedIndex];
+    if (!symbol) return;
+    this.player ??= new Player(this.screen, previewMovie(this.movie.definition, symbol));
+    this.setHeld(this.isHeld);
+    this.toggle.hidden = this.player.movie.isIdle;
+    const isExported = this.movie.definition.exports?.some((exported) => exported === symbol);
+    const facts = [
+      kindOf(symbol),
+      isExported && 'exported for attachMovie',
+      `${countOf(symbol, this.movie.root)} on stage`,
+    ];
+    setText(this.caption, facts.filter(Boolean).join(' · '));
+  }
+
+  hide(): void {
+    this.player?.dispose();
+    this.player = undefined;
+  }
+
+  private setHeld(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    if (this.player) this.player.paused = isHeld;
+    setText(this.toggle, isHeld ? 'Run preview' : 'Hold preview');
+  }
+}
+
+function kindOf(symbol: LibrarySymbol): string {
+  if (symbol.kind === 'graphic') return 'Graphic';
+  if (symbol.kind === 'clip')
+    return `Movie clip, ${symbol.frames} frame${symbol.frames > 1 ? 's' : ''}`;
+  return symbol.up.length > 0 ? 'Button: try it' : 'Invisible button: its hit area is tinted';
+}
+
+function countOf(symbol: LibrarySymbol, within: Instance): number {
+  if (within.symbol === symbol) return 1;
+  const children = within instanceof Clip ? within.children : [];
+  return children.reduce((count, child) => count + countOf(symbol, child), 0);
+}

@@ -1,0 +1,84 @@
+import type { Art, Point } from '../../runtime/timeline/art';
+import { Clip } from '../../runtime/timeline/clip';
+import { boundsOf } from '../../runtime/timeline/geometry';
+import type { Movie } from '../../runtime/timeline/movie';
+import { type LibrarySymbol, type MovieDefinition, stillClip } from '../../runtime/timeline/symbol';
+import { stageCorners } from './corners';
+import { standIn } from './stand-in';
+
+const [WIDTH, HEIGHT, MARGIN] = [300, 220, 16];
+const MAX_SCALE = 5;
+/** Flash's editor shows an invisible button's hit area in this colour. */
+const HIT_COLOR = '#00d8e880';
+
+/** A movie of one library symbol, scaled to fit. As in Flash's library, nested clips stay on frame 1. */
+export function previewMovie(definition: MovieDefinition, original: LibrarySymbol): Movie {
+  const symbol = revealed(original);
+  const { left, top, right, bottom } = boundsOf(everyCorner(definition, symbol));
+  const scale = Math.min(
+    MAX_SCALE,
+    (WIDTH - 2 * MARGIN) / (right - left),
+    (HEIGHT - 2 * MARGIN) / (bottom - top),
+  );
+  const x = (WIDTH - (left + right) * scale) / 2;
+  const y = (HEIGHT - (top + bottom) * scale) / 2;
+  const frames = symbol.kind === 'clip' ? symbol.frames : 1;
+  // A loop takes a second at least, so that a short one does not strobe.
+  const frameRate = Math.min(definition.frameRate, frames);
+
+  const movie = standIn(
+    { ...definition, width: WIDTH, height: HEIGHT, frameRate, background: '#ffffff' },
+    stillClip('preview', { place: [{ symbol, x, y, scaleX: scale, scaleY: scale }] }),
+  );
+  const holdNested = (): void => {
+    for (const clip of movie.clips) if (clip._parent !== movie.root) clip.stop();
+  };
+  movie.listen({ update: holdNested });
+  holdNested();
+  return movie;
+}
+
+/** The corners of all that a symbol shows on any of its keyframes; its origin, if it shows nothing. */
+function everyCorner(definition: MovieDefinition, symbol: LibrarySymbol): Point[] {
+  const movie = standIn(definition, stillClip('measure', { place: [{ symbol }] }));
+  const [instance] = movie.root.children;
+  const keyframes = symbol.kind === 'clip' ? symbol.layers.flatMap((layer) => layer.keyframes) : [];
+  const corners = [...new Set([1, ...keyframes.map(({ frame }) => frame)])].flatMap((frame) => {
+    if (instance instanceof Clip) movie.run(() => instance.gotoAndStop(frame));
+    return stageCorners(movie.root);
+  });
+  return corners.length > 0 ? corners : [[0, 0]];
+}
+
+/** The same symbol, with each button in it that has no picture showing its hit area. */
+function revealed(
+  symbol: LibrarySymbol,
+  done = new Map<LibrarySymbol, LibrarySymbol>(),
+): LibrarySymbol {
+  // One copy of each, or a tween's two keyframes would no longer hold the same symbol.
+  const copy = done.get(symbol) ?? reveal(symbol, (inner) => revealed(inner, done));
+  done.set(symbol, copy);
+  return copy;
+}
+
+function reveal(
+  symbol: LibrarySymbol,
+  inside: (inner: LibrarySymbol) => LibrarySymbol,
+): LibrarySymbol {
+  if (symbol.kind === 'graphic') return symbol;
+  if (symbol.kind === 'button') {
+    const tinted = symbol.hit.map((item): Art =>
+      item.kind === 'shape' ? { ...item, fill: HIT_COLOR } : item,
+    );
+    const shown = (art: readonly Art[]): readonly Art[] => (art.length > 0 ? art : tinted);
+    return { ...symbol, up: shown(symbol.up), over: shown(symbol.over), down: shown(symbol.down) };
+  }
+  const layers = symbol.layers.map(({ name, keyframes }) => ({
+    name,
+    keyframes: keyframes.map((keyframe) => ({
+      ...keyframe,
+      place: keyframe.place?.map((placed) => ({ ...placed, symbol: inside(placed.symbol) })),
+    })),
+  }));
+  return { ...symbol, layers };
+}

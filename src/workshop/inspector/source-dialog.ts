@@ -1,0 +1,66 @@
+import { classHighlighter, highlightCode } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
+import { element } from '../../runtime/player/dom';
+import { button, scroller } from './dom';
+
+/** The text of each named script, in either language. */
+export interface ScriptSources {
+  readonly typeScript?: Readonly<Record<string, string>>;
+  readonly actionScript?: Readonly<Record<string, string>>;
+}
+
+/** A script and its twin, side by side. */
+export class SourceDialog {
+  readonly element = element('dialog', { class: 'window' });
+
+  constructor(private readonly sources: ScriptSources) {
+    // Only a click on the backdrop has the dialog itself as its target.
+    this.element.addEventListener('click', ({ target }) => {
+      if (target === this.element) this.element.close();
+    });
+  }
+
+  /** A script's name, as a button that opens it. */
+  link(name: string): HTMLElement {
+    const link = button(name, () => this.show(name), 'script-link');
+    link.ariaLabel = `Script ${name}`;
+    return link;
+  }
+
+  private show(name: string): void {
+    const { typeScript, actionScript } = this.sources;
+    const close = button('Close', () => this.element.close());
+    this.element.ariaLabel = `Script ${name}`;
+    this.element.replaceChildren(
+      element('div', { class: 'bar' }, element('h2', {}, `Actions: ${name}`), close),
+      element(
+        'div',
+        { class: 'sources' },
+        listing('ActionScript', actionScript?.[name]),
+        listing('TypeScript', typeScript?.[name]),
+      ),
+    );
+    this.element.showModal();
+  }
+}
+
+function listing(language: string, source: string | undefined): HTMLElement {
+  const body =
+    source === undefined
+      ? element('p', { class: 'note' }, `This script has no ${language} source.`)
+      : scroller(language, 'code', highlighted(source.trimEnd()));
+  return element('div', {}, element('h3', {}, language), body);
+}
+
+/** ActionScript 1 is near enough JavaScript for one grammar to colour both. */
+function highlighted(source: string): HTMLElement {
+  const pre = element('pre', {}, element('code'));
+  highlightCode(
+    source,
+    parser.configure({ dialect: 'ts' }).parse(source),
+    classHighlighter,
+    (text, classes) => pre.lastElementChild?.append(element('span', { class: classes }, text)),
+    () => pre.append(element('code')),
+  );
+  return pre;
+}

@@ -1,0 +1,127 @@
+import type { Point } from '../../../runtime/timeline/art';
+import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
+import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
+import { prepareDeviceFonts } from './fonts';
+import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
+
+export interface MovieSize {
+  readonly width: number;
+  readonly height: number;
+  readonly frameRate: number;
+}
+
+export interface HostOptions {
+  readonly onProgress: OnProgress;
+  readonly onTrace: (line: string) => void;
+  readonly hasSound: boolean;
+}
+
+const SETTINGS = {
+  preferredRenderer: 'canvas',
+  deviceFontRenderer: 'canvas',
+  autoplay: 'on',
+  unmuteOverlay: 'hidden',
+  splashScreen: false,
+  contextMenu: 'off',
+  logLevel: 'error',
+  warnOnUnsupportedContent: false,
+  openUrlMode: 'deny',
+  maxExecutionDuration: RUFFLE_PATIENCE_SECONDS,
+  forceScale: true,
+  forceAlign: true,
+  // ExternalInterface needs both. Ruffle's stricter settings do not stop requests anyway: see seal.ts.
+  allowScriptAccess: true,
+  allowNetworking: 'all',
+};
+
+/** Ruffle's side of a RuffleFrame. It runs inside the frame, and takes over its window. */
+export class RuffleHost {
+  readonly clock = new HandClock();
+  /** Why Ruffle stopped running this movie's scripts, if it has. */
+  haltReason: string | undefined;
+  private ruffle: Promise<Ruffle> | undefined;
+  private element: RuffleElement | undefined;
+  private size: MovieSize = { width: 1, height: 1, frameRate: 1 };
+  private hasSound = false;
+  private isSealed = false;
+  /** Why Ruffle itself did not start. The error that it throws leaves that out. */
+  private startFailure: string | undefined;
+
+  constructor() {
+    sealFromPage();
+    let previous = '';
+    divertConsole((message) => {
+      if (message.includes('No more actions will be executed')) this.haltReason ??= previous;
+      this.startFailure ??= /^Serious error loading Ruffle: (?:\w*Error: )?(.*)/.exec(message)?.[1];
+      previous = message;
+    });
+    prepareDeviceFonts();
+    // Without audio Ruffle plays on in silence, and spares a 200 ms wait on every load.
+    window.AudioContext = new Proxy(AudioContext, {
+      construct: (Real, args: [AudioContextOptions]) => {
+        if (this.hasSound) return new Real(...args);
+        throw new Error('No sound is wanted');
+      },
+    });
+  }
+
+  get canvas(): HTMLCanvasElement {
+    const canvas = this.element?.shadowRoot?.querySelector('canvas');
+    if (!canvas) throw new Error('No movie is loaded');
+    return canvas;
+  }
+
+  set volume(volume: number) {
+    if (this.element) this.element.ruffle().volume = volume;
+  }
+
+  /** Resolves before frame 1, with no size if the bytes are no SWF. */
+  async load(swf: Uint8Array, options: HostOptions): Promise<MovieSize | undefined> {
+    this.ruffle ??= downloadRuffle(options.onProgress);
+    this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
+    const player = this.element.ruffle();
+    this.hasSound = options.hasSound;
+    this.haltReason = undefined;
+    try {
+      await player.load({ ...SETTINGS, data: swf });
+    } catch (cause) {
+      if (this.startFailure) throw new Error(this.startFailure, { cause });
+      // Ruffle has put up its error screen, and this element will play nothing more.
+      this.element.remove();
+      return (this.element = undefined);
+    }
+    if (!this.isSealed) sealFromNetwork();
+    this.isSealed = true;
+    player.traceObserver = options.onTrace;
+    if (!player.metadata) return undefined;
+    const { width, height, frameRate } = player.metadata;
+    this.size = { width, height, frameRate };
+    this.clock.rewind();
+    return this.size;
+  }
+
+  /** Lets time pass. With no time, it only redraws. */
+  advance(frames: number): void {
+    this.clock.advance((frames * 1000) / this.size.frameRate);
+  }
+
+  call(name: string, args: unknown[]): unknown {
+    return this.element?.ruffle().callExternalInterface(name, ...args);
+  }
+
+  pointer(type: `pointer${'enter' | 'leave' | 'move' | 'down' | 'up'}`, [x, y]: Point): void {
+    const { canvas, size } = this;
+    // Ruffle centres the stage in its canvas, as large as fits.
+    const scale = Math.min(canvas.width / size.width, canvas.height / size.height);
+    const offset = (along: number, stage: number, all: number): PropertyDescriptor => ({
+      // Ruffle reads whole CSS pixels only.
+      value: Math.round(((along - stage / 2) * scale + all / 2) / devicePixelRatio),
+    });
+    const event = new PointerEvent(type, { pointerType: 'mouse', button: 0 });
+    Object.defineProperties(event, {
+      offsetX: offset(x, size.width, canvas.width),
+      offsetY: offset(y, size.height, canvas.height),
+    });
+    canvas.dispatchEvent(event);
+  }
+}

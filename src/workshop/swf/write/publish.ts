@@ -1,0 +1,71 @@
+import type { Stage } from '../../../runtime/timeline/symbol';
+import { validateStage } from '../../../runtime/timeline/validate';
+import { Bytes } from '../bytes';
+import { CompileError, type CompileOptions, compile } from '../../script/compiler';
+import { Dictionary, type Sound } from './dictionary';
+import { timelineTags } from './frames';
+import { Tag, rectangle, rgba, tag } from './records';
+
+export type { Sound };
+
+export interface PublishOptions extends CompileOptions {
+  readonly version: 6 | 7;
+  /** The ActionScript of each script that the stage names. */
+  readonly scripts: Readonly<Record<string, string>>;
+  /** By the name that `attachSound` takes. */
+  readonly sounds?: Readonly<Record<string, Sound>>;
+  /** ActionScript that runs once on `_root`, before frame 1's scripts and children. */
+  readonly prelude?: string;
+}
+
+const HEADER_BYTES = 8;
+const MAX_FRAME_RATE = 255;
+
+/** Writes a stage as a SWF file. Throws a SymbolError, or a CompileError that names its script. */
+export function publish(stage: Stage, options: PublishOptions): Uint8Array<ArrayBuffer> {
+  const { version, scripts, sounds = {}, prelude } = options;
+  validateStage(stage, Object.keys(scripts));
+  if (stage.frameRate > MAX_FRAME_RATE) {
+    throw new RangeError(`A SWF plays ${MAX_FRAME_RATE} frames a second at most`);
+  }
+
+  const compiled = new Map<string, Uint8Array>();
+  const dictionary = new Dictionary((name) => {
+    const code = compiled.get(name) ?? compileNamed(name, scripts[name] ?? '', options);
+    compiled.set(name, code);
+    return code;
+  });
+  for (const symbol of stage.exports ?? []) {
+    dictionary.export(symbol.name, dictionary.idOf({ symbol }));
+  }
+  for (const [name, sound] of Object.entries(sounds)) {
+    dictionary.export(name, dictionary.sound(sound));
+  }
+  const timeline = new Bytes();
+  if (prelude !== undefined) {
+    // A clip's #initclip code is the one kind that a looping main timeline does not run again.
+    const code = compileNamed('prelude', prelude, options);
+    timeline.append(tag(Tag.DoInitAction, new Bytes().u16(dictionary.group([])).append(code)));
+  }
+  timeline.append(timelineTags(stage.root, dictionary));
+
+  const body = rectangle({ left: 0, top: 0, right: stage.width, bottom: stage.height })
+    .u16(Math.round(stage.frameRate * 256))
+    .u16(stage.root.frames)
+    .append(tag(Tag.SetBackgroundColor, rgba(stage.background).subarray(0, 3)))
+    .append(dictionary.tags)
+    .append(timeline);
+  const header = new Bytes().append(new TextEncoder().encode('FWS')).u8(version);
+  return header
+    .u32(HEADER_BYTES + body.length)
+    .append(body)
+    .toArray();
+}
+
+function compileNamed(name: string, source: string, options: CompileOptions): Uint8Array {
+  try {
+    return compile(source, options);
+  } catch (error) {
+    throw error instanceof CompileError ? new CompileError(error.reason, error, name) : error;
+  }
+}
