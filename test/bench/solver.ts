@@ -1,8 +1,8 @@
 import { OPENING, type Position } from '../../src/rules/board';
 import { seededRandom } from '../../src/rules/dice';
 import { Solver } from '../../src/game/solver/solver';
-import { plainExpectimax, playable, steps, stonesLeft } from '../solver/plain';
-import { pick, playOut } from '../solver/positions';
+import { plainExpectimax, playable, steps, stonesLeft } from '../game/solver/plain';
+import { pick, playOut } from '../game/solver/positions';
 import { nineStones } from '../support/cli';
 
 /** How many positions to compare, by stones left. Seven would keep the plain search too long. */

@@ -1,0 +1,47 @@
+import { NO_PROGRESS, withEnding } from '../../../src/game/session/progress';
+import { SEED, winningCells } from '../../support/play-page';
+import { rollFor } from '../../../src/rules/dice';
+import { readCellName } from '../../../src/game/solver/notation';
+
+function matchOf(names) {
+  const turns = names.map((name, at) => ({
+    place: readCellName(name),
+    roll: rollFor(SEED, at + 1),
+  }));
+  return { swf: 6, seed: SEED, turns, at: turns.length };
+}
+
+const won = matchOf(winningCells());
+const lost = matchOf(Array.from({ length: 9 }, (_, x) => `A${x + 1}`));
+const after = (...endings) =>
+  endings.reduce(
+    (now, [id, match, assisted = false]) => withEnding(now, { id, match, assisted }),
+    NO_PROGRESS,
+  );
+
+test('a loss ends a streak, and the best one is kept', () => {
+  expect(after(['a', won], ['b', won], ['c', lost], ['d', won])).toMatchObject({
+    wins: 3,
+    losses: 1,
+    streak: 1,
+    bestStreak: 2,
+  });
+});
+
+test('assisted games are counted apart, and leave the streak alone', () => {
+  expect(after(['a', won], ['b', lost, true], ['c', won, true])).toMatchObject({
+    wins: 1,
+    losses: 0,
+    streak: 1,
+    assistedWins: 1,
+    assistedLosses: 1,
+  });
+});
+
+test('a game that two tabs finish is counted once, and a loss undone and won stays a loss', () => {
+  expect(after(['a', lost], ['a', lost], ['a', won, true], ['a', won, true])).toMatchObject({
+    wins: 0,
+    losses: 1,
+    assistedWins: 1,
+  });
+});

@@ -1,0 +1,156 @@
+import type { Page } from 'playwright-core';
+import { LESSON_IDS, check, editor, lessonFile, press, traces } from '../../support/lessons';
+import { axeViolations, useSite } from '../../support/site';
+
+const site = useSite();
+const [FLASH, OBVIOUS, RIGHT] = ['Flash, in Ruffle', 'The obvious translation', 'The right port'];
+const THREE_WAY = LESSON_IDS.filter((id) => !['as3', 'browser'].includes(id));
+
+async function goTo(page: Page, id: string) {
+  const before = await page.title();
+  await page.evaluate((hash) => (location.hash = hash), id);
+  await page.waitForFunction((title) => document.title !== title, before);
+}
+
+/** The verdicts on the exercise as handed out, and on the solution that the page offers. */
+async function verdicts(page: Page) {
+  const handedOut = await check(page);
+  await page.getByText('Show solution').click();
+  await press(page, 'Put it in the editor');
+  return { handedOut, solved: await check(page) };
+}
+
+const FAILS_THEN_PASSES = {
+  handedOut: expect.stringMatching(/^Not yet\. |^Line \d+: TypeError/),
+  solved: expect.stringMatching(/^Passed\./),
+};
+
+/** A coarse picture of each side, as it is shown now. */
+function pictures(page: Page) {
+  return page.locator('.demo .pictures canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
+    canvases.map((canvas) => {
+      const small = new OffscreenCanvas(40, 26).getContext('2d')!;
+      small.imageSmoothingQuality = 'high';
+      small.fillStyle = canvas.style.background;
+      small.fillRect(0, 0, 40, 26);
+      small.drawImage(canvas, 0, 0, 40, 26);
+      return [...small.getImageData(0, 0, 40, 26).data];
+    }),
+  );
+}
+
+const farApart = (a: number[], b: number[]) => a.filter((v, i) => Math.abs(v - b[i]) > 48).length;
+
+// One page for all, so that Ruffle starts once. Each comparison carries its lesson's name.
+test('in each three-way lesson the port is as Flash, the obvious one is not, and the exercise is fair', async () => {
+  expect(THREE_WAY.length).toBeGreaterThanOrEqual(8);
+  const page = await site.open('learn.html', { reducedMotion: 'reduce' });
+  for (const id of THREE_WAY) {
+    await goTo(page, id);
+    const sides = await traces(page);
+    expect(sides[FLASH].length).toBeGreaterThan(1);
+    expect({ [id]: sides[RIGHT] }).toEqual({ [id]: sides[FLASH] });
+    expect({ [id]: sides[OBVIOUS] }).not.toEqual({ [id]: sides[FLASH] });
+    expect(await page.locator('.demo .first').count()).toBe(1);
+
+    const [flash, , port] = await pictures(page);
+    expect({ [id]: farApart(flash, port) }).toEqual({ [id]: 0 });
+
+    const files = ['original.as', 'obvious.js', 'port.js'].map((n) => lessonFile(id, n).trimEnd());
+    expect(await page.locator('.demo .code').allTextContents()).toEqual(files);
+    expect({ [id]: await verdicts(page) }).toEqual({ [id]: FAILS_THEN_PASSES });
+    expect(Object.keys(await traces(page, '.exercise'))).toEqual([FLASH, 'Yours']);
+  }
+}, 600_000);
+
+test('the runs play, step and go to the first difference, and the pictures follow', async () => {
+  const page = await site.open('learn.html#queue', { reducedMotion: 'reduce' });
+  const position = page.locator('.position');
+  await press(page, 'First difference');
+  expect(await position.innerText()).toBe('click 1 on the board');
+  const [flash, obvious] = await pictures(page);
+  expect(farApart(flash, obvious)).toBeGreaterThan(10);
+
+  await press(page, 'Step');
+  expect(await position.innerText()).toBe('tick 1');
+  await press(page, 'Play');
+  await position.getByText('tick 2').waitFor();
+  await page.getByRole('slider').press('Home');
+  const atStart = await pictures(page);
+  expect(farApart(atStart[0], atStart[1])).toBe(0);
+
+  await check(page);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
+  const requests: string[] = [];
+  const page = await site.open('learn.html', {
+    prepare: async (opened) => opened.on('request', (request) => requests.push(request.url())),
+  });
+  const minutes = await page.locator('.plan td:nth-child(2)').allInnerTexts();
+  expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(120);
+  expect(await page.locator('.tabs [title]').count()).toBe(LESSON_IDS.length);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await page
+    .getByRole('link', { name: /ActionScript 3/ })
+    .last()
+    .click();
+  expect(await traces(page)).toEqual({
+    [RIGHT]: ['player 1 marks', 'nothing', 'player 2 marks', 'player 1 marks'],
+    [OBVIOUS]: ['player 1 marks', 'player 2 marks', 'player 1 marks', 'player 2 marks'],
+  });
+  expect(await verdicts(page)).toEqual(FAILS_THEN_PASSES);
+  expect(requests.filter((url) => /ruffle/.test(url))).toEqual([]);
+});
+
+test('on a phone, one tap is two steps for the obvious code and one for the port', async () => {
+  const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, hasTouch: true };
+  const page = await site.open('learn.html#browser', { ...phone, isMobile: true });
+  const [obvious, port] = [OBVIOUS, RIGHT].map((name) => page.getByRole('log', { name }));
+  expect(await obvious.getByText(/pixels wide/).innerText()).toMatch(
+    /^160 pixels wide, shown on [3-9]\d\d$/,
+  );
+  expect(await port.getByText(/pixels wide/).innerText()).toMatch(
+    /^(\d+) pixels wide, shown on \1$/,
+  );
+
+  const canvases = page.locator('.live-stage canvas');
+  await canvases.first().tap();
+  await obvious.getByText('mousedown').waitFor();
+  await canvases.last().tap();
+  await port.getByText('release').waitFor();
+  const steps = (log: typeof port) => log.getByText('a step').allInnerTexts();
+  expect(await steps(obvious)).toEqual(['touchstart: a step', 'mousedown: a step']);
+  expect(await steps(port)).toEqual(['release: a step']);
+
+  expect(await verdicts(page)).toEqual(FAILS_THEN_PASSES);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('without Ruffle a lesson says so, shows the other two sides, and can try again', async () => {
+  const page = await site.open('learn.html#frames', {
+    prepare: (opened) => opened.route('**/ruffle/ruffle.js', (route) => route.abort()),
+  });
+  expect(await page.locator('.demo .failed').innerText()).toMatch(/^Ruffle could not be loaded/);
+  expect(Object.keys(await traces(page))).toEqual([RIGHT, OBVIOUS]);
+  expect(await check(page)).toMatch(/^Ruffle could not be loaded.*Press Check to try again/);
+  expect(site.console.splice(0).filter((line) => !line.includes('ERR_FAILED'))).toEqual([]);
+
+  await page.unrouteAll();
+  const download = page.waitForRequest('**/*.wasm');
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+  await press(page, 'Try again');
+  await download;
+  await page.getByRole('progressbar', { name: 'Ruffle’s download' }).waitFor();
+  release();
+  await page.getByRole('columnheader', { name: FLASH }).waitFor();
+  await editor(page).press('ControlOrMeta+Enter');
+  await page
+    .getByText('Not yet. After click 3 on the board, Flash has “result: failure”')
+    .waitFor();
+});

@@ -1,0 +1,46 @@
+import { conform } from '../../../src/workshop/conform/conform';
+import { firstDifference } from '../../../src/workshop/conform/difference';
+import { keptDifferenceIn } from '../../../src/workshop/conform/kept';
+import { playPort } from '../../../src/workshop/conform/play-port';
+import { randomPlan } from '../../../src/workshop/conform/random-movie';
+
+const plans = Array.from({ length: 200 }, (_, seed) => randomPlan(seed));
+
+test('a seed gives one movie, and the movies hold everything that conform claims to try', () => {
+  expect(randomPlan(7)).toEqual(plans[7]);
+  const text = JSON.stringify(plans);
+  const words =
+    `label tween gotoAndPlay gotoAndStop nextFrame prevFrame attachMovie duplicateMovieClip
+    removeMovieClip swapDepths swapWith _x _alpha _visible enabled unload onEnterFrame dragOut
+    releaseOutside button down leave`.split(/\s+/);
+  expect(words.filter((word) => !text.includes(`"${word}"`))).toEqual([]);
+});
+
+test('few movies get into a situation where a difference would be excused', () => {
+  const excusable = plans.filter((plan) => keptDifferenceIn(plan));
+  expect(excusable.length).toBeGreaterThan(0);
+  expect(excusable.length).toBeLessThan(plans.length / 10);
+});
+
+test.each([
+  [[['a 1']], [['a 1.004']], undefined],
+  [[['a 180']], [['a -179.999']], undefined],
+  [[['a 1']], [['a 1.05']], { step: 0, line: 0 }],
+  [[['a 90']], [['a -90']], { step: 0, line: 0 }],
+  [[['s1 ends']], [['s2 ends']], { step: 0, line: 0 }],
+  [[['a'], ['b']], [['a'], ['b', 'c']], { step: 1, line: 1 }],
+  [[['a']], [], { step: 0, line: 0 }],
+])('%j and %j first differ at %j', (ours, theirs, expected) => {
+  expect(firstDifference(ours, theirs)).toEqual(expected);
+});
+
+test('shrinking keeps only what the difference needs', async () => {
+  const deafToDrags = (plan) =>
+    JSON.parse(JSON.stringify(plan, (key, value) => (key === 'dragOut' ? undefined : value)));
+  const playInRuffle = async (some) => some.map((plan) => playPort(deafToDrags(plan)));
+  const { finding } = await conform({ movies: 200, seed: 1, playInRuffle });
+  const smallest = JSON.stringify(finding!.plan);
+  expect(smallest).toMatch(/"on":\{"dragOut":\{"name":"s\d+","actions":\[\]\}\}/);
+  expect(smallest.length).toBeLessThan(700);
+  expect(finding!.plan.inputs.length).toBeLessThanOrEqual(4);
+});
