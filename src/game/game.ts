@@ -7,7 +7,11 @@ import { REPLAY_AREA, START_AREA, centerOf } from '../../symbols/parts/measures'
 import { beetleMovie } from '../../stage/beetle/movie';
 import { finish } from '../../stage/beetle/scripts/beetleMove';
 import { rePlay } from '../../stage/beetle/scripts/rePlay';
-import { type MoveVariables, type RootVariables, rootVariables } from '../../stage/beetle/variables';
+import {
+  type MoveVariables,
+  type RootVariables,
+  rootVariables,
+} from '../../stage/beetle/variables';
 
 const RESULT_BY_FRAME: Readonly<Record<number, Result>> = { 2: 'failure', 3: 'success' };
 

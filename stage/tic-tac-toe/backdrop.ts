@@ -1,4 +1,12 @@
-import { type Art, type Path, type Point, line, linear, shape, text } from '../../src/runtime/timeline/art';
+import {
+  type Art,
+  type Path,
+  type Point,
+  line,
+  linear,
+  shape,
+  text,
+} from '../../src/runtime/timeline/art';
 import { circle, mapPath, path, rect, roundRect } from '../../src/runtime/timeline/paths';
 import { lettering } from '../../symbols/parts/lettering';
 import { GOLD, INK, PAPER, SHADOW } from '../../symbols/parts/palette';

@@ -1,4 +1,10 @@
-import { type Color, type Path, type Point, type Shape, line } from '../../src/runtime/timeline/art';
+import {
+  type Color,
+  type Path,
+  type Point,
+  type Shape,
+  line,
+} from '../../src/runtime/timeline/art';
 import { mapPath, path } from '../../src/runtime/timeline/paths';
 
 const BOWL = 'M8 -5Q8 -10 4 -10Q0 -10 0 -5Q0 0 4 0Q8 0 8 -5';

@@ -1,4 +1,11 @@
-import { type Art, type Color, type Path, linear, radial, shape } from '../../src/runtime/timeline/art';
+import {
+  type Art,
+  type Color,
+  type Path,
+  linear,
+  radial,
+  shape,
+} from '../../src/runtime/timeline/art';
 import { circle, mapPath, path, rect } from '../../src/runtime/timeline/paths';
 
 const CLOUD = path(

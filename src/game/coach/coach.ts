@@ -2,7 +2,7 @@ import type { BeetleOverlay } from '../overlay';
 import type { BeetleSession } from '../session/session';
 import { type Cell, cellIndex, cellName } from '../../rules/board';
 import { positionOf } from '../session/match';
-import { byId } from '../../site/pages/shared/dom';
+import { byId } from '../../runtime/player/dom';
 import { percent } from '../words';
 import type { SolverClient } from './solver-client';
 

@@ -1,14 +1,7 @@
 import { type Cell, type Position, sameCell } from '../../rules/board';
 import { MAX_SEED, rollFor } from '../../rules/dice';
 import type { SwfVersion } from '../../rules/move';
-import {
-  type Match,
-  isRedo,
-  positionOf,
-  resultOfMatch,
-  startOf,
-  withTurn,
-} from './match';
+import { type Match, isRedo, positionOf, resultOfMatch, startOf, withTurn } from './match';
 import type { Attempt } from './saved-game';
 import { BeetleGame } from '../game';
 

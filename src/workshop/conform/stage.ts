@@ -1,6 +1,12 @@
 import { shape } from '../../runtime/timeline/art';
 import { rect } from '../../runtime/timeline/paths';
-import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from '../../runtime/timeline/symbol';
+import type {
+  ClipSymbol,
+  Keyframe,
+  LibrarySymbol,
+  Placement,
+  Stage,
+} from '../../runtime/timeline/symbol';
 import { type KeyframePlan, type PlacementPlan, type Plan, STAGE_SIZE, type Script } from './plan';
 
 /** Off the whole pixels at which the pointer rests. */

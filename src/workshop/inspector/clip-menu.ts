@@ -1,6 +1,5 @@
-import { element } from '../../runtime/player/dom';
+import { element, setChildren } from '../../runtime/player/dom';
 import type { Clip } from '../../runtime/timeline/clip';
-import { setChildren } from './dom';
 import type { Inspection } from './inspection';
 
 /** A quick way to the clips that have more than one frame. The display tree has the rest. */

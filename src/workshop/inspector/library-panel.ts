@@ -1,10 +1,9 @@
-import { element } from '../../runtime/player/dom';
+import { button, element, setText } from '../../runtime/player/dom';
 import { Player } from '../../runtime/player/player';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, libraryOf } from '../../runtime/timeline/symbol';
-import { button, setText } from './dom';
 import type { Panel } from './panel';
 import { previewMovie } from './preview';
 

@@ -1,6 +1,5 @@
-import { element } from '../../runtime/player/dom';
+import { button, element, scroller, setChildren } from '../../runtime/player/dom';
 import type { ScriptRun } from '../../runtime/timeline/movie';
-import { button, scroller, setChildren } from './dom';
 import type { Panel } from './panel';
 import type { SourceDialog } from './source-dialog';
 

@@ -1,7 +1,6 @@
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
-import { element } from '../../runtime/player/dom';
-import { button, scroller } from './dom';
+import { button, element, scroller } from '../../runtime/player/dom';
 
 /** The text of each named script, in either language. */
 export interface ScriptSources {

@@ -1,5 +1,4 @@
-import { element } from '../../runtime/player/dom';
-import { button } from './dom';
+import { button, element } from '../../runtime/player/dom';
 import type { Panel } from './panel';
 
 /** Shows one panel at a time. */

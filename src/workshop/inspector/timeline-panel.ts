@@ -1,9 +1,8 @@
-import { element } from '../../runtime/player/dom';
+import { button, element, setText } from '../../runtime/player/dom';
 import type { Clip } from '../../runtime/timeline/clip';
 import { scoreOf } from '../../runtime/timeline/score';
 import type { ClipSymbol } from '../../runtime/timeline/symbol';
 import { ClipMenu } from './clip-menu';
-import { button, setText } from './dom';
 import type { Inspection } from './inspection';
 import { layerRow } from './layers';
 import type { SourceDialog } from './source-dialog';

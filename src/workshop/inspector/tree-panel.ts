@@ -1,5 +1,4 @@
-import { element } from '../../runtime/player/dom';
-import { setChildren, setText } from './dom';
+import { element, setChildren, setText } from '../../runtime/player/dom';
 import type { Inspection } from './inspection';
 import type { Panel } from './panel';
 import { ROOT_KEY, type TreeRow, treeRows } from './tree-rows';

@@ -1,7 +1,6 @@
-import { element } from '../../runtime/player/dom';
+import { element, scroller, setChildren, setText } from '../../runtime/player/dom';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
-import { scroller, setChildren, setText } from './dom';
 import type { Inspection } from './inspection';
 import type { Panel } from './panel';
 import { showValue } from './show-value';

@@ -1,4 +1,10 @@
-import { CELL_COUNT, type Cell, type Position, STONE_COUNT, cellAt } from '../../../src/rules/board';
+import {
+  CELL_COUNT,
+  type Cell,
+  type Position,
+  STONE_COUNT,
+  cellAt,
+} from '../../../src/rules/board';
 import { playTurn, stoneTest, whyUnplayable } from '../../../src/rules/game';
 
 // Reference searches. They use the rules alone, and share no code with the solver.

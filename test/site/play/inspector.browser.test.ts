@@ -143,7 +143,7 @@ test('logs scripts in order, and opens each in both languages', async () => {
       .getByRole('group', { name: language })
       .locator('code')
       .allTextContents();
-    const file = `${__dirname}/../../stage/beetle/scripts/beetleMove.${extension}`;
+    const file = `${__dirname}/../../../stage/beetle/scripts/beetleMove.${extension}`;
     expect(`${lines.join('\n')}\n`).toBe(readFileSync(file, 'utf8'));
   }
   expect(await axeViolations(page)).toEqual([]);

@@ -6,7 +6,11 @@ import { shape, text } from '../../../src/runtime/timeline/art';
 import { boundsOf } from '../../../src/runtime/timeline/geometry';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { rect } from '../../../src/runtime/timeline/paths';
-import { type ClipSymbol, type MovieDefinition, stillClip } from '../../../src/runtime/timeline/symbol';
+import {
+  type ClipSymbol,
+  type MovieDefinition,
+  stillClip,
+} from '../../../src/runtime/timeline/symbol';
 
 const square = [shape(rect(0, 0, 10, 10), '#000000')];
 const dot = stillClip('dot', { draw: square });

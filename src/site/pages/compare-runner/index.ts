@@ -1,5 +1,10 @@
 // The page in which `nine-stones compare` runs its check.
-import { type CheckOptions, type OnProgress, type Report, check } from '../../../game/compare/check';
+import {
+  type CheckOptions,
+  type OnProgress,
+  type Report,
+  check,
+} from '../../../game/compare/check';
 import { describeFault } from '../../../game/compare/fault';
 import { UnseenFrame } from '../../../workshop/lockstep/unseen-frame';
 

@@ -9,8 +9,7 @@ import {
 } from '../../../game/compare/report';
 import { describeFault } from '../../../game/compare/fault';
 import { UnseenFrame } from '../../../workshop/lockstep/unseen-frame';
-import { element } from '../../../runtime/player/dom';
-import { byId } from '../shared/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import { ValueTable, setText } from './value-table';
 
 const GAMES = 20;

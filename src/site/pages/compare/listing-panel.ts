@@ -1,7 +1,7 @@
 import { actionScript } from '../../../../stage/beetle/actionscript';
 import { readMoveListing } from '../../../game/compare/beetle-swf';
 import { summarizeListing } from '../../../game/compare/report';
-import { element } from '../../../runtime/player/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import { STORAGE_MESSAGES, Slot } from '../../../game/session/storage';
 import {
   type Listing,
@@ -11,7 +11,6 @@ import {
   type Remark,
   decodeListing,
 } from '../../../game/listing';
-import { byId } from '../shared/dom';
 import { Editor } from '../../editor/editor';
 import { setText } from './value-table';
 

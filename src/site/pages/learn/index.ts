@@ -3,6 +3,6 @@ import './learn.css';
 import './lesson.css';
 import './tables.css';
 import { Course } from '../../course/view/course';
-import { byId } from '../shared/dom';
+import { byId } from '../../../runtime/player/dom';
 
 new Course({ tabs: byId('tabs'), notice: byId('notice'), content: byId('content') });

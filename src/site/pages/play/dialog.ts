@@ -1,5 +1,4 @@
-import { element } from '../../../runtime/player/dom';
-import { byId } from '../shared/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import { ignoreSecondClick } from './double-click';
 
 /** Shows the page's one dialog, and returns the element that holds its content. */

@@ -3,7 +3,7 @@ import { centerOf } from '../../../../symbols/parts/measures';
 import { cellAt } from '../../../rules/board';
 import { DIRECTIONS, type Direction } from '../../../rules/move';
 import type { Point } from '../../../runtime/timeline/art';
-import { svg } from './svg';
+import { svg } from '../../../runtime/player/dom';
 
 const TURN_OF: Readonly<Record<Direction, number>> = { 1: -90, 2: 90, 3: 180, 4: 0 };
 const RING = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0';

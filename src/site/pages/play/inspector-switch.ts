@@ -1,6 +1,6 @@
 import type { BeetleGame } from '../../../game/game';
 import type { Player } from '../../../runtime/player/player';
-import { byId } from '../shared/dom';
+import { byId } from '../../../runtime/player/dom';
 import { notify } from './notices';
 
 /** The Inspect button. The inspector's code is fetched only when it is first opened. */

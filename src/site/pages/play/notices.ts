@@ -1,5 +1,4 @@
-import { element } from '../../../runtime/player/dom';
-import { byId } from '../shared/dom';
+import { byId, element } from '../../../runtime/player/dom';
 
 const told = new Set<string>();
 

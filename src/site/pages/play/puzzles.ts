@@ -1,11 +1,10 @@
 import type { BeetleSession } from '../../../game/session/session';
-import { element } from '../../../runtime/player/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import { STONE_COUNT } from '../../../rules/board';
 import type { Match } from '../../../game/session/match';
 import type { Progress } from '../../../game/session/progress';
 import type { Slot } from '../../../game/session/storage';
 import { PUZZLES, type Puzzle } from '../../../game/solver/puzzles';
-import { byId } from '../shared/dom';
 import { linkTo } from './address';
 import type { SolverClient } from '../../../game/coach/solver-client';
 import { actionButton, closeDialog, isDialogOpen, openDialog } from './dialog';

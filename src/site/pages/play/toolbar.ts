@@ -1,5 +1,5 @@
 import type { BeetleSession } from '../../../game/session/session';
-import { byId } from '../shared/dom';
+import { byId } from '../../../runtime/player/dom';
 import { isDialogOpen } from './dialog';
 
 /** Undo and redo, by button and by key, and which of the tools apply just now. */

@@ -9,7 +9,7 @@ import { Projector } from '../../../../stage/tic-tac-toe/projector';
 import { connectSounds } from '../../../game/tic-tac-toe/sounds';
 import { connectPointer } from '../../../runtime/player/pointer-input';
 import { Viewport } from '../../../runtime/player/viewport';
-import { byId } from '../shared/dom';
+import { byId } from '../../../runtime/player/dom';
 import { connectMuteButton } from '../shared/mute-button';
 
 /** Each button, and the side that it gives to the computer. */

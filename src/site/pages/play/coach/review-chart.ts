@@ -1,6 +1,6 @@
 import type { Review } from '../../../../game/solver/review';
 import { percent } from '../../../../game/words';
-import { svg } from '../svg';
+import { svg } from '../../../../runtime/player/dom';
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [38, 10, 312, 120];
 

@@ -1,10 +1,9 @@
 import type { BeetleSession } from '../../../../game/session/session';
-import { element } from '../../../../runtime/player/dom';
+import { byId, element } from '../../../../runtime/player/dom';
 import { cellName } from '../../../../rules/board';
 import type { Game } from '../../../../rules/game';
 import { gameOf } from '../../../../game/session/match';
 import type { Review, TurnReview } from '../../../../game/solver/review';
-import { byId } from '../../shared/dom';
 import { actionButton, closeDialog, openDialog, table } from '../dialog';
 import { percent } from '../../../../game/words';
 import { NOT_FOR_SWF_7 } from '../../../../game/coach/coach';
