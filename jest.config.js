@@ -1,11 +1,32 @@
-module.exports = {
+const { availableParallelism } = require('node:os');
+
+const project = (displayName, settings) => ({
+  displayName,
   roots: ['<rootDir>/test'],
-  testMatch: ['**/*.test.ts'],
-  globalSetup: '<rootDir>/test/support/global-setup.ts',
-  transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: { module: 'CommonJS' } }],
-    '\\.as$': '<rootDir>/test/support/text-transform.js',
-  },
+  transform: { '\\.(ts|as)$|/node_modules/.*\\.js$': '<rootDir>/test/support/transform.js' },
+  // These packages ship as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer)/)'],
+  // Globals are slow to reach from jest's sandbox, and the solver calls this one constantly.
+  sandboxInjectedGlobals: ['Math'],
+  ...settings,
+});
+
+const inBrowser = (name, pattern) =>
+  project(name, { testMatch: [pattern], globalSetup: '<rootDir>/test/support/global-setup.ts' });
+
+module.exports = {
+  projects: [
+    project('unit', {
+      testMatch: ['**/*.test.ts'],
+      testPathIgnorePatterns: ['\\.(browser|exhaustive)\\.test\\.ts$'],
+    }),
+    inBrowser('browser', '**/*.browser.test.ts'),
+    inBrowser('exhaustive', '**/*.exhaustive.test.ts'),
+    inBrowser('package', '**/package/*.check.ts'),
+    inBrowser('firefox', '**/firefox/*.check.ts'),
+  ],
+  // Each worker may start a browser of its own.
+  maxWorkers: Math.min(availableParallelism(), 4),
   // A guard against hangs, not a speed test: Ruffle starts slowly on a busy machine.
   testTimeout: 180_000,
 };

@@ -35,7 +35,7 @@ const common = (name) => ({
           { resourceQuery: /raw/, type: 'asset/source' },
           { test: /\.as$/, type: 'asset/source' },
           // `npm run lint` checks the types, once for all bundles.
-          { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
+          { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
           {
             test: /(easel|tween)js\.js$/,
             issuerLayer: 'play',

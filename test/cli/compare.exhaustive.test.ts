@@ -1,49 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { actionScript } from '../../stage/beetle/actionscript';
 import { nineStones, useScratch } from '../support/cli';
+import { HOMEWORK } from './homework';
 
 const scratch = useScratch();
 const ours = (from: string, to: string) => actionScript.beetleMove.replace(from, to);
 const compare = (listing: string | Uint8Array, ...args: string[]) =>
   nineStones(['compare', '--listing', scratch('listing.txt', listing), '--seed', '5', ...args]);
-
-/** The same rules in another shape: tables, a switch, `with`, booleans and Math.random. */
-const HOMEWORK = `Homework for the third week
-Here is my own way to move the beetle.
-function taken(p, d) { return _parent.table[p.y + STEPS[d][1]][p.x + STEPS[d][0]] === 1; }
-function walls(p) {
-  var n = 0;
-  For (var d = 1; d <= 4; d++) { n += taken(p, d) ? 1 : 0; // count them }
-  return n;
-}
-function next(p, d) { return { x: p.x + STEPS[d][0], y: p.y + STEPS[d][1] }; }
-STEPS = [[0, 0], [0, -1], [0, 1], [-1, 0], [1, 0]];
-var here = { x: _root.xxx, y: _root.yyy }, open = [];
-for (var way = 1; way < 5; way++) if (!taken(here, way)) open.push(way);
-win = open.length == 0;
-dong Array = win ? [0] : [];
-while (open.length) {
-  way = open.shift();
-  if (walls(next(here, way)) < 3 || open.length + dongArray.length == 0) dongArray.push(way);
-}
-long = dongArray.length;
-dong = dongArray[Math.floor(Math.random() * long)];
-here = next(here, dong);
-with (_root) {
-  gui._x += 20 * (here.x - xxx);
-  gui._y += 20 * (here.y - yyy);
-  xxx = here.x;
-  yyy = here.y;
-  eval(“dian” + ti)._visible = 1;
-  ti = xxx + 15 * yyy;
-  eval(“dian” + ti)._visible = 0;
-  playnow = “pla yer”;
-}
-if (win || _root.step >= 9) {
-  _root.jieguo.gotoAndStop(win ? 3 : 2);
-  _root[win ? "winsound" : "losesound"].start();
-  for (var name in _root) if (name.substr(0, 4) == "dian") _root[name].removeMovieClip();
-Thank you for reading it.`;
 
 describe('compare', () => {
   test('our reconstruction agrees with the port in SWF 7, through every kind of game', () => {
@@ -94,45 +56,5 @@ describe('compare', () => {
     const { status, stderr } = compare(listing);
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
     expect(status).toBe(2);
-  });
-});
-
-describe('publish', () => {
-  test.each([6, 7])('writes SWF %i, with nothing of the probe in it', (version) => {
-    const out = scratch('beetle.swf');
-    expect(nineStones(['publish', out, '--swf', String(version)]).status).toBe(0);
-    const swf = readFileSync(out);
-    expect([swf.toString('latin1', 0, 3), swf[3], swf.readUInt32LE(4)]).toEqual([
-      'FWS',
-      version,
-      swf.length,
-    ]);
-    expect(swf.includes('stoneAt')).toBe(true);
-    expect(swf.includes('scriptedRandom')).toBe(false);
-  });
-
-  test('puts a listing from standard input in place of ours', () => {
-    const out = scratch('homework.swf');
-    const { stdout } = nineStones(['publish', out, '--listing', '-'], { input: HOMEWORK });
-    expect(stdout).toContain('line 14: read dong Array as dongArray');
-    expect(['STEPS', 'stoneAt'].map((name) => readFileSync(out).includes(name))).toEqual([
-      true,
-      false,
-    ]);
-  });
-
-  test('writes nothing when it cannot finish, and never over the listing', () => {
-    const [listing, out] = [scratch('kept.as', HOMEWORK), scratch('none.swf')];
-    for (const [args, message] of [
-      [[out, '--listing', scratch('bad.as', '_root.a = ;')], 'line 1, column 11'],
-      [[listing, '--listing', listing], 'it is the listing'],
-      [[scratch('no/such.swf')], 'no such file or folder'],
-    ] as const) {
-      expect(nineStones(['publish', ...args])).toMatchObject({
-        status: 2,
-        stderr: expect.stringContaining(message),
-      });
-    }
-    expect([existsSync(out), readFileSync(listing, 'utf8')]).toEqual([false, HOMEWORK]);
   });
 });

@@ -1,0 +1,25 @@
+// Compiles for jest what webpack compiles for the site. `npm run lint` checks the types.
+const { createHash } = require('node:crypto');
+const { readFileSync } = require('node:fs');
+const path = require('node:path');
+const { transformSync, version } = require('esbuild');
+
+const LOADERS = { '.ts': 'ts', '.js': 'js', '.as': 'text' };
+const settings = version + readFileSync(__filename, 'utf8');
+
+module.exports = {
+  getCacheKey: (source, file) =>
+    createHash('sha1')
+      .update(settings + file + source)
+      .digest('hex'),
+  process: (source, file) =>
+    transformSync(source, {
+      loader: LOADERS[path.extname(file)],
+      format: 'cjs',
+      target: 'es2022',
+      // jest's own modules cannot be loaded by `import()`.
+      supported: { 'dynamic-import': false },
+      sourcemap: 'external',
+      sourcefile: file,
+    }),
+};
