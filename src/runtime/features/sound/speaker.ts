@@ -7,21 +7,26 @@ interface WebAudioPlugin {
   _isFileXHRSupported(): boolean;
 }
 
-const GESTURES = ['pointerup', 'keydown', 'click'];
+const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
 /** Plays a movie's sounds through SoundJS. */
 export class Speaker {
-  private loading: Promise<Map<string, string>> | undefined;
+  /** The address of each sound that has loaded or is loading; undefined if it turns out not to. */
+  private readonly addresses = new Map<string, Promise<string | undefined>>();
   /** SoundJS never lets go of an instance that it has played, so finished ones are used again. */
   private readonly voices: createjs.AbstractSoundInstance[] = [];
   private readonly listening = new AbortController();
+  /** A finger is a gesture only once it lifts: these are the sounds of the first one's press. */
+  private waiting: string[] | undefined;
+  private isAwake = false;
   private isMuted = false;
 
   constructor(private readonly sources: SoundSources) {
     if (Object.keys(sources).length === 0) return;
     // Browsers allow sound only after a gesture, and a movie may start one many frames later.
     const options = { capture: true, signal: this.listening.signal };
-    for (const type of GESTURES) addEventListener(type, () => this.wake(), options);
+    for (const type of GESTURES) addEventListener(type, (event) => this.wake(event), options);
+    addEventListener('pointercancel', () => (this.waiting = undefined), options);
   }
 
   get muted(): boolean {
@@ -35,8 +40,8 @@ export class Speaker {
 
   /** Before the first gesture, and for a name that it does not know, it stays silent. */
   play(name: string): void {
-    void this.loading?.then((addresses) => {
-      const address = addresses.get(name);
+    if (!this.isAwake) return void this.waiting?.push(name);
+    void this.load(name).then((address) => {
       if (address === undefined || this.isMuted) return;
       const { Sound } = createjs;
       const free = this.voices.find(
@@ -56,28 +61,31 @@ export class Speaker {
     for (const voice of this.voices) voice.stop();
   }
 
-  private wake(): void {
-    // Escape and some other keys are not gestures; a context made then would only warn.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    this.loading ??= this.load().catch(() => {
-      this.loading = undefined;
-      return new Map<string, string>();
-    });
+  private wake({ type }: Event): void {
+    // Escape and some other keys are not gestures either; a context made then would only warn.
+    if (navigator.userActivation?.hasBeenActive === false) {
+      this.waiting = type === 'pointerdown' ? [] : undefined;
+      return;
+    }
     const context = webAudio()?.context;
     if (context && context.state !== 'running') void context.resume();
+    if (this.isAwake) return;
+    this.isAwake = true;
+    for (const name of Object.keys(this.sources)) void this.load(name);
+    for (const name of this.waiting ?? []) this.play(name);
   }
 
-  private async load(): Promise<Map<string, string>> {
-    await import(/* webpackChunkName: "sound" */ 'soundjs/lib/soundjs.js');
-    const plugin = webAudio();
-    // On file:// SoundJS probes with a request that fails, and then gives up on Web Audio.
-    if (plugin) plugin._isFileXHRSupported = () => true;
-    const addresses = new Map<string, string>();
-    for (const [name, source] of Object.entries(this.sources)) {
-      const address = withExtension(typeof source === 'string' ? source : source());
-      if (await register(address)) addresses.set(name, address);
-    }
-    return addresses;
+  /** Each sound loads by itself, and one that failed is tried again when it is next wanted. */
+  private load(name: string): Promise<string | undefined> {
+    const source = Object.hasOwn(this.sources, name) ? this.sources[name] : undefined;
+    if (source === undefined) return Promise.resolve(undefined);
+    const loading =
+      this.addresses.get(name) ??
+      loadSoundJs()
+        .then(() => register(typeof source === 'string' ? source : source()))
+        .catch(() => void this.addresses.delete(name));
+    this.addresses.set(name, loading);
+    return loading;
   }
 }
 
@@ -85,26 +93,32 @@ function webAudio(): WebAudioPlugin | undefined {
   return createjs.WebAudioPlugin as unknown as WebAudioPlugin | undefined;
 }
 
-/** SoundJS learns a sound's format from the end of its address, even in a data URI. */
-function withExtension(address: string): string {
-  const format = /^data:audio\/(\w+)/.exec(address)?.[1];
-  return format ? `${address}#.${format === 'mpeg' ? 'mp3' : format}` : address;
+async function loadSoundJs(): Promise<void> {
+  await import(/* webpackChunkName: "sound" */ 'soundjs/lib/soundjs.js');
+  const plugin = webAudio();
+  // On file:// SoundJS probes with a request that fails, and then gives up on Web Audio.
+  if (plugin) plugin._isFileXHRSupported = () => true;
+  // It also refuses an address that has no extension it knows. The browser goes by the bytes.
+  Object.assign(createjs.Sound, { _parsePath: (src: string) => ({ src }) });
 }
 
-/** Resolves to whether the sound has loaded. */
-function register(address: string): Promise<boolean> {
+/** Resolves to the address once its sound has loaded. */
+function register(address: string): Promise<string> {
   const { Sound } = createjs;
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const settle = (event: object): void => {
       const { src, type } = event as { src: string; type: string };
       if (src !== address) return;
       Sound.removeEventListener('fileload', settle);
       Sound.removeEventListener('fileerror', settle);
-      resolve(type === 'fileload');
+      if (type === 'fileload') return resolve(address);
+      // Otherwise SoundJS remembers the failure, and never answers for this address again.
+      queueMicrotask(() => Sound.removeSound(address, ''));
+      reject(new Error(`The sound at ${address} did not load`));
     };
     Sound.addEventListener('fileload', settle);
     Sound.addEventListener('fileerror', settle);
-    // True means loaded before; false, a format that this browser cannot play.
+    // True means loaded before; false, a browser with no audio.
     const state: unknown = Sound.registerSound(address, address);
     if (typeof state === 'boolean')
       settle({ src: address, type: state ? 'fileload' : 'fileerror' });
