@@ -5,12 +5,18 @@ import { DIST, type useSite } from './site';
 type Site = ReturnType<typeof useSite>;
 
 /** Somebody's own page, with the package's exports in `window.nine`. */
-export async function openHostPage(site: Site, body: string, options: Parameters<Site['open']>[1] = {}) {
+export async function openHostPage(
+  site: Site,
+  body: string,
+  options: Parameters<Site['open']>[1] = {},
+) {
   const library = readFileSync(`${DIST}/lib/index.js`, 'utf8');
   const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,"><body style="margin:0">${body}<script src="nine.js"></script>`;
   const prepare = async (page: Page) => {
-    await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    await page.route('**/host.html', (route) =>
+      route.fulfill({ contentType: 'text/html', body: html }),
+    );
     await page.route('**/nine.js', (route) =>
       route.fulfill({
         contentType: 'text/javascript',

@@ -12,7 +12,21 @@ export interface GridOptions {
   readonly activate: (index: number) => void;
 }
 
-/** A real, unseen button over one that the canvas draws: for the keyboard and screen readers. */
+/**
+ * A screen reader that explores by touch finds only what a pointer can hit, so a control takes
+ * fingers itself. It stands aside while a mouse is on the stage: rollovers are the canvas's.
+ */
+function layControl(viewport: Viewport, control: HTMLElement, area: Rectangle): void {
+  const giveWay = (toMouse: boolean): void => {
+    control.style.pointerEvents = toMouse ? 'none' : 'auto';
+  };
+  viewport.frame.addEventListener('pointerover', (event) => giveWay(event.pointerType === 'mouse'));
+  viewport.frame.addEventListener('pointerleave', () => giveWay(false));
+  giveWay(false);
+  viewport.cover(control, area);
+}
+
+/** A real, unseen button over one that the canvas draws: for keys, fingers and screen readers. */
 export function overlayButton(
   viewport: Viewport,
   label: string,
@@ -22,7 +36,7 @@ export function overlayButton(
   const style = 'padding:0;border:0;border-radius:2em;background:none;color:transparent';
   const button = element('button', { type: 'button', 'aria-label': label, style });
   button.addEventListener('click', activate);
-  viewport.cover(button, area);
+  layControl(viewport, button, area);
   return button;
 }
 
@@ -60,12 +74,12 @@ export class OverlayGrid {
     );
     const indexOf = ({ target }: Event): number => this.cells.indexOf(target as HTMLElement);
     this.element.addEventListener('focusin', (event) => this.setTabStop(indexOf(event)));
-    // Screen readers and voice control send a click, with no pointer behind it.
+    // From a finger, a screen reader or voice control.
     this.element.addEventListener('click', (event) => {
       if (indexOf(event) >= 0) options.activate(indexOf(event));
     });
     this.element.addEventListener('keydown', (event) => this.onKey(event));
-    viewport.cover(this.element, area);
+    layControl(viewport, this.element, area);
   }
 
   /** Gives every cell the name that a screen reader speaks. */

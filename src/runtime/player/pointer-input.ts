@@ -4,6 +4,8 @@ import type { Viewport } from './viewport';
 /** One mouse with one button, in stage pixels. A movie's `pointer` is one. */
 export interface PointerTarget {
   readonly wantsHandCursor: boolean;
+  /** Whether it has a use for the press under way. If so a finger drags; if not it scrolls the page. */
+  readonly takesPress?: boolean;
   moveTo(point: Point | undefined): void;
   down(): void;
   up(): void;
@@ -12,50 +14,70 @@ export interface PointerTarget {
 /** Where a finger at a point is taken to be: fingers are less exact than small buttons ask. */
 export type TouchAim = (point: Point) => Point;
 
+/** The main button, as `event.button` and as a bit of `event.buttons`. */
+const [MAIN_BUTTON, MAIN_BIT] = [0, 1];
+
 /** Feeds mouse, touch and pen to a target as one mouse. Pointer Events give one event a tap. */
 export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: TouchAim): void {
-  const { canvas } = viewport;
+  const { canvas, frame } = viewport;
   let pressing: number | undefined;
 
-  const follow = (event: PointerEvent): void => {
+  function follow(event: PointerEvent): void {
     const point = viewport.pointOf(event);
     target.moveTo(point && aim && event.pointerType === 'touch' ? aim(point) : point);
-  };
-  const listen = (
-    type: `pointer${'move' | 'down' | 'up' | 'cancel' | 'leave'}`,
-    handle: (event: PointerEvent) => void,
-  ): void => {
-    canvas.addEventListener(type, (event) => {
-      if (!event.isPrimary || (pressing ?? event.pointerId) !== event.pointerId) return;
-      handle(event);
-      showCursor(viewport, target);
-    });
-  };
-
-  listen('pointermove', follow);
-  listen('pointerdown', (event) => {
-    if (event.button !== 0) return;
+  }
+  function press(event: PointerEvent): void {
+    // A control that is laid over the canvas keeps its own presses.
+    if (event.button !== MAIN_BUTTON || event.target !== canvas) return;
     pressing = event.pointerId;
     // Captured, so that a release outside the canvas is heard too.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     follow(event);
     target.down();
+  }
+  function release(): void {
+    if (pressing === undefined) return;
+    pressing = undefined;
+    target.up();
+  }
+  function listen(
+    type: `pointer${'move' | 'down' | 'up' | 'cancel' | 'leave'}`,
+    handle: (event: PointerEvent) => void,
+  ): void {
+    frame.addEventListener(type, (event) => {
+      if (!event.isPrimary || (pressing ?? event.pointerId) !== event.pointerId) return;
+      handle(event);
+      showCursor(viewport, target);
+    });
+  }
+
+  listen('pointerdown', press);
+  listen('pointermove', (event) => {
+    follow(event);
+    // While another button is held, the main one's press and release come as moves.
+    // A context menu swallows the release altogether.
+    if (event.buttons & MAIN_BIT) {
+      if (pressing === undefined) press(event);
+    } else if (event.isTrusted) release();
   });
   listen('pointerup', (event) => {
-    pressing = undefined;
     follow(event);
-    target.up();
+    release();
   });
   // The browser took the finger for a scroll or a pinch, so that was no click.
   listen('pointercancel', () => {
-    pressing = undefined;
     target.moveTo(undefined);
-    target.up();
+    release();
   });
   // A lifted finger leaves too, so a tap leaves no rollover behind.
   listen('pointerleave', () => target.moveTo(undefined));
 
-  Object.assign(canvas.style, { touchAction: 'manipulation', userSelect: 'none' });
+  // `touch-action` cannot do this: it is settled before the movie has seen the press.
+  const keepDrag = (event: TouchEvent): void => {
+    const isDrag = pressing !== undefined && target.takesPress && event.touches.length === 1;
+    if (isDrag && event.cancelable) event.preventDefault();
+  };
+  canvas.addEventListener('touchmove', keepDrag, { passive: false });
   canvas.style.setProperty('-webkit-tap-highlight-color', 'transparent');
 }
 

@@ -7,6 +7,9 @@ import { type Rectangle, placeOver } from './rectangle';
 const MAX_BACKING_PIXELS = 4096;
 /** How much larger the safe area must come out before the rest of the stage is given up. */
 const WORTH_CROPPING = 1.2;
+/** Taps are the movie's: they must not zoom the page or select it. */
+const FRAME_STYLE =
+  'position:absolute;inset:0;margin:auto;overflow:clip;touch-action:manipulation;-webkit-user-select:none;user-select:none';
 
 export interface ViewportOptions {
   readonly width: number;
@@ -24,9 +27,10 @@ export class Viewport {
   readonly bounds: Rectangle;
 
   private readonly sheet = element('div');
-  private readonly frame = element(
+  /** Holds the canvas and all that is laid over it. */
+  readonly frame = element(
     'div',
-    { class: 'stage-frame', style: 'position:absolute;inset:0;margin:auto;overflow:clip' },
+    { class: 'stage-frame', style: FRAME_STYLE },
     this.canvas,
     element(
       'div',
@@ -50,12 +54,15 @@ export class Viewport {
     this.stage.tickOnUpdate = false;
     Object.assign(this.canvas.style, { width: '100%', height: '100%', background });
     if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
-    if (host.clientHeight === 0) host.style.aspectRatio = `${width} / ${height}`;
+    // With `auto`, the ratio is that of the room inside the padding, whatever the box-sizing.
+    if (roomIn(host).height < 1) host.style.aspectRatio = `auto ${width} / ${height}`;
     host.append(this.frame);
 
     this.observer.observe(host);
     const { signal } = this.listening;
     window.visualViewport?.addEventListener('resize', () => this.fit(), { signal });
+    // A browser short of memory takes a canvas's context away, and gives it back blank.
+    this.canvas.addEventListener('contextrestored', () => this.draw(), { signal });
     this.watchPixelRatio();
     this.fit();
   }
@@ -86,14 +93,19 @@ export class Viewport {
 
   private fit(): void {
     const { host, canvas, bounds } = this;
+    const room = roomIn(host);
     const scaleOf = (area: Rectangle): number =>
-      Math.min(host.clientWidth / area.width, host.clientHeight / area.height);
+      Math.min(room.width / area.width, room.height / area.height);
     const { safeArea = bounds } = this.options;
     const view = scaleOf(safeArea) > scaleOf(bounds) * WORTH_CROPPING ? safeArea : bounds;
     const width = Math.round(view.width * scaleOf(view));
     const height = Math.round(view.height * scaleOf(view));
-    if (width === 0 || height === 0) return;
-    Object.assign(this.frame.style, { width: `${width}px`, height: `${height}px` });
+    if (width <= 0 || height <= 0) return;
+    Object.assign(this.frame.style, {
+      inset: room.inset,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     placeOver(this.sheet, bounds, view);
 
     const wanted = devicePixelRatio * (window.visualViewport?.scale ?? 1);
@@ -121,4 +133,16 @@ export class Viewport {
       signal: this.listening.signal,
     });
   }
+}
+
+/** The size of an element inside its padding, and that padding as a CSS `inset`. */
+function roomIn(host: HTMLElement): { width: number; height: number; inset: string } {
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(host);
+  const sides = [paddingTop, paddingRight, paddingBottom, paddingLeft];
+  const [top = 0, right = 0, bottom = 0, left = 0] = sides.map((side) => parseFloat(side) || 0);
+  return {
+    width: host.clientWidth - left - right,
+    height: host.clientHeight - top - bottom,
+    inset: sides.join(' '),
+  };
 }
