@@ -16,6 +16,18 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
     },
   },
+  {
+    files: ['src/runtime/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        {
+          name: 'createjs',
+          message: "The global may be the page's. Import ours from player/easel.",
+        },
+      ],
+    },
+  },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
 );

@@ -4,8 +4,8 @@ const project = (displayName, settings) => ({
   displayName,
   roots: ['<rootDir>/test'],
   transform: { '\\.(ts|as)$|/node_modules/.*\\.js$': '<rootDir>/test/support/transform.js' },
-  // These packages ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer)/)'],
+  // Two packages that ship as ES modules only, and CreateJS, which is no module at all.
+  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer|easeljs|tweenjs|soundjs)/)'],
   // Globals are slow to reach from jest's sandbox, and the solver calls this one constantly.
   sandboxInjectedGlobals: ['Math'],
   ...settings,

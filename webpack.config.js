@@ -6,6 +6,7 @@ const CssPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
 const { renderPage } = require('./src/site/build/layout.js');
 const { licencesPlugin } = require('./src/site/build/licences.js');
+const { CREATEJS_FILES } = require('./src/site/build/own-createjs.js');
 const { playPagePlugin } = require('./src/site/build/play-page.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
@@ -14,6 +15,12 @@ const here = (...parts) => path.resolve(__dirname, ...parts);
 const allPages = readdirSync(here('src/site/pages')).filter((name) =>
   existsSync(here('src/site/pages', name, 'page.html')),
 );
+
+/** Ruffle's second build, 14 MB, for browsers older than any that the site supports. */
+const RUFFLE_WITHOUT_SIMD = [
+  '**/72a20ef1c0b8ceb37720.wasm',
+  '**/core.ruffle.f000070ea72f8ae4fe3a.js',
+];
 
 if (!existsSync(here('.cache'))) console.error('Building. The first time takes a minute or so…');
 
@@ -36,13 +43,7 @@ const common = (name) => ({
           { test: /\.as$/, type: 'asset/source' },
           // `npm run lint` checks the types, once for all bundles.
           { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
-          {
-            test: /(easel|tween)js\.js$/,
-            issuerLayer: 'play',
-            loader: here('src/site/build/slim-createjs.js'),
-          },
-          // One copy for every page, whatever layer asks for it.
-          { test: /soundjs\.js$/, layer: 'sound' },
+          { test: CREATEJS_FILES, loader: here('src/site/build/own-createjs.js') },
           { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
         ],
       },
@@ -55,12 +56,7 @@ const common = (name) => ({
 
 const site = (pages) => ({
   ...common('site'),
-  entry: Object.fromEntries(
-    pages.map((page) => [
-      page,
-      { import: `./src/site/pages/${page}/index.ts`, layer: page === 'play' ? 'play' : undefined },
-    ]),
-  ),
+  entry: Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
   // Every page lies in one folder and names its files relatively, so any sub-path will do.
   output: {
     path: here('dist/site'),
@@ -89,6 +85,7 @@ const site = (pages) => ({
         {
           context: 'node_modules/@ruffle-rs/ruffle',
           from: '{*.js,*.wasm,LICENSE_*}',
+          globOptions: { ignore: RUFFLE_WITHOUT_SIMD },
           to: 'ruffle',
           info: { minimized: true },
         },

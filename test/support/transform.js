@@ -3,9 +3,10 @@ const { createHash } = require('node:crypto');
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const { transformSync, version } = require('esbuild');
+const ownCreateJs = require('../../src/site/build/own-createjs.js');
 
 const LOADERS = { '.ts': 'ts', '.js': 'js', '.as': 'text' };
-const settings = version + readFileSync(__filename, 'utf8');
+const settings = version + ownCreateJs('') + readFileSync(__filename, 'utf8');
 
 module.exports = {
   getCacheKey: (source, file) =>
@@ -13,7 +14,7 @@ module.exports = {
       .update(settings + file + source)
       .digest('hex'),
   process: (source, file) =>
-    transformSync(source, {
+    transformSync(ownCreateJs.CREATEJS_FILES.test(file) ? ownCreateJs(source) : source, {
       loader: LOADERS[path.extname(file)],
       format: 'cjs',
       target: 'es2022',

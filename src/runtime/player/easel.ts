@@ -1,4 +1,4 @@
-// Import this for the global `createjs` with EaselJS on it.
-import '../timeline/createjs-global';
+// Import `createjs` from here to have EaselJS on it.
+export { createjs } from '../timeline/createjs';
 /** @internal It is bundled, so the package's type declarations must not ask for it. */
 import 'easeljs/lib/easeljs.js';

@@ -1,4 +1,4 @@
-import './createjs-global';
+import { createjs } from './createjs';
 import { takeWindowBack } from './lend-window';
 import 'tweenjs/lib/tweenjs.js';
 import type { Ease, Pose } from './symbol';

@@ -1,4 +1,5 @@
 // What EaselJS needs from a page, for a worker. It must run before EaselJS loads.
+import { createjs } from '../../../runtime/timeline/createjs';
 
 function createCanvas(): OffscreenCanvas {
   const canvas = new OffscreenCanvas(1, 1);
@@ -7,6 +8,5 @@ function createCanvas(): OffscreenCanvas {
   return canvas;
 }
 
-Object.assign(globalThis, { window: globalThis, createjs: { createCanvas } });
-
-export {};
+Object.assign(globalThis, { window: globalThis });
+Object.assign(createjs, { createCanvas });
