@@ -110,22 +110,6 @@ const cli = () => ({
   ],
 });
 
-const library = () => ({
-  ...common('library'),
-  entry: { index: './src/runtime/index.ts' },
-  output: { path: here('dist/lib'), library: { type: 'commonjs-static' }, asyncChunks: false },
-  optimization: { minimize: false },
-  plugins: [
-    licencesPlugin(),
-    new BannerPlugin({
-      raw: true,
-      banner: `// EaselJS looks for a page as it loads. These stand in, so that Node can run a Movie.
-var window = globalThis.window ?? globalThis;
-var document = globalThis.document ?? { createElement: () => ({}) };`,
-    }),
-  ],
-});
-
 /** `webpack --env pages=play,learn` builds those pages alone. */
-module.exports = (env) => [site(env.pages?.split(',') ?? allPages), cli(), library()];
+module.exports = (env) => [site(env.pages?.split(',') ?? allPages), cli()];
 module.exports.common = common;
