@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { DIST, type useSite } from './site';
 
@@ -10,7 +10,12 @@ export async function openHostPage(
   body: string,
   options: Parameters<Site['open']>[1] = {},
 ) {
-  const library = readFileSync(`${DIST}/lib/index.js`, 'utf8');
+  const [library] = buildSync({
+    entryPoints: [`${DIST}/lib/index.mjs`],
+    bundle: true,
+    globalName: 'nine',
+    write: false,
+  }).outputFiles;
   const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,"><body style="margin:0">${body}<script src="nine.js"></script>`;
   const prepare = async (page: Page) => {
@@ -20,7 +25,7 @@ export async function openHostPage(
     await page.route('**/nine.js', (route) =>
       route.fulfill({
         contentType: 'text/javascript',
-        body: `(function (exports) {${library}\n})(window.nine = {}); (${defineButtonMovie})()`,
+        body: `${library.text}; (${defineButtonMovie})()`,
       }),
     );
     await options.prepare?.(page);
