@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, type LaunchOptions, chromium } from 'playwright-core';
 import { InputError, messageOf } from './input-error';
 
 const PROGRAMS = [
@@ -9,7 +9,11 @@ const PROGRAMS = [
   'google-chrome',
   'google-chrome-stable',
   'chrome',
+  'chrome.exe',
+  'microsoft-edge',
+  'msedge.exe',
 ];
+const WINDOWS_PLACES = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 const USUAL_PLACES = [
   '/usr/bin/chromium',
   '/snap/bin/chromium',
@@ -18,7 +22,7 @@ const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((variable) => {
     const folder = process.env[variable];
-    return folder ? [path.join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')] : [];
+    return folder ? WINDOWS_PLACES.map((place) => path.join(folder, place)) : [];
   }),
 ];
 const QUIET = [
@@ -44,11 +48,11 @@ export function findChromium(): string | undefined {
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(isProgram);
 }
 
-export async function launchChromium(extraArguments: readonly string[] = []): Promise<Browser> {
+export async function launchChromium(extraArguments: readonly string[] = [], options: LaunchOptions = {}): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new InputError(`no browser found: ${HOW_TO_GET_A_BROWSER}`);
   try {
-    return await chromium.launch({ executablePath, args: [...QUIET, ...extraArguments] });
+    return await chromium.launch({ ...options, executablePath, args: [...QUIET, ...extraArguments] });
   } catch (error) {
     const [cause] = messageOf(error).split('\n');
     throw new InputError(`the browser at ${executablePath} did not start: ${cause}`);

@@ -24,3 +24,8 @@ export function seededRandom(seed: number): (n: number) => number {
   let index = 0;
   return (n) => Math.floor(numberAt(seed, index++) * n);
 }
+
+/** A seed for a game or a run that was given none. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}

@@ -1,24 +1,17 @@
-import { randomInt } from 'node:crypto';
 import { type Outcome, conform } from '../../workshop/conform/conform';
 import { KEPT } from '../../workshop/conform/kept';
 import { reportOf } from '../../workshop/conform/report';
-import { MAX_SEED } from '../../rules/dice';
-import { launchChromium } from '../browser';
+import { freshSeed } from '../../rules/dice';
 import { playInPage } from '../conform-runner';
 import { progressBar } from '../progress';
-import { SITE_FOLDER, serveSite } from '../site-server';
+import { inBrowser } from '../runner';
 
 export async function run(options: { movies: number; seed?: number }): Promise<void> {
-  const { movies, seed = randomInt(MAX_SEED + 1) } = options;
-  const browser = await launchChromium();
-  const site = await serveSite(SITE_FOLDER, 0);
-  console.error(`Playing random movies on our runtime and in Ruffle, with --seed ${seed}`);
-  const progress = progressBar('Movies', movies);
-  let outcome: Outcome;
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${site.url}conform-runner.html`);
-    outcome = await conform({
+  const { movies, seed = freshSeed() } = options;
+  const outcome = await inBrowser('conform-runner.html', (page) => {
+    console.error(`Playing random movies on our runtime and in Ruffle, with --seed ${seed}`);
+    const progress = progressBar('Movies', movies);
+    return conform({
       movies,
       seed,
       playInRuffle: (plans) => playInPage(page, plans),
@@ -27,11 +20,8 @@ export async function run(options: { movies: number; seed?: number }): Promise<v
         progress.end();
         console.error('Found a difference; shrinking the movie');
       },
-    });
-  } finally {
-    progress.end();
-    await Promise.all([browser.close(), site.close()]);
-  }
+    }).finally(() => progress.end());
+  });
   console.log(summaryOf(outcome, seed));
   if (outcome.finding) process.exitCode = 1;
 }

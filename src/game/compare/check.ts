@@ -1,14 +1,15 @@
 import { beetlesMove } from '../../../symbols/beetles-move';
-import { STONE_COUNT } from '../../rules/board';
+import { type Cell, STONE_COUNT } from '../../rules/board';
 import { seededRandom } from '../../rules/dice';
 import type { Turn } from '../../rules/game';
+import { type Run, lockstep } from '../../workshop/lockstep/lockstep';
+import type { RuffleFrame } from '../../workshop/lockstep/ruffle/frame';
 import type { Original } from './beetle-swf';
 import { type Edge, diceOf, edgeBeyond, seededGames } from './games';
-import { Lockstep } from './lockstep';
-import { type Reading, differingFields } from './reading';
-import type { RuffleFrame } from '../../workshop/lockstep/ruffle/frame';
+import { type Reading, type Readings, differingFields } from './reading';
 import { type Mismatch, type Search, shrink } from './shrink';
 import { type Trial, edgeTrials, endingTrials, neighbourhoodTrials } from './trials';
+import { Twins } from './twins';
 
 export interface CheckOptions extends Original {
   readonly games: number;
@@ -42,6 +43,8 @@ export interface Report {
   readonly difference?: Difference;
 }
 
+type Side = Twins['port' | 'ruffle'];
+
 /** Few enough that a slow machine runs them well within the limit that cuts an endless loop. */
 const BATCH = 64;
 
@@ -53,7 +56,7 @@ export async function check(
 ): Promise<Report> {
   const { swf, games } = options;
   const random = seededRandom(options.seed);
-  const sides = await Lockstep.load(frame, options);
+  const sides = await Twins.load(frame, options);
   const walksOff = { top: 0, bottom: 0, left: 0, right: 0 };
   const report: Report = { moves: {}, tally: { games: 0, turns: 0, wins: 0, losses: 0, walksOff } };
   const parts = [
@@ -77,7 +80,7 @@ export async function check(
   for (const turns of seededGames(games, swf, random)) {
     onProgress('games', done, total);
     await breathe();
-    const found = playGame(sides, turns, report.tally);
+    const found = await playGame(sides, turns, report.tally);
     if (found) {
       const alone = await searchSmaller([found.trial]);
       const smallest = alone ? await shrink(alone, swf, searchSmaller) : found;
@@ -89,53 +92,66 @@ export async function check(
   return report;
 }
 
-function searcher(sides: Lockstep, onProgress: (done: number) => void): Search {
+function searcher(sides: Twins, onProgress: (done: number) => void): Search {
   return async (trials) => {
     for (let done = 0; done < trials.length;) {
       onProgress(done);
       await breathe();
       const next = trials[done];
-      const results = next?.withButtons
-        ? [attemptInFull(sides, next)]
-        : sides.attemptBoth(trials.slice(done, done + BATCH));
-      done += results.length;
-      const found = results.find((result) => differingFields(result).length > 0);
-      if (found) return found;
+      const batch = trials.slice(done, done + (next?.withButtons ? 1 : BATCH));
+      const found = await firstMismatch(sides, (side) =>
+        next?.withButtons ? attemptInFull(side, next) : side.attempt(batch),
+      );
+      const trial = found && batch[found.step];
+      if (trial) return { ...found.readings, trial };
+      done += batch.length;
     }
     return undefined;
   };
 }
 
+/** Has each side make the same run, and gives the first step after which their moves differ. */
+async function firstMismatch(
+  sides: Twins,
+  runOf: (side: Side) => Run<Reading>,
+): Promise<{ step: number; readings: Readings } | undefined> {
+  const parting = await lockstep(runOf(sides.port), runOf(sides.ruffle), (port, ruffle) =>
+    port && ruffle && differingFields({ port, ruffle }).length > 0 ? { port, ruffle } : undefined,
+  );
+  return parting && { step: parting.step, readings: parting.difference };
+}
+
 /** Reads a frame later, so that a result which fails to stop is seen. */
-function attemptInFull(sides: Lockstep, trial: Trial): Mismatch {
-  sides.attemptBoth([trial]);
-  sides.skip(1);
-  return { trial, ...sides.readBoth() };
+function attemptInFull(side: Side, trial: Trial): Reading[] {
+  side.attempt([trial]);
+  side.skip(1);
+  return [side.read()];
 }
 
 /** Plays by real clicks and frames, from re-play to the end, and compares after every turn. */
-function playGame(
-  sides: Lockstep,
+async function playGame(
+  sides: Twins,
   turns: readonly Turn[],
   tally: Tally,
-): Omit<Difference, 'part'> | undefined {
-  const seen: Reading[] = [];
+): Promise<Omit<Difference, 'part'> | undefined> {
+  const beetles: Cell[] = [];
+  let trial: Trial | undefined;
   sides.setDice(diceOf(turns));
   sides.clickStart();
-  for (const { place, roll } of turns) {
-    sides.clickCell(place);
-    const trial: Trial = { ...sides.position, roll, withButtons: true };
-    sides.skip(beetlesMove.frames);
-    const readings = sides.readBoth();
-    seen.push(readings.ruffle);
-    if (differingFields(readings).length > 0) {
-      return { ...readings, trial, turns: turns.slice(0, seen.length) };
+  const found = await firstMismatch(sides, function* (side) {
+    for (const { place, roll } of turns) {
+      side.clickCell(place);
+      if (side === sides.port) trial = { ...sides.port.position, roll, withButtons: true };
+      side.skip(beetlesMove.frames);
+      if (side === sides.port) beetles.push(sides.port.position.beetle);
+      yield side.read();
     }
-  }
+  });
+  if (found && trial) return { ...found.readings, trial, turns: turns.slice(0, found.step + 1) };
   tally.games++;
-  tally.turns += seen.length;
-  tally[seen.at(-1)?.win === '1' ? 'wins' : 'losses']++;
-  for (const edge of new Set(seen.map(({ xxx, yyy }) => edgeBeyond([Number(xxx), Number(yyy)])))) {
+  tally.turns += turns.length;
+  tally[sides.port.lastTurn.win === 1 ? 'wins' : 'losses']++;
+  for (const edge of new Set(beetles.map(edgeBeyond))) {
     if (edge) tally.walksOff[edge]++;
   }
   return undefined;

@@ -63,8 +63,16 @@ export class PortSide extends BeetleGame {
     };
   }
 
-  /** Runs the move once in a position. A game must have been started. */
-  attempt(trial: Trial): Reading {
+  skip(frames: number): void {
+    for (let frame = 0; frame < frames; frame++) this.movie.tick();
+  }
+
+  /** Runs the move once in each position. A game must have been started. */
+  attempt(trials: readonly Trial[]): Reading[] {
+    return trials.map((trial) => this.move(trial));
+  }
+
+  private move(trial: Trial): Reading {
     const { variables, point, roll, withButtons } = setupOf(trial);
     const { root } = this.movie;
     this.movie.run(() => {

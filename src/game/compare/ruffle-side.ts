@@ -1,6 +1,7 @@
 import { actionScript } from '../../../stage/beetle/actionscript';
 import { beetleStage } from '../../../stage/beetle/stage';
-import { BOARD_SIZE } from '../../rules/board';
+import { centerOf } from '../../../symbols/parts/measures';
+import { BOARD_SIZE, type Cell } from '../../rules/board';
 import { publish } from '../../workshop/swf/write/publish';
 import type { ClipSymbol } from '../../runtime/timeline/symbol';
 import { type Original, publishOptions } from './beetle-swf';
@@ -44,8 +45,12 @@ export class RuffleSide {
     return toReading(this.frame.call('read'));
   }
 
-  /** Ruffle draws every frame that it runs, and that takes longer than running it. */
-  stepUnseen(frames: number): void {
+  clickCell(cell: Cell): void {
+    this.frame.pointer.click(centerOf(cell));
+  }
+
+  /** Runs frames unseen. Ruffle draws every frame that it runs, and that takes longer than running it. */
+  skip(frames: number): void {
     this.frame.call('setVisible', false);
     this.frame.step(frames);
     this.frame.call('setVisible', true);
@@ -54,7 +59,7 @@ export class RuffleSide {
   /** Runs the move once in each position. A game must have been started. */
   attempt(trials: readonly Trial[]): Reading[] {
     this.frame.call('queueTrials', trials.map(setupOf));
-    this.stepUnseen(1);
+    this.skip(1);
     const answers = this.frame.call('takeReadings');
     return trials.map((_, index) => toReading(Array.isArray(answers) && answers[index]));
   }

@@ -39,7 +39,7 @@ export async function conform(options: ConformOptions): Promise<Outcome> {
     const plans = Array.from({ length }, () => randomPlan(random(2 ** 32)));
     const traces = await options.playInRuffle(plans);
     for (const [index, plan] of plans.entries()) {
-      const finding = findingOf(plan, playPort(plan), traces[index]);
+      const finding = await findingOf(plan, playPort(plan), traces[index]);
       tally.movies++;
       tally.steps += finding?.step ?? plan.inputs.length + 1;
       if (!finding) continue;
@@ -52,8 +52,8 @@ export async function conform(options: ConformOptions): Promise<Outcome> {
   return tally;
 }
 
-function findingOf(plan: Plan, ours: Trace, ruffle: Trace = []): Finding | undefined {
-  const difference = firstDifference(ours, ruffle);
+async function findingOf(plan: Plan, ours: Trace, ruffle: Trace = []): Promise<Finding | undefined> {
+  const difference = await firstDifference(ours, ruffle);
   if (!difference) return undefined;
   const inputs = plan.inputs.slice(0, difference.step);
   return { ...difference, plan: { ...plan, inputs }, ours, ruffle };
@@ -71,7 +71,7 @@ async function smallest(first: Finding, options: ConformOptions): Promise<Findin
       if (error instanceof SymbolError) return false;
       throw error;
     }
-    const finding = findingOf(plan, ours, (await options.playInRuffle([plan]))[0]);
+    const finding = await findingOf(plan, ours, (await options.playInRuffle([plan]))[0]);
     if (!finding || keptDifferenceIn(finding.plan)) return false;
     best = finding;
     return true;

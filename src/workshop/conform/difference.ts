@@ -1,3 +1,4 @@
+import { lockstep } from '../lockstep/lockstep';
 import type { Trace } from './plan';
 
 /** Where two traces first part. Step 0 is frame 1, and step n follows the nth input. */
@@ -9,14 +10,17 @@ export interface Difference {
 /** A SWF stores scale and rotation as a matrix of 65536ths, so they read back a little off. */
 const TOLERANCE = 0.01;
 
-export function firstDifference(ours: Trace, theirs: Trace): Difference | undefined {
-  for (let step = 0; step < Math.max(ours.length, theirs.length); step++) {
-    const [a = [], b = []] = [ours[step], theirs[step]];
-    for (let line = 0; line < Math.max(a.length, b.length); line++) {
-      if (!isSameLine(a[line], b[line])) return { step, line };
-    }
-  }
-  return undefined;
+export async function firstDifference(ours: Trace, theirs: Trace): Promise<Difference | undefined> {
+  const parting = await lockstep(ours, theirs, firstDifferingLine);
+  return parting && { step: parting.step, line: parting.difference };
+}
+
+function firstDifferingLine(
+  ours: readonly string[] = [],
+  theirs: readonly string[] = [],
+): number | undefined {
+  const longer = ours.length > theirs.length ? ours : theirs;
+  return [...longer.keys()].find((line) => !isSameLine(ours[line], theirs[line]));
 }
 
 export function isSameLine(a: string | undefined, b: string | undefined): boolean {

@@ -1,5 +1,5 @@
-import type { Point } from '../../runtime/timeline/art';
 import type { ButtonEvent, ClipEvent, Ease, Pose } from '../../runtime/timeline/symbol';
+import type { Input } from '../lockstep/lockstep';
 
 /** A random movie and what is done to it, as plain data that can be cut down and printed. */
 export interface Plan {
@@ -71,8 +71,6 @@ export type PlayheadMethod =
   'play' | 'stop' | 'nextFrame' | 'prevFrame' | 'gotoAndPlay' | 'gotoAndStop';
 export type Method =
   PlayheadMethod | 'attachMovie' | 'duplicateMovieClip' | 'removeMovieClip' | 'swapDepths';
-
-export type Input = 'tick' | 'down' | 'up' | 'leave' | Point;
 
 /** One list of lines for frame 1, and one for each input. */
 export type Trace = readonly (readonly string[])[];

@@ -1,7 +1,9 @@
+import type { Point } from '../../runtime/timeline/art';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import { Movie } from '../../runtime/timeline/movie';
-import { DEPTHS, type Input, NAMES, type Plan, type Trace } from './plan';
+import { type Input, play } from '../lockstep/lockstep';
+import { DEPTHS, NAMES, type Plan, type Trace } from './plan';
 import { PortScripts, type Watch } from './port-scripts';
 import { stageOf } from './stage';
 
@@ -36,20 +38,14 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
     return [...lines.splice(0), ...list(movie.root, '| ')];
   }
 
-  return [
-    endStep(),
-    ...plan.inputs.map((input) => {
-      if (typeof input !== 'string') watch?.(movie, { point: input });
-      apply(input, movie);
-      return endStep();
-    }),
-  ];
-}
+  function* watchedInputs(): Generator<Input> {
+    for (const input of plan.inputs) {
+      if (Array.isArray(input)) watch?.(movie, { point: input as Point });
+      yield input;
+    }
+  }
 
-function apply(input: Input, movie: Movie): void {
-  if (input === 'tick') movie.tick();
-  else if (input === 'down' || input === 'up') movie.pointer[input]();
-  else movie.pointer.moveTo(input === 'leave' ? undefined : input);
+  return [...play(movie, watchedInputs(), endStep)];
 }
 
 /** The children that ActionScript can list: by name in SWF 6, by depth in SWF 7. */

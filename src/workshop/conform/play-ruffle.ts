@@ -1,5 +1,6 @@
+import { type Input, play } from '../lockstep/lockstep';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
-import type { Input, Trace } from './plan';
+import type { Trace } from './plan';
 
 /** A published plan, in a form that crosses cheaply from Node into the browser. */
 export interface RuffleJob {
@@ -22,13 +23,5 @@ export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob
   }
 
   await ruffle.load(Uint8Array.from(atob(swf), (letter) => letter.charCodeAt(0)));
-  return [
-    endStep(),
-    ...inputs.map((input) => {
-      if (input === 'tick') ruffle.step();
-      else if (input === 'down' || input === 'up') ruffle.pointer[input]();
-      else ruffle.pointer.moveTo(input === 'leave' ? undefined : input);
-      return endStep();
-    }),
-  ];
+  return [...play(ruffle, inputs, endStep)];
 }

@@ -1,7 +1,7 @@
 import type { ButtonEvent, ClipEvent, Pose } from '../../runtime/timeline/symbol';
+import type { Input } from '../lockstep/lockstep';
 import { Chance } from './chance';
 import {
-  type Input,
   type KeyframePlan,
   MAX_LAYERS,
   NAMES,

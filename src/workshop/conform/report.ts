@@ -1,8 +1,8 @@
+import type { Input } from '../lockstep/lockstep';
 import { statementOf } from './actionscript';
 import { type Difference, isSameLine } from './difference';
 import {
   type Action,
-  type Input,
   type KeyframePlan,
   PROPERTIES,
   type Plan,
@@ -88,6 +88,9 @@ function actionText(action: Action): string {
 
 function inputLine(input: Input | undefined): string {
   if (input === undefined) return 'frame 1';
-  if (typeof input !== 'string') return `the pointer moves to ${input.join(', ')}`;
+  if (typeof input !== 'string') {
+    if ('click' in input) return `a click at ${input.click.join(', ')}`;
+    return `the pointer moves to ${input.join(', ')}`;
+  }
   return { tick: 'a tick', down: 'a press', up: 'a release', leave: 'the pointer leaves' }[input];
 }

@@ -30,8 +30,8 @@ test.each([
   [[['s1 ends']], [['s2 ends']], { step: 0, line: 0 }],
   [[['a'], ['b']], [['a'], ['b', 'c']], { step: 1, line: 1 }],
   [[['a']], [], { step: 0, line: 0 }],
-])('%j and %j first differ at %j', (ours, theirs, expected) => {
-  expect(firstDifference(ours, theirs)).toEqual(expected);
+])('%j and %j first differ at %j', async (ours, theirs, expected) => {
+  expect(await firstDifference(ours, theirs)).toEqual(expected);
 });
 
 test('shrinking keeps only what the difference needs', async () => {

@@ -1,10 +1,16 @@
 import { EXPOSE_PRELUDE } from '../../../src/workshop/lockstep/ruffle/frame';
+import { dateAt } from '../../../src/workshop/lockstep/date';
+import { flashDice } from '../../../src/workshop/lockstep/dice';
 import { publish } from '../../../src/workshop/swf/write/publish';
 import { scriptsSwf, stageOf, useRuffle } from '../../support/ruffle';
 import { SQUARE, clip, holding } from '../../runtime/timeline/movies';
 
 const { play, page, console: messages } = useRuffle();
 const COUNTER = 'n = 1; onEnterFrame = function () { trace(++n) }';
+
+/** Code inside Playwright's `evaluate` is exempt from the ban on eval, and a timer's is not. */
+const stepUnprivileged = (ruffle) =>
+  new Promise((done) => setTimeout(() => done(ruffle.step(2))));
 
 /** A second frame, for a test that needs its own options. It gives what `load` said. */
 function loadAnother(swf: Uint8Array, options = {}) {
@@ -37,16 +43,35 @@ test.each([12, 29.97, 120])('each step is one frame at %p frames a second', asyn
   expect(perStep).toEqual(Array.from({ length: 300 }, (_, step) => `${step + 2}`));
 });
 
-test('it plays freely until it is paused', async () => {
-  await play(scriptsSwf([COUNTER]), (ruffle) => ruffle.play());
-  await page().waitForFunction(() => window['ruffle'].takeTraces().some((line) => line > 3));
-  const whilePaused = await page().evaluate(async () => {
-    window['ruffle'].pause();
-    window['ruffle'].takeTraces();
+test('no time passes between steps, and frame 1 is at time 0', async () => {
+  const script = 'onEnterFrame = function () { trace(getTimer()) }; trace(getTimer())';
+  const traces = await play(scriptsSwf([script]), async (ruffle) => {
     await new Promise((resolve) => setTimeout(resolve, 300));
-    return window['ruffle'].takeTraces();
+    ruffle.step(2);
+    return ruffle.takeTraces();
   });
-  expect(whilePaused).toEqual([]);
+  expect(traces).toEqual(['0', '83', '166']);
+});
+
+test.each([0, 5, 2 ** 32 - 1])('with seed %i, Ruffle has our date and our dice', async (seed) => {
+  const script = `onEnterFrame = function () {
+    trace(new Date().getTime());
+    for (i = 0; i < 50; i++) trace(random(1000));
+    trace(Math.random() * 2147483648);
+  }`;
+  const traces = await play(
+    scriptsSwf([]),
+    async (ruffle, [bytes, seed]) => {
+      await ruffle.load(Uint8Array.from(bytes), seed);
+      ruffle.tick();
+      return ruffle.takeTraces();
+    },
+    [[...scriptsSwf([script])], seed],
+  );
+  const now = dateAt(seed, 1000 / 12);
+  const random = flashDice(() => now);
+  const rolls = Array.from({ length: 50 }, () => random(1000));
+  expect(traces.map(Number)).toEqual([now, ...rolls, random(2 ** 31)]);
 });
 
 test.each([6, 7])('an exposed function takes and gives values in SWF %i', async (version) => {
@@ -67,7 +92,7 @@ test('a movie reaches neither the server, the page nor its storage', async () =>
     store = SharedObject.getLocal("store"); store.data.a = 1; store.flush();
     form = new LoadVars(); form.onLoad = function (ok) { trace("loaded " + ok) }; form.load("index.html");
   }`;
-  await play(scriptsSwf([script], { prelude: EXPOSE_PRELUDE }), (ruffle) => ruffle.play());
+  await play(scriptsSwf([script], { prelude: EXPOSE_PRELUDE }), stepUnprivileged);
   const traces = await page().waitForFunction(() => window['ruffle'].takeTraces()[0]);
   expect(await traces.jsonValue()).toBe('loaded false');
   expect(requests).toEqual([]);
@@ -81,7 +106,7 @@ test('the frame’s policy stops a javascript: address, and any request at all',
     this.getURL("javascript:void (parent.document.title = 'reached')");
     trace("asked");
   }`;
-  await play(scriptsSwf([script]), (ruffle) => ruffle.play());
+  await play(scriptsSwf([script]), stepUnprivileged);
   await page().waitForFunction(() => window['ruffle'].takeTraces()[0]);
   const outcome = await page().evaluate(() => {
     const request = new window['ruffle'].iframe.contentWindow.XMLHttpRequest();
@@ -119,33 +144,37 @@ test('an endless loop is cut and reported, and the next movie runs', async () =>
   expect(traces).toEqual(['alive']);
 });
 
-test('it reports its download, and an interactive frame follows the real mouse at any size', async () => {
+test('it reports its download, and takes the pointer in stage pixels at any size', async () => {
   const box = clip('box', 1, [{ frame: 1, draw: SQUARE }]);
   const stage = stageOf(1, holding(box, 'a', 1, { x: 60, y: 60, on: { release: 'hit' } }));
   const swf = publish(stage, { version: 6, scripts: { hit: 'trace("hit")' } });
-  expect(await loadAnother(swf, { interactive: true, maxSeconds: 60 })).toBe('loaded');
+  expect(await loadAnother(swf, { maxSeconds: 60 })).toBe('loaded');
   expect(await page().evaluate(() => window['progress'])).toBe(1);
-  await page().mouse.click(20, 20);
-  await page().mouse.click(32, 32);
-  expect(await page().evaluate(() => window['other'].takeTraces())).toEqual(['hit']);
+  const traces = await page().evaluate(() =>
+    [59.8, 60.2].map((x) => {
+      window['other'].pointer.click([x, 64]);
+      return window['other'].takeTraces();
+    }),
+  );
+  expect(traces).toEqual([[], ['hit']]);
 });
 
-test('with sound, a movie loaded after a click is heard, and mute silences it', async () => {
+test('a published sound is heard, in a frame that is given its audio back', async () => {
   const sounds = { hum: { rate: 11025, samples: new Int16Array(11025).fill(16000) } };
   const swf = scriptsSwf(['s = new Sound(); s.attachSound("hum"); s.start(0, 9999)'], { sounds });
   await page().mouse.click(1, 1);
-  expect(await loadAnother(swf, { sound: true, maxSeconds: 60 })).toBe('loaded');
-  await page().evaluate(() => {
-    const { prototype } = window['other'].iframe.contentWindow.AudioBufferSourceNode;
+  expect(await loadAnother(scriptsSwf([]), { maxSeconds: 60 })).toBe('loaded');
+  await page().evaluate((bytes) => {
+    window['other'].iframe.contentWindow.AudioContext = AudioContext;
+    const { prototype } = AudioBufferSourceNode;
     const { start } = prototype;
     prototype.start = function (...when) {
       window['level'] = this.buffer.getChannelData(0)[0];
       start.apply(this, when);
     };
-  });
+    return window['other'].load(Uint8Array.from(bytes));
+  }, [...swf]);
   await page().waitForFunction(() => window['level'] > 0.1);
-  await page().evaluate(() => (window['other'].muted = true));
-  await page().waitForFunction(() => window['level'] === 0);
 });
 
 test.each([

@@ -4,11 +4,11 @@ import './value-table.css';
 import './workshop.css';
 import { type Original, beetleSwf } from '../../../game/compare/beetle-swf';
 import { describeFault, isCrash } from '../../../game/compare/fault';
-import type { Lockstep } from '../../../game/compare/lockstep';
+import type { BeetleGame } from '../../../game/game';
 import { FIELDS, type Readings, differingFields } from '../../../game/compare/reading';
 import { byId, element } from '../../../runtime/player/dom';
 import { cellName, isOnBoard } from '../../../rules/board';
-import { MAX_SEED } from '../../../rules/dice';
+import { freshSeed } from '../../../rules/dice';
 import { CheckPanel } from './check-panel';
 import { CAPITAL_LONG, type Demo, WALK_OFF } from './demos';
 import { ListingPanel } from './listing-panel';
@@ -17,7 +17,7 @@ import { PixelView } from './pixel-view';
 import { SideBySide } from './side-by-side';
 
 const seedAskedFor = /^\d+$/.exec(new URLSearchParams(location.search).get('seed') ?? '')?.[0];
-const freshSeed = (): number => Number(seedAskedFor ?? Math.floor(Math.random() * MAX_SEED));
+const nextSeed = (): number => Number(seedAskedFor ?? freshSeed());
 
 const swf7 = byId('swf-7', HTMLInputElement);
 const downloadBar = byId('ruffle-progress', HTMLProgressElement);
@@ -30,15 +30,15 @@ const listing = new ListingPanel(() => void takeListing());
 const stages = new SideBySide({
   portHost: byId('port'),
   ruffleHost: byId('ruffle'),
-  seed: freshSeed(),
+  seed: nextSeed(),
   onDownload: (loaded, total) => {
     if (total) downloadBar.value = loaded / total;
     byId('ruffle-size').textContent = `${(loaded / 1e6).toFixed(1)} MB`;
   },
-  onChange: (readings, sides) => {
+  onChange: (readings, game) => {
     table.show(readings);
     pixels.refresh();
-    showVerdict(readings, sides);
+    showVerdict(readings, game);
   },
   onNewGame: () => byId('story').replaceChildren(),
   onError: (error) => {
@@ -52,7 +52,7 @@ const stages = new SideBySide({
 const pixels = new PixelView(stages);
 const checks = new CheckPanel(
   () => (takeListing({ restart: false }) ? original() : undefined),
-  freshSeed,
+  nextSeed,
 );
 
 function say(message: string, tone: 'good' | 'bad' | ''): void {
@@ -60,15 +60,15 @@ function say(message: string, tone: 'good' | 'bad' | ''): void {
   byId('verdict').className = tone;
 }
 
-function showVerdict(readings: Readings, sides: Lockstep): void {
-  byId('frame-count').textContent = String(sides.movie.ticks);
+function showVerdict(readings: Readings, game: BeetleGame): void {
+  byId('frame-count').textContent = String(game.movie.ticks);
   const differing = differingFields(readings, FIELDS);
   if (differing.length > 0) say(`The sides differ in ${differing.join(', ')}.`, 'bad');
-  else if (!sides.hasStarted) say('Ready. Press Start on either side.', '');
+  else if (!game.hasStarted) say('Ready. Press Start on either side.', '');
   else {
-    const { beetle } = sides.position;
+    const { beetle } = game.position;
     const place = `the beetle is ${isOnBoard(beetle) ? `on ${cellName(beetle)}` : 'off the board'}`;
-    say(`Both sides agree: ${sides.result === 'playing' ? place : sides.result}.`, 'good');
+    say(`Both sides agree: ${game.result === 'playing' ? place : game.result}.`, 'good');
   }
 }
 

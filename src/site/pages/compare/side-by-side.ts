@@ -4,7 +4,8 @@ import { aimAtCell, beetlePlayer } from '../../../game/player';
 import { beetleStage } from '../../../../stage/beetle/stage';
 import type { Original } from '../../../game/compare/beetle-swf';
 import { diceOf } from '../../../game/compare/games';
-import { Lockstep } from '../../../game/compare/lockstep';
+import { Twins } from '../../../game/compare/twins';
+import { type Input, give } from '../../../workshop/lockstep/lockstep';
 import type { Readings } from '../../../game/compare/reading';
 import { RuffleFrame, type RuffleFrameOptions } from '../../../workshop/lockstep/ruffle/frame';
 import type { Player } from '../../../runtime/player/player';
@@ -22,7 +23,7 @@ export interface SideBySideOptions {
   readonly seed: number;
   readonly onDownload: RuffleFrameOptions['onProgress'];
   /** After every frame and every click. */
-  readonly onChange: (readings: Readings, sides: Lockstep) => void;
+  readonly onChange: (readings: Readings, port: BeetleGame) => void;
   readonly onNewGame: () => void;
   /** Ruffle has stopped the movie. Nothing moves until the next `load`. */
   readonly onError: (error: Error) => void;
@@ -38,7 +39,7 @@ export class SideBySide {
   player: Player;
   paused = false;
 
-  private sides: Lockstep | undefined;
+  private sides: Twins | undefined;
   private overlay: BeetleOverlay | undefined;
   private seed: number;
   private dice: number[] = [];
@@ -75,12 +76,12 @@ export class SideBySide {
   async load(original: Original): Promise<boolean> {
     const ticket = ++this.loads;
     this.halt();
-    const sides = await Lockstep.load(this.frame, original);
+    const sides = await Twins.load(this.frame, original);
     if (ticket !== this.loads) return false;
     this.player.dispose();
-    this.player = beetlePlayer(this.options.portHost, sides, SILENT_AND_STILL);
+    this.player = beetlePlayer(this.options.portHost, sides.port, SILENT_AND_STILL);
     this.listenTo(this.player.viewport);
-    sides.movie.listen({
+    sides.port.movie.listen({
       script: ({ name }) => {
         if (name !== 'newGame') return;
         this.endScript(false);
@@ -90,7 +91,7 @@ export class SideBySide {
         sides.setDice(this.dice);
       },
     });
-    this.overlay = new BeetleOverlay(this.player.viewport, sides, {
+    this.overlay = new BeetleOverlay(this.player.viewport, sides.port, {
       clickStart: () => this.start(),
       clickCell: (cell) => this.act(() => sides.clickCell(cell)),
     });
@@ -108,10 +109,10 @@ export class SideBySide {
   step(): void {
     const { idleTicks } = this;
     this.act((sides) => {
-      sides.tick();
-      if (sides.movie.isIdle) this.followScript(sides);
+      sides.both.tick();
+      if (sides.port.movie.isIdle) this.followScript(sides);
     });
-    if (this.sides?.movie.isIdle) this.idleTicks = idleTicks + 1;
+    if (this.sides?.port.movie.isIdle) this.idleTicks = idleTicks + 1;
   }
 
   /** Plays these turns in a new game. False means that it was interrupted. */
@@ -121,7 +122,7 @@ export class SideBySide {
     return new Promise((end) => (this.script = { turns: [...turns], end }));
   }
 
-  private followScript(sides: Lockstep): void {
+  private followScript(sides: Twins): void {
     const turn = this.script?.turns.shift();
     if (turn) sides.clickCell(turn.place);
     else this.endScript(true);
@@ -137,14 +138,14 @@ export class SideBySide {
     this.endScript(false);
   }
 
-  private act(work: (sides: Lockstep) => void): void {
+  private act(work: (sides: Twins) => void): void {
     const { sides } = this;
     if (!sides) return;
     try {
       work(sides);
       this.idleTicks = 0;
       this.overlay?.refresh();
-      this.options.onChange(sides.readBoth(), sides);
+      this.options.onChange(sides.read(), sides.port);
     } catch (error) {
       this.halt();
       this.options.onError(error as Error);
@@ -152,17 +153,17 @@ export class SideBySide {
   }
 
   private listenTo(viewport: Viewport): void {
-    const current = (): Lockstep | undefined => this.sides;
-    const both: Lockstep['point'] = (move) => this.act((sides) => sides.point(move));
+    const current = (): Twins | undefined => this.sides;
+    const giveBoth = (input: Input): void => this.act((sides) => give(sides.both, input));
     const target: PointerTarget = {
       get wantsHandCursor() {
-        return current()?.movie.pointer.wantsHandCursor ?? false;
+        return current()?.port.movie.pointer.wantsHandCursor ?? false;
       },
-      moveTo: (point) => both((pointer) => pointer.moveTo(point)),
-      down: () => both((pointer) => pointer.down()),
-      up: () => both((pointer) => pointer.up()),
+      moveTo: (point) => giveBoth(point ?? 'leave'),
+      down: () => giveBoth('down'),
+      up: () => giveBoth('up'),
     };
-    const aim = (point: Point): Point => (current()?.hasStarted ? aimAtCell(point) : point);
+    const aim = (point: Point): Point => (current()?.port.hasStarted ? aimAtCell(point) : point);
     connectPointer(viewport, target, aim);
   }
 }

@@ -1,3 +1,5 @@
+import { dateAt, replaceDate } from '../date';
+
 /** What Ruffle is told a script may take. The clock leaps this far to make it cut one. */
 export const RUFFLE_PATIENCE_SECONDS = 15;
 
@@ -7,6 +9,9 @@ export const RUFFLE_PATIENCE_SECONDS = 15;
  */
 export class HandClock {
   private time = 0;
+  /** How far the animation frames are ahead of the movie's time. */
+  private lead = 0;
+  private seed = 0;
   private leaps = 0;
   private deadline = Infinity;
   private overran = false;
@@ -22,6 +27,7 @@ export class HandClock {
       }
       return this.time + this.leaps;
     };
+    replaceDate(() => dateAt(this.seed, this.time));
     window.requestAnimationFrame = (callback) => {
       this.callbacks.set(++this.lastHandle, callback);
       return this.lastHandle;
@@ -32,8 +38,9 @@ export class HandClock {
   }
 
   /** For a new player, whose first animation frame is always at time 0. */
-  rewind(): void {
-    this.time = 0;
+  rewind(seed: number): void {
+    this.time = this.lead = 0;
+    this.seed = seed;
   }
 
   /** Gives one animation frame. */
@@ -41,7 +48,13 @@ export class HandClock {
     this.time += milliseconds;
     const due = this.callbacks;
     this.callbacks = new Map();
-    due.forEach((callback) => callback(this.time));
+    due.forEach((callback) => callback(this.time + this.lead));
+  }
+
+  /** Gives an animation frame whose time the movie's scripts do not see pass. */
+  gather(milliseconds: number): void {
+    this.lead += milliseconds;
+    this.advance(0);
   }
 
   /** Runs work that enters Ruffle, and returns whether it kept within the limit. */

@@ -8,7 +8,6 @@ export interface RufflePlayer {
   load(options: object): Promise<void>;
   callExternalInterface(name: string, ...args: unknown[]): unknown;
   traceObserver: (line: string) => void;
-  volume: number;
   readonly metadata: { width: number; height: number; frameRate: number } | null;
 }
 

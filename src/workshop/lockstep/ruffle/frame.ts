@@ -1,6 +1,6 @@
 import type { Point } from '../../../runtime/timeline/art';
+import type { Playable } from '../lockstep';
 import type { OnProgress } from './download';
-import { followPointer } from './follow-pointer';
 import type { MovieSize, RuffleHost } from './host';
 
 export { EXPOSE_PRELUDE } from './external-interface';
@@ -10,13 +10,6 @@ export interface RuffleFrameOptions {
   readonly title?: string;
   /** Follows the download of Ruffle's WebAssembly, during the first `load`. */
   readonly onProgress?: OnProgress;
-  readonly onTrace?: (line: string) => void;
-  /** Hears of a ScriptCutError while it plays freely or follows the real pointer. */
-  readonly onError?: (error: Error) => void;
-  /** Passes on the real pointer. Otherwise the parent element gets it, and the movie does not. */
-  readonly interactive?: boolean;
-  /** Movies loaded after the visitor's first click or key get sound; the default is silence. */
-  readonly sound?: boolean;
   /** How long one frame, call or pointer event may run. The default is 3. */
   readonly maxSeconds?: number;
 }
@@ -33,10 +26,10 @@ export class ScriptCutError extends Error {
 
 /**
  * Ruffle in an iframe of its own, as wide as its parent, which must be laid out (not `display: none`).
- * Only `load` is asynchronous, and time passes only by `step` or `play`. Whatever runs ActionScript
+ * Only `load` is asynchronous, and time passes only by `tick` or `step`. Whatever runs ActionScript
  * may throw a ScriptCutError. The site must include the `ruffle-frame` page.
  */
-export class RuffleFrame {
+export class RuffleFrame implements Playable {
   readonly iframe = document.createElement('iframe');
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {
@@ -55,18 +48,15 @@ export class RuffleFrame {
   };
 
   private readonly ready: Promise<RuffleHost>;
-  private readonly disposal = new AbortController();
   private readonly resizes = new ResizeObserver(() => this.redrawSoon());
   private movie: { host: RuffleHost; size: MovieSize; cut?: ScriptCutError } | undefined;
   private loading: Promise<unknown> = Promise.resolve();
   private traces: string[] = [];
   private point: Point | undefined;
-  private isMuted = false;
-  private timer: number | undefined;
   private redraw: number | undefined;
 
   constructor(
-    private readonly parent: HTMLElement,
+    parent: HTMLElement,
     private readonly options: RuffleFrameOptions = {},
   ) {
     const { iframe } = this;
@@ -87,35 +77,25 @@ export class RuffleFrame {
     this.ready.catch(() => undefined);
     parent.append(iframe);
     this.resizes.observe(iframe);
-    if (!options.interactive) return;
-    followPointer(parent, this, this.disposal.signal, (work) => {
-      if (this.movie && !this.movie.cut) this.reportingErrors(work);
-    });
   }
 
-  /** Replaces the movie and, like `new Movie`, runs frame 1. Loads take their turns. */
-  load(swf: Uint8Array): Promise<void> {
-    const loaded = this.loading.then(() => this.loadNow(swf));
+  /**
+   * Replaces the movie and, like `new Movie`, runs frame 1. The seed fixes its date, and so its
+   * dice. Loads take their turns.
+   */
+  load(swf: Uint8Array, seed = 0): Promise<void> {
+    const loaded = this.loading.then(() => this.loadNow(swf, seed));
     this.loading = loaded.catch(() => undefined);
     return loaded;
   }
 
+  tick(): void {
+    this.run((host) => host.advance(1));
+  }
+
   /** Runs exactly this many frames. */
   step(frames = 1): void {
-    for (let frame = 0; frame < frames; frame++) this.run((host) => host.advance(1));
-  }
-
-  /** Steps at the movie's frame rate until `pause`, `load` or an error. */
-  play(): void {
-    this.timer ??= window.setInterval(
-      () => this.reportingErrors(() => this.step()),
-      1000 / this.loaded.size.frameRate,
-    );
-  }
-
-  pause(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
+    for (let frame = 0; frame < frames; frame++) this.tick();
   }
 
   /** Lets Ruffle run what is queued, look under the pointer and draw, with no time passing. */
@@ -147,22 +127,13 @@ export class RuffleFrame {
     return copy.getImageData(0, 0, width, height);
   }
 
-  set muted(muted: boolean) {
-    this.isMuted = muted;
-    if (this.movie) this.movie.host.volume = muted ? 0 : 1;
-  }
-
-  /** The point of the stage that lies under a real pointer. */
-  stagePoint({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width, height } = this.iframe.getBoundingClientRect();
-    const { size } = this.loaded;
-    return [((clientX - left) * size.width) / width, ((clientY - top) * size.height) / height];
+  /** The stage's size and frame rate, as the SWF states them. */
+  get size(): MovieSize {
+    return this.loaded.size;
   }
 
   dispose(): void {
-    this.pause();
     this.movie = undefined;
-    this.disposal.abort();
     this.resizes.disconnect();
     this.iframe.remove();
   }
@@ -172,23 +143,18 @@ export class RuffleFrame {
     return this.movie;
   }
 
-  private async loadNow(swf: Uint8Array): Promise<void> {
-    this.pause();
+  private async loadNow(swf: Uint8Array, seed: number): Promise<void> {
     this.movie = this.point = undefined;
     this.traces = [];
-    const { onProgress = () => undefined, onTrace, sound = false } = this.options;
+    const { onProgress = () => undefined } = this.options;
     let host: RuffleHost;
     let size: MovieSize | undefined;
     try {
       host = await this.ready;
       size = await host.load(swf, {
         onProgress,
-        onTrace: (line) => {
-          this.traces.push(line);
-          onTrace?.(line);
-        },
-        // Before a gesture, the browser would refuse the sound and warn of it.
-        hasSound: sound && navigator.userActivation.hasBeenActive,
+        onTrace: (line) => this.traces.push(line),
+        seed,
       });
     } catch (error) {
       throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);
@@ -196,11 +162,9 @@ export class RuffleFrame {
     if (!size) throw new RuffleLoadError('Ruffle could not read the movie: it is not a SWF');
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     this.movie = { host, size };
-    this.muted = this.isMuted;
     host.advance(0);
     host.pointer('pointerleave', FAR_AWAY);
-    // Half a frame over, so that rounding can never add a frame to a step or drop one.
-    this.run(() => host.advance(1.5));
+    this.run(() => host.begin());
   }
 
   private run(work: (host: RuffleHost) => void): void {
@@ -236,17 +200,7 @@ export class RuffleFrame {
       if (!this.movie || this.movie.cut) return;
       const { host } = this.movie;
       host.clock.limit(this.options.maxSeconds ?? 3, () => host.advance(0));
-      if (this.options.interactive) this.parent.style.cursor = host.canvas.style.cursor;
     });
-  }
-
-  private reportingErrors(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.pause();
-      (this.options.onError ?? reportError)(error as Error);
-    }
   }
 }
 

@@ -13,8 +13,11 @@ export interface MovieSize {
 export interface HostOptions {
   readonly onProgress: OnProgress;
   readonly onTrace: (line: string) => void;
-  readonly hasSound: boolean;
+  readonly seed: number;
 }
+
+const TWIP = 1 / 20;
+const SLIVER_MS = 0.0005;
 
 const SETTINGS = {
   preferredRenderer: 'canvas',
@@ -42,7 +45,6 @@ export class RuffleHost {
   private ruffle: Promise<Ruffle> | undefined;
   private element: RuffleElement | undefined;
   private size: MovieSize = { width: 1, height: 1, frameRate: 1 };
-  private hasSound = false;
   private isSealed = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
@@ -58,8 +60,7 @@ export class RuffleHost {
     prepareDeviceFonts();
     // Without audio Ruffle plays on in silence, and spares a 200 ms wait on every load.
     window.AudioContext = new Proxy(AudioContext, {
-      construct: (Real, args: [AudioContextOptions]) => {
-        if (this.hasSound) return new Real(...args);
+      construct: () => {
         throw new Error('No sound is wanted');
       },
     });
@@ -71,16 +72,12 @@ export class RuffleHost {
     return canvas;
   }
 
-  set volume(volume: number) {
-    if (this.element) this.element.ruffle().volume = volume;
-  }
-
   /** Resolves before frame 1, with no size if the bytes are no SWF. */
   async load(swf: Uint8Array, options: HostOptions): Promise<MovieSize | undefined> {
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();
-    this.hasSound = options.hasSound;
+    this.clock.rewind(options.seed);
     this.haltReason = undefined;
     try {
       await player.load({ ...SETTINGS, data: swf });
@@ -96,8 +93,16 @@ export class RuffleHost {
     if (!player.metadata) return undefined;
     const { width, height, frameRate } = player.metadata;
     this.size = { width, height, frameRate };
-    this.clock.rewind();
     return this.size;
+  }
+
+  /** Runs frame 1, at the movie's time 0. */
+  begin(): void {
+    // Ruffle runs a frame once a frame's time has gathered, and then gives the last step's time to
+    // its timers. The excess stays, so that rounding can never add a frame to a step or drop one.
+    const frame = 1000 / this.size.frameRate;
+    this.clock.gather(frame - SLIVER_MS / 2);
+    this.clock.gather(SLIVER_MS);
   }
 
   /** Lets time pass. With no time, it only redraws. */
@@ -114,8 +119,8 @@ export class RuffleHost {
     // Ruffle centres the stage in its canvas, as large as fits.
     const scale = Math.min(canvas.width / size.width, canvas.height / size.height);
     const offset = (along: number, stage: number, all: number): PropertyDescriptor => ({
-      // Ruffle reads whole CSS pixels only.
-      value: Math.round(((along - stage / 2) * scale + all / 2) / devicePixelRatio),
+      // Ruffle cuts this down to a twentieth of a device pixel: the half makes that a rounding.
+      value: ((along - stage / 2) * scale + all / 2 + TWIP / 2) / devicePixelRatio,
     });
     const event = new PointerEvent(type, { pointerType: 'mouse', button: 0 });
     Object.defineProperties(event, {
