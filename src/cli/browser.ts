@@ -13,7 +13,10 @@ const PROGRAMS = [
   'microsoft-edge',
   'msedge.exe',
 ];
-const WINDOWS_PLACES = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+const WINDOWS_PLACES = [
+  'Google/Chrome/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+];
 const USUAL_PLACES = [
   '/usr/bin/chromium',
   '/snap/bin/chromium',
@@ -48,11 +51,18 @@ export function findChromium(): string | undefined {
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(isProgram);
 }
 
-export async function launchChromium(extraArguments: readonly string[] = [], options: LaunchOptions = {}): Promise<Browser> {
+export async function launchChromium(
+  extraArguments: readonly string[] = [],
+  options: LaunchOptions = {},
+): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new InputError(`no browser found: ${HOW_TO_GET_A_BROWSER}`);
   try {
-    return await chromium.launch({ ...options, executablePath, args: [...QUIET, ...extraArguments] });
+    return await chromium.launch({
+      ...options,
+      executablePath,
+      args: [...QUIET, ...extraArguments],
+    });
   } catch (error) {
     const [cause] = messageOf(error).split('\n');
     throw new InputError(`the browser at ${executablePath} did not start: ${cause}`);

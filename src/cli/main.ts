@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import manifest from '../../package.json';
 import { MAX_SEED } from '../rules/dice';
 import { messageOf } from './input-error';
+import { Stopped } from './stopped';
 
 const EXIT_BAD_INPUT = 2;
 
@@ -96,5 +97,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 program.parseAsync().catch((error: unknown) => {
   const isReported = error instanceof CommanderError;
   if (!isReported) console.error(`nine-stones: ${messageOf(error)}`);
+  if (error instanceof Stopped) process.exit(error.exitCode);
   process.exitCode = isReported && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
 });

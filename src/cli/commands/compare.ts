@@ -19,17 +19,14 @@ interface Options {
 /** Ruffle cuts a long script, but not one long call of its own, such as joining a huge array. */
 const MAX_SILENCE_SECONDS = 20;
 
-export async function run({
-  listing,
-  swf,
-  games,
-  seed = freshSeed(),
-}: Options): Promise<void> {
+export async function run({ listing, swf, games, seed = freshSeed() }: Options): Promise<void> {
   const moveScript = listing === undefined ? undefined : await loadListing(listing);
   const subject = listing === undefined ? 'our reconstruction' : 'the listing';
   console.log(`Comparing the port with ${subject} in Ruffle: SWF ${swf}, seed ${seed}`);
 
-  const report = await inBrowser('compare-runner.html', (page) => runCheck(page, { swf, moveScript, games, seed }));
+  const report = await inBrowser('compare-runner.html', (page) =>
+    runCheck(page, { swf, moveScript, games, seed }),
+  );
   for (const line of agreements(report)) console.log(`  same in ${line}`);
   const { difference } = report;
   if (!difference) return console.log('No difference.');

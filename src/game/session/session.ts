@@ -1,5 +1,5 @@
 import { type Cell, type Position, sameCell } from '../../rules/board';
-import { MAX_SEED, rollFor } from '../../rules/dice';
+import { freshSeed, rollFor } from '../../rules/dice';
 import type { SwfVersion } from '../../rules/move';
 import { type Match, isRedo, positionOf, resultOfMatch, startOf, withTurn } from './match';
 import type { Attempt } from './saved-game';
@@ -160,7 +160,7 @@ export class BeetleSession {
   }
 
   private newAttempt(puzzle: Match['puzzle']): Attempt {
-    const { swf, seed = Math.floor(Math.random() * (MAX_SEED + 1)) } = this.options;
+    const { swf, seed = freshSeed() } = this.options;
     const id = Math.random().toString(36).slice(2);
     return { id, assisted: false, match: { swf, seed, puzzle, turns: [], at: 0 } };
   }

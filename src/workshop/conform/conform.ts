@@ -52,7 +52,11 @@ export async function conform(options: ConformOptions): Promise<Outcome> {
   return tally;
 }
 
-async function findingOf(plan: Plan, ours: Trace, ruffle: Trace = []): Promise<Finding | undefined> {
+async function findingOf(
+  plan: Plan,
+  ours: Trace,
+  ruffle: Trace = [],
+): Promise<Finding | undefined> {
   const difference = await firstDifference(ours, ruffle);
   if (!difference) return undefined;
   const inputs = plan.inputs.slice(0, difference.step);

@@ -9,8 +9,7 @@ const { play, page, console: messages } = useRuffle();
 const COUNTER = 'n = 1; onEnterFrame = function () { trace(++n) }';
 
 /** Code inside Playwright's `evaluate` is exempt from the ban on eval, and a timer's is not. */
-const stepUnprivileged = (ruffle) =>
-  new Promise((done) => setTimeout(() => done(ruffle.step(2))));
+const stepUnprivileged = (ruffle) => new Promise((done) => setTimeout(() => done(ruffle.step(2))));
 
 /** A second frame, for a test that needs its own options. It gives what `load` said. */
 function loadAnother(swf: Uint8Array, options = {}) {
@@ -164,16 +163,20 @@ test('a published sound is heard, in a frame that is given its audio back', asyn
   const swf = scriptsSwf(['s = new Sound(); s.attachSound("hum"); s.start(0, 9999)'], { sounds });
   await page().mouse.click(1, 1);
   expect(await loadAnother(scriptsSwf([]), { maxSeconds: 60 })).toBe('loaded');
-  await page().evaluate((bytes) => {
-    window['other'].iframe.contentWindow.AudioContext = AudioContext;
-    const { prototype } = AudioBufferSourceNode;
-    const { start } = prototype;
-    prototype.start = function (...when) {
-      window['level'] = this.buffer.getChannelData(0)[0];
-      start.apply(this, when);
-    };
-    return window['other'].load(Uint8Array.from(bytes));
-  }, [...swf]);
+  await page().evaluate(
+    (bytes) => {
+      const frame = window['other'].iframe.contentWindow;
+      frame.AudioContext = frame.AudioContext.prototype.constructor;
+      const { prototype } = frame.AudioBufferSourceNode;
+      const { start } = prototype;
+      prototype.start = function (...when) {
+        window['level'] = this.buffer.getChannelData(0)[0];
+        start.apply(this, when);
+      };
+      return window['other'].load(Uint8Array.from(bytes));
+    },
+    [...swf],
+  );
   await page().waitForFunction(() => window['level'] > 0.1);
 });
 
