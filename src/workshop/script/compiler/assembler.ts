@@ -1,7 +1,7 @@
 import type { Node } from 'acorn';
 import { Bytes } from '../../swf/bytes';
 import { refusal } from './error';
-import { Op } from './opcodes';
+import { Op, PushType } from '../opcodes';
 
 export type Constant = string | number | boolean | null | undefined;
 
@@ -11,7 +11,6 @@ export class Label {
   readonly waiting: { readonly from: number; readonly node: Pick<Node, 'loc'> }[] = [];
 }
 
-const PushType = { string: 0, null: 2, undefined: 3, register: 4, boolean: 5, double: 6, int: 7 };
 const MAX_LENGTH = 0xffff;
 const MAX_JUMP = 0x7fff;
 

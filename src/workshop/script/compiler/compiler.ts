@@ -4,7 +4,7 @@ import { Assembler } from './assembler';
 import { type CompileError, refusal } from './error';
 import type { Enclosure } from './exits';
 import { compileEffect, compileExpression } from './expressions';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 import { MAX_NESTING, TOO_DEEP } from './parse';
 import { compileStatement } from './statements';
 

@@ -1,6 +1,6 @@
 import { Label } from './assembler';
 import type { Compiler } from './compiler';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 
 /** A statement that `break` or `continue` can aim at, or that takes some work to leave. */
 export interface Enclosure {

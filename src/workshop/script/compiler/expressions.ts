@@ -3,7 +3,7 @@ import { Bytes } from '../../swf/bytes';
 import { Label } from './assembler';
 import type { Compiler } from './compiler';
 import { compileGlobalCall } from './global-functions';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 import { applyOperator } from './operators';
 import { CONSTANTS, assign, pushMember, pushReference } from './references';
 

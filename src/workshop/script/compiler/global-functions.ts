@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import { Bytes } from '../../swf/bytes';
 import type { Compiler } from './compiler';
 import { refusal } from './error';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 
 /** These look like calls, but the player has no such functions: each is an action of its own. */
 interface GlobalFunction {

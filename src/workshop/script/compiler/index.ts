@@ -1,5 +1,5 @@
 import { type CompileOptions, Compiler } from './compiler';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 import { TOO_INVOLVED, parse } from './parse';
 
 export { CompileError } from './error';

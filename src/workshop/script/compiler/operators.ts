@@ -1,6 +1,6 @@
 import { Label } from './assembler';
 import type { Compiler } from './compiler';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 
 /** AVM1 has no `<=` or `>=`. Flash negates the opposite test, so both are true of NaN. */
 const OPERATORS: Readonly<Record<string, readonly number[]>> = {

@@ -1,7 +1,7 @@
 import type { AnyNode, AssignmentExpression, MemberExpression, UpdateExpression } from 'acorn';
 import type { Compiler } from './compiler';
 import { refusal } from './error';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 import { applyOperator } from './operators';
 
 /** The actions for one kind of target. `parts` names what it has on the stack, for `shuffle`. */

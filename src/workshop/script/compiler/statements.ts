@@ -3,7 +3,7 @@ import { Bytes } from '../../swf/bytes';
 import { Label } from './assembler';
 import type { Compiler } from './compiler';
 import { type Exit, leave, leaveFunction, within } from './exits';
-import { Op } from './opcodes';
+import { Op } from '../opcodes';
 import { storeTop } from './references';
 
 type Loop = ast.ForStatement | ast.WhileStatement | ast.DoWhileStatement;

@@ -1,0 +1,151 @@
+/**
+ * The stack while a list of steps is read. Values and statements stand in one list, in the order in
+ * which they run. A value stays an expression unless a statement comes between it and its use.
+ */
+import type { Expression, Local, Statement } from '../tree';
+import { childrenOf, compoundOf, isSameRead } from '../walk';
+import { assignment, commandOf, literal } from './nodes';
+
+/** What the stacks of one body share. */
+export interface Traffic {
+  /** Whether no value that goes on the run-time stack is ever used, so that there need be none. */
+  readonly isIdle: boolean;
+  pushes: number;
+  usedPops: number;
+  discards: number;
+  newTemporary(): Local;
+  isTemporary(local: Local): boolean;
+}
+
+interface Slot {
+  value?: Expression;
+  statement?: Statement;
+}
+
+/** Deeper expressions are split up, because printers and type checkers recurse. */
+const MAX_HEIGHT = 100;
+const heights = new WeakMap<object, number>();
+const POP: Expression = { kind: 'intrinsic', name: 'pop', operands: [] };
+
+export class Stack {
+  private readonly slots: Slot[] = [];
+  private readonly values: Slot[] = [];
+
+  /** Below the outermost stack there is only what it has itself put on the run-time stack. */
+  constructor(
+    private readonly traffic: Traffic,
+    private readonly isOutermost = false,
+  ) {}
+
+  get size(): number {
+    return this.values.length;
+  }
+
+  /** Whether there is certainly nothing below the values that it holds. */
+  get isGrounded(): boolean {
+    return this.traffic.isIdle || (this.isOutermost && this.traffic.pushes === 0);
+  }
+
+  push(value: Expression): void {
+    const children = value.kind === 'function' ? [] : childrenOf(value);
+    const height = children.reduce((most, child) => Math.max(most, heights.get(child) ?? 0), 0) + 1;
+    if (children.length > 0) heights.set(value, height);
+    const slot = { value: height > MAX_HEIGHT ? this.hold(value) : value };
+    this.slots.push(slot);
+    this.values.push(slot);
+  }
+
+  pop(): Expression {
+    const slot = this.values.pop();
+    if (!slot?.value) return this.underflow();
+    const { value } = slot;
+    if (slot === this.slots.at(-1)) {
+      this.slots.pop();
+      return value;
+    }
+    slot.value = undefined;
+    if (this.isFixed(value)) return value;
+    const temporary = this.traffic.newTemporary();
+    slot.statement = assignment(temporary, value);
+    return temporary;
+  }
+
+  /** The top values, the deepest first. */
+  popMany(count: number): Expression[] {
+    return Array.from({ length: count }, () => this.pop()).reverse();
+  }
+
+  discard(): void {
+    const slot = this.values.pop();
+    if (slot?.value) {
+      const { value } = slot;
+      slot.value = undefined;
+      if (slot === this.slots.at(-1)) this.slots.pop();
+      else return void (slot.statement = effectOf(value));
+      const effect = effectOf(value);
+      if (effect) this.add(effect);
+    } else if (!this.isGrounded) {
+      this.traffic.discards++;
+      this.add({ kind: 'expression', expression: POP });
+    }
+  }
+
+  /** Evaluates a value now, and gives an expression that can be used any number of times, later. */
+  hold(value: Expression): Expression {
+    if (this.isFixed(value)) return value;
+    const temporary = this.traffic.newTemporary();
+    this.add(assignment(temporary, value));
+    return temporary;
+  }
+
+  add(statement: Statement): void {
+    if (!this.mergeAsPostfix(statement)) this.slots.push({ statement });
+  }
+
+  /** Moves every value to the run-time stack, for code that will look for it there. */
+  flush(): void {
+    for (const slot of this.values.splice(0)) {
+      if (!slot.value) continue;
+      this.traffic.pushes++;
+      slot.statement = this.traffic.isIdle ? effectOf(slot.value) : commandOf('push', slot.value);
+      slot.value = undefined;
+    }
+  }
+
+  /** Ends the list, and gives its statements. */
+  close(): Statement[] {
+    this.flush();
+    return this.slots.flatMap(({ statement }) => statement ?? []);
+  }
+
+  private underflow(): Expression {
+    if (this.isGrounded) return literal(undefined);
+    this.traffic.usedPops++;
+    return this.hold(POP);
+  }
+
+  private isFixed(value: Expression): boolean {
+    if (value.kind === 'local') return this.traffic.isTemporary(value);
+    return value.kind === 'literal' || value.kind === 'preloaded';
+  }
+
+  /** `i` on the stack and then the statement `i++` is the expression `i++`. */
+  private mergeAsPostfix(statement: Statement): boolean {
+    const top = this.slots.at(-1);
+    if (!top?.value || statement.kind !== 'expression') return false;
+    const { expression } = statement;
+    if (expression.kind !== 'assign' || !isSameRead(top.value, expression.target)) return false;
+    const operator = compoundOf(expression)?.operator;
+    if (operator !== 'increment' && operator !== 'decrement') return false;
+    top.value = { kind: 'postfix', operator, target: expression.target };
+    return true;
+  }
+}
+
+/** What is left to do of a value that nothing uses. */
+function effectOf(value: Expression): Statement | undefined {
+  if (['literal', 'local', 'preloaded', 'function'].includes(value.kind)) return undefined;
+  if (value.kind !== 'postfix') return { kind: 'expression', expression: value };
+  const { operator, target } = value;
+  return assignment(target, { kind: 'unary', operator, operand: target });
+}
