@@ -1,26 +1,54 @@
 /// <reference types="easeljs" preserve="true" />
-// The package's one export: the timeline runtime and its player. See docs/runtime.md.
+// The package's main export: the timeline runtime and its player. See docs/runtime.md.
 
 export { line, linear, radial, shape, text } from './timeline/art';
-export type { Art, Color, Fill, Path, Point, Shape, Stroke, Text } from './timeline/art';
+export type {
+  Art,
+  Color,
+  Fill,
+  Path,
+  Point,
+  Segment,
+  Shape,
+  Stops,
+  Stroke,
+  Text,
+} from './timeline/art';
+export { type ColorTransform, type Tint, tint } from './timeline/color';
+export type { Bounds } from './timeline/geometry';
+export type { Matrix } from './timeline/matrix';
 export { circle, ellipse, path, polygon, rect, roundRect } from './timeline/paths';
 export { stillClip } from './timeline/symbol';
 export type {
+  ButtonEvent,
+  ButtonPlacement,
   ButtonSymbol,
+  ClipEvent,
   ClipSymbol,
   Ease,
   FrameScript,
   GraphicSymbol,
   Keyframe,
+  KeyPress,
   Layer,
   LibrarySymbol,
   MovieDefinition,
   Placement,
+  Pose,
+  Stage,
 } from './timeline/symbol';
-export { Button } from './timeline/button';
-export { Clip } from './timeline/clip';
-export { Instance } from './timeline/instance';
-export { Movie, type MovieListeners, type MovieOptions } from './timeline/movie';
+export { Button, type ButtonState } from './timeline/button';
+export { Clip, type FrameTarget, type Variables } from './timeline/clip';
+export type { Feature } from './timeline/feature';
+export { type Handler, Instance } from './timeline/instance';
+export { Movie } from './timeline/movie';
+export type { MovieEvents, MovieListeners, MovieOptions, ScriptRun } from './timeline/movie';
+export type { Pointer } from './timeline/pointer';
 export { RunawayError } from './timeline/queue';
 export { SymbolError } from './timeline/validate';
+export { BasePlayer, type BasePlayerOptions } from './player/base-player';
+export type { TouchAim } from './player/pointer-input';
+export type { Rectangle } from './player/rectangle';
+export type { Viewport } from './player/viewport';
+export type { SoundSources, Speaker } from './features/sound/speaker';
 export { Player, type PlayerOptions } from './player/player';

@@ -1,66 +1,187 @@
-import './easel';
-import type { Art, Fill, Shape, Text } from '../timeline/art';
+import type { Art, Fill, Path, Shape, Stroke, Text } from '../timeline/art';
+import { type ColorTransform, UNCHANGED, isTinted, recolor } from '../timeline/color';
+import { type Matrix, invert } from '../timeline/matrix';
+import { createjs } from './easel';
+import type { Extension, SelfPainting } from './extension';
+import { gradientOf } from './gradient';
 
 const FONT_FAMILY = 'Verdana, "DejaVu Sans", sans-serif';
 
-/** Instances of one symbol share their Graphics. */
+type Context = CanvasRenderingContext2D;
+type Style = string | CanvasGradient | CanvasPattern;
+interface Styles<Key> {
+  get(fill: Key): Style | undefined;
+  set(fill: Key, style: Style): unknown;
+}
+
+/** An EaselJS object that can take a colour transform. */
+export interface ArtView extends createjs.DisplayObject {
+  colorize(color: ColorTransform): void;
+}
+
+/** Instances of one symbol share their Graphics, their paths and their untinted gradients. */
 const layersByArt = new WeakMap<readonly Art[], (createjs.Graphics | Text)[]>();
+const canvasPaths = new WeakMap<Path, Path2D>();
+const gradientPaths = new WeakMap<Shape, Path2D>();
+const plainGradients = new WeakMap<Exclude<Fill, string>, Style>();
 
 /** New EaselJS objects that draw some art, bottom first. */
-export function artViews(art: readonly Art[]): createjs.DisplayObject[] {
+export function artViews(art: readonly Art[], extensions: readonly Extension[] = []): ArtView[] {
   const layers = layersByArt.get(art) ?? mergeShapes(art);
   layersByArt.set(art, layers);
   return layers.map((layer) =>
-    layer instanceof createjs.Graphics ? new createjs.Shape(layer) : textView(layer),
+    layer instanceof createjs.Graphics ? new ShapeView(layer, extensions) : textView(layer),
   );
+}
+
+export function paintedView(instance: SelfPainting): ArtView {
+  let color = UNCHANGED;
+  const exec = (context: Context): void => instance.paint(context, color);
+  const view = new createjs.Shape(new createjs.Graphics().append({ exec }));
+  return Object.assign(view, { colorize: (to: ColorTransform) => void (color = to) });
+}
+
+export function canvasPath(path: Path): Path2D {
+  const known = canvasPaths.get(path);
+  if (known) return known;
+  const made = new Path2D();
+  let start = path[0];
+  path.forEach((segment, index) => {
+    if (segment[0] === 'Q') made.quadraticCurveTo(segment[1], segment[2], segment[3], segment[4]);
+    else if (segment[0] === 'L') made.lineTo(segment[1], segment[2]);
+    else made.moveTo((start = segment)[1], segment[2]);
+    // A loop has a corner where it began, and not two ends. A lone dot would vanish if closed.
+    const isLast = (path[index + 1]?.[0] ?? 'M') === 'M' && path[index - 1] !== start;
+    if (isLast && segment.at(-2) === start?.[1] && segment.at(-1) === start?.[2]) made.closePath();
+  });
+  canvasPaths.set(path, made);
+  return made;
+}
+
+export function movedPath(path: Path2D, matrix: Matrix, into = new Path2D()): Path2D {
+  const { a, b, c, d, tx: e, ty: f } = matrix;
+  into.addPath(path, { a, b, c, d, e, f });
+  return into;
 }
 
 /** Each run of shapes becomes one Graphics. */
 function mergeShapes(art: readonly Art[]): (createjs.Graphics | Text)[] {
-  const layers: (createjs.Graphics | Text)[] = [];
+  const runs: (Shape[] | Text)[] = [];
   for (const item of art) {
-    const last = layers.at(-1);
-    if (item.kind === 'text') layers.push(item);
-    else if (last instanceof createjs.Graphics) addShape(last, item);
-    else layers.push(addShape(new createjs.Graphics(), item));
+    const last = runs.at(-1);
+    if (item.kind === 'text') runs.push(item);
+    else if (Array.isArray(last)) last.push(item);
+    else runs.push([item]);
   }
-  return layers;
+  return runs.map((run) => {
+    if (!Array.isArray(run)) return run;
+    // A command of our own: EaselJS's have no even-odd fill, no hairline and no tint.
+    const exec = (context: Context, view: ShapeView): void => view.paint(run, context);
+    return new createjs.Graphics().append({ exec });
+  });
 }
 
-function addShape(graphics: createjs.Graphics, { path, fill, stroke }: Shape): createjs.Graphics {
-  if (stroke) graphics.setStrokeStyle(stroke.width, 'round', 'round').beginStroke(stroke.color);
-  for (const segment of path) {
-    if (segment[0] === 'Q') graphics.curveTo(segment[1], segment[2], segment[3], segment[4]);
-    else if (segment[0] === 'L') graphics.lineTo(segment[1], segment[2]);
-    else graphics.moveTo(segment[1], segment[2]);
+/** Tints by choosing other colours, so it stays sharp and needs no cached bitmap. */
+class ShapeView extends createjs.Shape implements ArtView {
+  private color = UNCHANGED;
+  private tinted: Map<Fill, Style> | undefined;
+
+  constructor(
+    graphics: createjs.Graphics,
+    private readonly extensions: readonly Extension[],
+  ) {
+    super(graphics);
   }
-  if (fill) graphics.append(evenOddFill(fill));
-  return graphics.endStroke();
+
+  colorize(color: ColorTransform): void {
+    // A plain fade is left to the canvas.
+    const alpha = color.multiply[3];
+    const onlyFades = alpha <= 1 && !isTinted(color);
+    this.alpha = onlyFades ? alpha : 1;
+    this.color = onlyFades ? UNCHANGED : color;
+    this.tinted = onlyFades ? undefined : new Map();
+  }
+
+  paint(shapes: readonly Shape[], context: Context): void {
+    let toCanvas: DOMMatrix | undefined;
+    for (const shape of shapes) {
+      const { path, fill, stroke } = shape;
+      if (fill) this.fill(shape, fill, context);
+      if (!stroke) continue;
+      const { fill: paint = stroke.color } = stroke;
+      context.strokeStyle = this.styleOf(needsMatrix(paint) ? stroke.color : paint, context);
+      strokePath(canvasPath(path), stroke, context, (toCanvas ??= context.getTransform()));
+    }
+  }
+
+  private fill(shape: Shape, fill: Fill, context: Context): void {
+    const rule = shape.nonZero ? 'nonzero' : 'evenodd';
+    const matrix = needsMatrix(fill);
+    context.fillStyle = this.styleOf(fill, context);
+    if (!matrix) return context.fill(canvasPath(shape.path), rule);
+    // The canvas goes into the gradient's space, and the path comes back out of it.
+    const path = gradientPaths.get(shape) ?? movedPath(canvasPath(shape.path), invert(matrix));
+    gradientPaths.set(shape, path);
+    context.save();
+    context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty);
+    context.fill(path, rule);
+    context.restore();
+  }
+
+  private styleOf(fill: Fill, context: Context): Style {
+    const { color, tinted } = this;
+    if (typeof fill === 'string') {
+      return tinted ? remember(tinted, fill, () => recolor(fill, color)) : fill;
+    }
+    if ('stops' in fill) {
+      return remember<typeof fill>(tinted ?? plainGradients, fill, () =>
+        gradientOf(fill, color, context),
+      );
+    }
+    for (const extension of this.extensions) {
+      const style = extension.styleOf?.(fill, color, context);
+      if (style) return style;
+    }
+    return 'transparent';
+  }
 }
 
-/** EaselJS's own Fill command uses the non-zero rule, which would close Flash's holes. */
-function evenOddFill(fill: Fill): object {
-  let style: string | CanvasGradient | undefined;
-  return {
-    exec(context: CanvasRenderingContext2D): void {
-      context.fillStyle = style ??= styleOf(fill, context);
-      context.fill('evenodd');
-    },
-  };
+function needsMatrix(fill: Fill): Matrix | undefined {
+  return typeof fill !== 'string' && fill.kind === 'radial' ? fill.matrix : undefined;
 }
 
-function styleOf(fill: Fill, context: CanvasRenderingContext2D): string | CanvasGradient {
-  if (typeof fill === 'string') return fill;
-  const gradient =
-    fill.kind === 'linear'
-      ? context.createLinearGradient(...fill.from, ...fill.to)
-      : context.createRadialGradient(...fill.center, 0, ...fill.center, fill.radius);
-  for (const [offset, color] of fill.stops) gradient.addColorStop(offset, color);
-  return gradient;
+function remember<Key extends Fill>(known: Styles<Key>, fill: Key, make: () => Style): Style {
+  const style = known.get(fill) ?? make();
+  known.set(fill, style);
+  return style;
 }
 
-function textView({ text, x, y, size, color, align = 'left', bold }: Text): createjs.Text {
+/** Flash's pen stays round however a clip is squashed, and is never thinner than a pixel. */
+function strokePath(path: Path2D, stroke: Stroke, context: Context, toCanvas: DOMMatrix): void {
+  const { a, b, c, d } = toCanvas;
+  const scale = Math.sqrt(((a + c) ** 2 + (b + d) ** 2) / 2);
+  const width = Math.max(1, stroke.width * (stroke.unscaled ? 1 : scale));
+  context.lineCap = stroke.cap ?? 'round';
+  context.lineJoin = stroke.join ?? 'round';
+  if (stroke.join === 'miter') context.miterLimit = stroke.miterLimit ?? 3;
+  const distortion = Math.abs(a * a + b * b - c * c - d * d) + Math.abs(a * c + b * d);
+  if (stroke.fill || distortion < 0.01 * scale ** 2) {
+    context.lineWidth = width / scale;
+    context.stroke(path);
+    return;
+  }
+  const moved = new Path2D();
+  moved.addPath(path, toCanvas);
+  context.resetTransform();
+  context.lineWidth = width;
+  context.stroke(moved);
+  context.setTransform(toCanvas);
+}
+
+function textView({ text, x, y, size, color, align = 'left', bold }: Text): ArtView {
   const view = new createjs.Text(text, `${bold ? 'bold ' : ''}${size}px ${FONT_FAMILY}`, color);
   view.set({ x, y, textAlign: align, textBaseline: 'alphabetic' });
-  return view;
+  return Object.assign(view, {
+    colorize: (transform: ColorTransform) => void (view.color = recolor(color, transform)),
+  });
 }

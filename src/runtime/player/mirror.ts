@@ -1,78 +1,90 @@
-import './easel';
 import type { Art } from '../timeline/art';
-import { Clip } from '../timeline/clip';
+import { type ColorTransform, UNCHANGED, concatColors } from '../timeline/color';
 import type { Instance } from '../timeline/instance';
-import { artViews } from './art-view';
+import { type ArtView, artViews, paintedView } from './art-view';
+import { createjs } from './easel';
+import type { Extension, SelfPainting } from './extension';
 
 /** Keeps an EaselJS object, and all inside it, in step with a timeline instance. */
 export class Mirror {
+  view!: createjs.DisplayObject;
+  /** One for each child, drawn or not. */
+  children: readonly Mirror[] = [];
+
   private readonly content: Instance;
-  private art: readonly Art[];
-  private view: createjs.DisplayObject;
-  /** How many of a container's children are the instance's own art. */
-  private artCount = 0;
-  private children: readonly Mirror[] = [];
+  private art: readonly Art[] | undefined;
+  private artViews: readonly ArtView[] = [];
+  private instances: readonly Instance[] | undefined;
+  /** The colour transform from above, the instance's own, and the two together. */
+  private colors: readonly [ColorTransform, ColorTransform, ColorTransform] | undefined;
 
   /** `doubleOf` can give another instance whose art and children are to be drawn in one's place. */
   constructor(
-    private readonly instance: Instance,
+    readonly instance: Instance,
     private readonly doubleOf?: (instance: Instance) => Instance | undefined,
+    private readonly extensions: readonly Extension[] = [],
   ) {
     this.content = doubleOf?.(instance) ?? instance;
-    this.art = this.content.art;
-    this.view = this.makeView();
   }
 
   /** The up-to-date view. It is another object when the instance's art has changed. */
-  update(): createjs.DisplayObject {
+  update(outerColor = UNCHANGED): createjs.DisplayObject {
     const { instance, content } = this;
-    if (content.art !== this.art) {
-      this.art = content.art;
-      this.view = this.makeView();
-    }
+    if (content.art !== this.art) this.makeView(content.art);
     const { view } = this;
     view.visible = instance._visible;
     if (!view.visible) return view;
-    view.x = instance._x;
-    view.y = instance._y;
-    view.scaleX = instance._xscale / 100;
-    view.scaleY = instance.scaleY;
-    view.rotation = instance._rotation;
-    view.alpha = Math.min(1, instance._alpha / 100);
-    if (content instanceof Clip) this.updateChildren(content.children, view as createjs.Container);
+    const color = this.colorize(outerColor, instance.colorTransform);
+    view.visible = color.multiply[3] > 0 || color.add[3] > 0;
+    if (!view.visible) return view;
+    // EaselJS only reads the six numbers.
+    view.transformMatrix = instance.matrix as createjs.Matrix2D;
+    if (content.list) this.updateChildren(view as createjs.Container, color);
     return view;
   }
 
-  private updateChildren(instances: readonly Instance[], container: createjs.Container): void {
-    const isSameList =
-      instances.length === this.children.length &&
-      this.children.every((mirror, index) => mirror.instance === instances[index]);
-    if (!isSameList) {
+  private colorize(outer: ColorTransform, own: ColorTransform): ColorTransform {
+    if (this.colors?.[0] === outer && this.colors[1] === own) return this.colors[2];
+    const color = concatColors(outer, own);
+    this.colors = [outer, own, color];
+    for (const view of this.artViews) view.colorize(color);
+    return color;
+  }
+
+  private updateChildren(container: createjs.Container, color: ColorTransform): void {
+    const instances = this.content.children;
+    if (instances !== this.instances) {
       const known = new Map(this.children.map((mirror) => [mirror.instance, mirror]));
+      this.instances = instances;
       this.children = instances.map(
-        (child) => known.get(child) ?? new Mirror(child, this.doubleOf),
+        (child) => known.get(child) ?? new Mirror(child, this.doubleOf, this.extensions),
       );
     }
     // Written straight into the array: addChildAt would search and splice for every child.
-    let index = this.artCount;
+    let index = this.artViews.length;
     for (const mirror of this.children) {
-      const view = mirror.update();
+      const view = mirror.update(color);
       if (!view.isVisible()) continue;
       view.parent = container;
       container.children[index++] = view;
     }
     if (container.children.length !== index) container.children.length = index;
+    for (const extension of this.extensions) extension.arrange?.(this, container);
   }
 
-  private makeView(): createjs.DisplayObject {
-    const views = artViews(this.art);
-    const [only] = views;
-    this.artCount = views.length;
-    if (only instanceof createjs.Shape && views.length === 1 && !(this.content instanceof Clip)) {
-      return only;
+  private makeView(art: readonly Art[]): void {
+    const { content } = this;
+    this.art = art;
+    this.colors = undefined;
+    this.artViews =
+      'paint' in content ? [paintedView(content as SelfPainting)] : artViews(art, this.extensions);
+    const [only, ...others] = this.artViews;
+    if (only instanceof createjs.Shape && others.length === 0 && !content.list) {
+      this.view = only;
+      return;
     }
     const container = new createjs.Container();
-    for (const view of views) container.addChild(view);
-    return container;
+    for (const view of this.artViews) container.addChild(view);
+    this.view = container;
   }
 }

@@ -1,24 +1,54 @@
+import type { Matrix } from './matrix';
+
 /** `#rrggbb`, or `#rrggbbaa` with alpha. */
 export type Color = `#${string}`;
 export type Point = readonly [x: number, y: number];
 
-/** Offsets rise from 0 to 1. A SWF holds eight stops at most. */
+/** Offsets rise from 0 to 1. A SWF holds fifteen stops at most, and eight before version 8. */
 export type Stops = readonly (readonly [offset: number, color: Color])[];
 
-export type Fill =
-  | Color
-  | { readonly kind: 'linear'; readonly from: Point; readonly to: Point; readonly stops: Stops }
-  | {
-      readonly kind: 'radial';
-      readonly center: Point;
-      readonly radius: number;
-      readonly stops: Stops;
-    };
+interface Gradient {
+  readonly stops: Stops;
+  /** Moves the whole gradient, to squash or slant it. */
+  readonly matrix?: Matrix;
+  /** What lies beyond its ends. The default is the end's colour. */
+  readonly spread?: 'reflect' | 'repeat';
+}
 
-/** Ends and corners are round, as every line was before Flash 8. */
+export interface LinearGradient extends Gradient {
+  readonly kind: 'linear';
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export interface RadialGradient extends Gradient {
+  readonly kind: 'radial';
+  readonly center: Point;
+  readonly radius: number;
+  /** How far right of the centre the first colour lies, from -1 to 1 radius. */
+  readonly focus?: number;
+}
+
+/** Every fill but a plain colour. A feature that paints another kind adds it here. */
+export interface FillKinds {
+  linear: LinearGradient;
+  radial: RadialGradient;
+}
+
+export type Fill = Color | FillKinds[keyof FillKinds];
+
+/** It is never drawn thinner than a pixel, so a width of 0 is Flash's hairline. */
 export interface Stroke {
   readonly color: Color;
   readonly width: number;
+  /** Painted in place of `color`. */
+  readonly fill?: Fill;
+  /** Ends and corners are round unless set, as every line was before Flash 8. */
+  readonly cap?: 'butt' | 'square';
+  readonly join?: 'bevel' | 'miter';
+  readonly miterLimit?: number;
+  /** Keeps its width on the stage, however its clip is scaled. */
+  readonly unscaled?: boolean;
 }
 
 /** Flash has straight edges and quadratic curves, and nothing else. */
@@ -33,6 +63,8 @@ export interface Shape {
   readonly path: Path;
   readonly fill?: Fill;
   readonly stroke?: Stroke;
+  /** Overlapping contours that turn the same way leave no hole. */
+  readonly nonZero?: boolean;
 }
 
 /** One line in the device's sans-serif font. `y` is the baseline; `x` is where `align` applies. */

@@ -1,16 +1,28 @@
 import type { Art } from './art';
+import { DisplayList } from './display-list';
+import { type Bounds, artBounds, artContains, isNearArt, movedBounds, union } from './geometry';
 import { Instance } from './instance';
-import type { ButtonSymbol } from './symbol';
+import { stateAfter } from './pointer';
+import { remove } from './removal';
+import { TIMELINE_DEPTH_OFFSET, poseOf } from './score';
+import type { ButtonEvent, ButtonFrame, ButtonSymbol } from './symbol';
 
 export type ButtonState = 'up' | 'over' | 'down';
 
 export class Button extends Instance {
   state: ButtonState = 'up';
+  /** @internal Most buttons are art alone, and need none. */
+  override readonly list = this.symbol.place && new DisplayList(this.movie);
   /** A drag that only passes over a button changes its state, but must not leave it lit. */
   private isBystander = false;
+  private hitChildren: readonly Instance[] = [];
 
   override get symbol(): ButtonSymbol {
     return this.placement.symbol as ButtonSymbol;
+  }
+
+  override get isScriptable(): boolean {
+    return true;
   }
 
   override get art(): readonly Art[] {
@@ -21,12 +33,70 @@ export class Button extends Instance {
     return this.symbol[this.state];
   }
 
-  /** @internal Called by the pointer. */
-  show(state: ButtonState, isBystander = false): void {
+  /** @internal */
+  override get dependants(): readonly Instance[] {
+    return [...this.children, ...this.hitChildren];
+  }
+
+  /** @internal */
+  override get reach(): Bounds {
+    return union(super.reach, movedBounds(artBounds(this.symbol.hit), this.stageMatrix));
+  }
+
+  /** @internal */
+  override begin(): void {
+    if (this.symbol.trackAsMenu) this.trackAsMenu = true;
+    this.placeChildren('up');
+    const hitArea = this.symbol.place?.filter(({ frames }) => frames.includes('hit')) ?? [];
+    this.hitChildren = hitArea.map((placement) => {
+      const child = this.movie.instantiate(this, placement);
+      child.takePose(poseOf(placement));
+      return this.movie.introduce(child);
+    });
+  }
+
+  /** @internal */
+  override takes(event: ButtonEvent): boolean {
+    // A hidden button hears only what it takes to get back to its up frame.
+    if (!this._visible && this.state === 'up') return false;
+    const isEnabled = Boolean(this.member('enabled'));
     const before = this.art;
-    this.state = state;
-    this.isBystander = isBystander;
+    this.state = isEnabled ? stateAfter(event) : 'up';
+    this.isBystander = this.movie.pointer.isPassingOver(this);
     // A button with only a hit frame looks the same in every state: nothing needs drawing.
     if (this.art !== before && this.art.length + before.length > 0) this.movie.revision++;
+    this.placeChildren(this.isBystander ? 'up' : this.state);
+    // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
+    if (!isEnabled) this.movie.pointer.forget(this);
+    return true;
+  }
+
+  /** @internal A SWF keeps a button's handlers in its character. */
+  override isSameCharacter(other: Instance): boolean {
+    const handlersOf = ({ placement }: Instance): string => JSON.stringify(placement.on);
+    return super.isSameCharacter(other) && handlersOf(this) === handlersOf(other);
+  }
+
+  protected override pick(x: number, y: number): Instance | undefined {
+    const { hit } = this.symbol;
+    const inside = this.list && super.pick(x, y);
+    if (inside) return inside;
+    if (isNearArt(hit, x, y) && artContains(hit, [x, y])) return this;
+    for (const child of this.hitChildren) if (child.covers(child.fromParent([x, y]))) return this;
+    return undefined;
+  }
+
+  private placeChildren(frame: ButtonFrame): void {
+    const { list } = this;
+    this.symbol.place?.forEach((placement, index) => {
+      const depth = TIMELINE_DEPTH_OFFSET + 1 + index;
+      const [child, isWanted] = [list?.at(depth), placement.frames.includes(frame)];
+      if (child && !isWanted) remove(child);
+      if (child || !isWanted) return;
+      const made = this.movie.instantiate(this, placement);
+      made.takePose(poseOf(placement));
+      list?.add(made, depth);
+      this.movie.introduce(made);
+    });
   }
 }

@@ -1,36 +1,56 @@
-import type { Art } from './art';
-import { Button } from './button';
+import type { Art, Point } from './art';
 import { DisplayList } from './display-list';
-import { boundsContain, touches } from './hit-test';
 import { type Handler, Instance } from './instance';
+import { BUTTON_HANDLERS, handlerName, stateAfter } from './pointer';
 import { discard, remove, removeEnded, removeUnborn } from './removal';
-import { type Score, type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from './score';
-import type { ClipEvent, ClipSymbol, Placement } from './symbol';
+import { type Score, type Span, TIMELINE_DEPTH_OFFSET, lowerAscii, scoreOf } from './score';
+import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from './symbol';
 
 const MAX_DEPTH = 2130690044;
-const CLIP_HANDLERS = { load: 'onLoad', enterFrame: 'onEnterFrame', unload: 'onUnload' } as const;
-const PROPERTIES = /^_(x|y|xscale|yscale|rotation|alpha|visible)$|^on[A-Z]/;
+const PROPERTIES =
+  /^_(x|y|xscale|yscale|rotation|alpha|visible|name|width|height)$|^on[A-Z]|^(enabled|useHandCursor|trackAsMenu|hitArea)$/;
+const READ_ONLY = /^_(currentframe|totalframes|root)$/;
+const EMPTY_CLIP: ClipSymbol = { kind: 'clip', name: 'empty', frames: 1, layers: [] };
 
 /** A frame number from 1, or a label. */
 export type FrameTarget = number | string;
 
+export type Variables = Record<string, unknown>;
+
 /** A movie clip: a playhead over a timeline, and the children that it has placed. */
-export class Clip extends Instance {
-  /** The clip's ActionScript variables. */
-  readonly vars: Record<string, unknown> = {};
+export class Clip<Vars extends object = Variables> extends Instance {
   declare onLoad?: Handler;
   declare onEnterFrame?: Handler;
   declare onUnload?: Handler;
+  /** Another clip, hidden or not, whose shape takes the pointer in this one's place. */
+  declare hitArea?: Instance;
 
   /** @internal */
-  readonly list = new DisplayList();
+  override readonly list = new DisplayList(this.movie);
+  /** @internal */
+  drawing: readonly Art[] = [];
+  private readonly variables: object = {};
   private readonly score: Score = scoreOf(this.symbol);
   private frame = 0;
   private playing = true;
-  private drawing: readonly Art[] = [];
+
+  /** The clip's ActionScript variables. A script that takes a `Clip<{ score: number }>` types them. */
+  get vars(): { [Name in keyof Vars]: Vars[Name] } {
+    this.movie.queue.stayHalted();
+    return this.variables as Vars;
+  }
 
   override get symbol(): ClipSymbol {
     return this.placement.symbol as ClipSymbol;
+  }
+
+  override get isScriptable(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  override get timeline(): Clip {
+    return this as Clip;
   }
 
   override get art(): readonly Art[] {
@@ -53,27 +73,15 @@ export class Clip extends Instance {
     return this.playing;
   }
 
-  /** In the order in which they are drawn: lowest depth first. */
-  get children(): readonly Instance[] {
-    return this.list.items;
-  }
-
   /** The child of that name at the lowest depth. Before SWF 7, letter case is ignored. */
   child(name: string): Instance | undefined {
-    if (name === '') return undefined;
-    const children = this.list.byPrecedence;
-    if (this.movie.swfVersion >= 7) return children.find((child) => child._name === name);
-    const lower = lowerAscii(name);
-    return children.find(
-      ({ _name }) =>
-        _name.length === name.length && (_name === name || lowerAscii(_name) === lower),
-    );
+    return name === '' ? undefined : this.list.named(name);
   }
 
   /** As `child`, when the child is a movie clip. */
-  clip(name: string): Clip | undefined {
+  clip<Own extends object = Variables>(name: string): Clip<Own> | undefined {
     const child = this.child(name);
-    return child instanceof Clip ? child : undefined;
+    return child instanceof Clip ? (child as Clip<Own>) : undefined;
   }
 
   getInstanceAtDepth(depth: number): Instance | undefined {
@@ -81,18 +89,19 @@ export class Clip extends Instance {
   }
 
   /** Assigns properties, handlers and variables. `clip(name)?.set(…)` is silent on a missing clip. */
-  set(values: Readonly<Record<string, unknown>>): void {
+  set(values: Readonly<Variables>): void {
+    const { vars } = this;
     for (const [key, value] of Object.entries(values)) {
-      Object.assign(PROPERTIES.test(key) ? this : this.vars, { [key]: value });
+      if (!READ_ONLY.test(key)) Object.assign(PROPERTIES.test(key) ? this : vars, { [key]: value });
     }
   }
 
   play(): void {
-    this.playing = true;
+    this.setPlaying(true);
   }
 
   stop(): void {
-    this.playing = false;
+    this.setPlaying(false);
   }
 
   gotoAndPlay(target: FrameTarget): void {
@@ -112,26 +121,39 @@ export class Clip extends Instance {
   }
 
   /** Makes an instance of an exported symbol, in place of whatever is at that depth. */
-  attachMovie(
+  attachMovie<Own extends object = Variables>(
     symbolName: string,
     name: string,
     depth: number,
-    init: Readonly<Record<string, unknown>> = {},
-  ): Clip | undefined {
+    init: Readonly<Variables> = {},
+  ): Clip<Own> | undefined {
     const symbol = this.movie.definition.exports?.find((s) => s.name === symbolName);
-    return symbol && this.addScripted({ symbol, name }, depth, (clip) => clip.set(init));
+    return symbol && this.addScripted({ symbol, name }, depth, init);
+  }
+
+  createEmptyMovieClip<Own extends object = Variables>(
+    name: string,
+    depth: number,
+  ): Clip<Own> | undefined {
+    return this.addScripted({ symbol: EMPTY_CLIP, name }, depth);
   }
 
   /** Makes a sibling on frame 1, with this clip's pose, drawing and placement handlers. */
-  duplicateMovieClip(name: string, depth: number): Clip | undefined {
-    return this._parent?.addScripted({ ...this.placement, name }, depth, (copy) => {
+  duplicateMovieClip(
+    name: string,
+    depth: number,
+    init: Readonly<Variables> = {},
+  ): Clip<Vars> | undefined {
+    const parent = this.holder === this._parent ? this._parent : undefined;
+    return parent?.addScripted<Clip<Vars>>({ ...this.placement, name }, depth, init, (copy) => {
       copy.takePose(this.pose);
-      copy.drawing = this.drawing;
+      copy.drawing = [...this.drawing];
     });
   }
 
   /** Removes a clip at depth 0 or above. If that removes the caller's own clip, the caller ends. */
   removeMovieClip(): void {
+    this.movie.queue.stayHalted();
     if (this.depth >= 0 && !this.removed) remove(this);
     this.movie.queue.haltIfRemoved();
   }
@@ -139,10 +161,11 @@ export class Clip extends Instance {
   /** Trades depths with a sibling, or with whatever is at a depth. */
   swapDepths(target: number | Instance | undefined): void {
     if (target === undefined) return;
-    const list = this._parent?.list;
+    const list = this._parent === this.holder ? this._parent?.list : undefined;
     const depth = typeof target === 'number' ? Math.trunc(target) : target.depth;
-    if (typeof target !== 'number' && (target._parent !== this._parent || target.removed)) return;
+    if (typeof target !== 'number' && (target.holder !== this.holder || target.removed)) return;
     if (!list || this.removed || !isDepth(depth) || depth === this.depth) return;
+    this.movie.willChange();
     const other = list.at(depth);
     if (other) other.ownedByScript = true;
     this.ownedByScript = true;
@@ -150,35 +173,32 @@ export class Clip extends Instance {
   }
 
   getNextHighestDepth(): number {
-    return Math.max(0, (this.list.highestDepth ?? -1) + 1);
+    return Math.max(0, this.list.highestDepth + 1);
   }
 
-  /** Whether a stage point is within the clip's bounds or, with `shapeFlag`, on its shapes. */
-  hitTest(x: number, y: number, shapeFlag = false): boolean {
-    return shapeFlag ? touches(this, [x, y]) : boundsContain(this, [x, y]);
-  }
-
-  /** Adds art beneath the children, as the drawing API does. */
+  /** Adds art beneath the children. */
   draw(...art: Art[]): void {
+    this.movie.willChange();
     this.drawing = [...this.drawing, ...art];
-    this.movie.revision++;
   }
 
   clear(): void {
+    this.movie.willChange();
     this.drawing = [];
-    this.movie.revision++;
   }
 
-  /** Whether a tick could change it. */
+  /** Not for users. Whether a tick could change it. */
   get isAnimated(): boolean {
     return (this.playing && this._totalframes > 1) || this.handles('enterFrame') || this.lingers;
   }
 
   /** @internal Joins the movie and shows frame 1. */
-  begin(): void {
-    this.movie.clips.add(this);
-    this.queueEvent('load');
+  override begin(): void {
+    this.movie.clips.add(this.timeline);
+    // Only `_root` hears of its load after frame 1, in time for a handler that was set there.
+    if (this.holder) this.queueEvent('load');
     this.show(1);
+    if (!this.holder) this.queueEvent('load');
   }
 
   /** @internal This clip's share of the first half of a tick. */
@@ -188,97 +208,144 @@ export class Clip extends Instance {
     if (this.playing && this._totalframes > 1) this.show((this.frame % this._totalframes) + 1);
   }
 
-  private goto(target: FrameTarget, playing: boolean): void {
-    const frame = this.frameOf(target);
-    if (!Number.isInteger(frame) || frame < 1 || this.removed) return;
-    this.playing = playing;
-    const destination = Math.min(frame, this._totalframes);
-    if (destination !== this.frame) this.show(destination, destination === frame);
-    this.movie.queue.haltIfRemoved();
+  /** @internal A clip that acts as a button shows its frames `_up`, `_over` and `_down`. */
+  override takes(event: ButtonEvent): boolean {
+    if (!super.takes(event)) return false;
+    if (this.member('enabled')) this.goto(`_${stateAfter(event)}`, false);
+    return true;
   }
 
-  private frameOf(target: FrameTarget): number {
-    if (typeof target !== 'string' || /^\d+$/.test(target)) return Number(target);
-    const isTarget = (label: string): boolean => lowerAscii(label) === lowerAscii(target);
-    return this.score.frames.findIndex(({ labels }) => labels.some(isTarget)) + 1;
+  /** @internal */
+  override passesFor(): boolean {
+    return true;
   }
 
-  /** Moves the playhead: the display list changes at once, and scripts are only queued. */
-  private show(frame: number, withScripts = true): void {
-    const { spans = [], scripts = [] } = this.score.frames[frame - 1] ?? {};
-    const rewinding = frame < this.frame;
-    const from = rewinding ? 0 : this.frame;
-    if (rewinding) removeUnborn(this, spans, frame);
-    else removeEnded(this, from, frame);
-    this.frame = frame;
-
-    for (const span of spans) if (span.first < frame) this.update(span, from);
-    if (withScripts) for (const name of scripts) this.movie.queueScript(this, name, 'frame');
-    for (const span of spans) if (span.first === frame) this.update(span, from);
+  /** @internal */
+  override get hasUnloadHandler(): boolean {
+    return this.handles('unload');
   }
 
-  /** Makes a span's instance if the playhead has just entered its life, or else moves what is there. */
-  private update(span: Span, from: number): void {
-    const pose = span.poses[this.frame - span.first];
-    const occupant = this.list.at(span.depth);
-    if (!pose) return;
-    if (occupant) {
-      const hasMoved = span.first <= from && pose !== span.poses[from - span.first];
-      if (from === 0 || hasMoved) occupant.takePose(pose);
-      // After a rewind it passes for this span's instance, at the next rewind too.
-      if (from === 0 && occupant.span && !occupant.ownedByScript) occupant.span = span;
-    } else if (span.first > from) {
-      const Kind = { clip: Clip, button: Button, graphic: Instance }[span.placement.symbol.kind];
-      const child = new Kind(this.movie, this, span.placement);
-      child.span = span;
-      child.takePose(pose);
-      this.list.add(child, span.depth);
-      if (child instanceof Clip) child.begin();
-    }
-  }
-
-  private addScripted(
-    placement: Placement,
-    depth: number,
-    prepare: (clip: Clip) => void,
-  ): Clip | undefined {
-    const wholeDepth = Math.trunc(depth);
-    if (!isDepth(wholeDepth) || this.removed) return undefined;
-    const occupant = this.list.at(wholeDepth);
-    const clip = new Clip(this.movie, this, placement);
-    this.list.add(clip, wholeDepth);
-    if (occupant) discard(occupant);
-    prepare(clip);
-    clip.begin();
-    this.movie.queue.haltIfRemoved();
-    return clip;
+  /** @internal */
+  override unload(): void {
+    this.queueEvent('unload');
   }
 
   /** @internal */
   handles(event: ClipEvent): boolean {
-    return (this.placement.onClipEvent?.[event] ?? this[CLIP_HANDLERS[event]]) !== undefined;
+    return (this.placement.onClipEvent?.[event] ?? this.member(handlerName(event))) !== undefined;
   }
 
   /** @internal */
   queueEvent(event: ClipEvent): void {
     const script = this.placement.onClipEvent?.[event];
-    if (script !== undefined) this.movie.queueScript(this, script, event);
-    // Looked up when its turn comes: an earlier script in this tick may set or clear it.
-    const run = (): void => (this.removed ? undefined : this[CLIP_HANDLERS[event]]?.());
-    this.movie.queue.push({
-      clip: this,
-      frame: this.frame,
-      run,
-      isUnload: event === 'unload',
-      isFunction: true,
-    });
+    if (script !== undefined) this.movie.queueScript(this.timeline, script, event);
+    this.movie.queueHandler(this, handlerName(event));
+  }
+
+  /** @internal The frame that a label or a number names, or 0. */
+  frameOf(target: FrameTarget): number {
+    if (typeof target !== 'string' || /^\d+$/.test(target)) return Number(target);
+    return this.score.labels.get(lowerAscii(target)) ?? 0;
+  }
+
+  /** @internal Makes a child for a script, in place of whatever is at that depth. */
+  addScripted<Made extends Instance>(
+    placement: Placement,
+    depth: number,
+    init: Readonly<Variables> = {},
+    prepare?: (child: Made) => void,
+  ): Made | undefined {
+    const wholeDepth = Math.trunc(depth);
+    if (!isDepth(wholeDepth) || this.removed) return undefined;
+    this.movie.willChange();
+    const occupant = this.list.at(wholeDepth);
+    const child = this.movie.instantiate(this, placement) as Made;
+    this.list.add(child, wholeDepth);
+    if (occupant) discard(occupant);
+    prepare?.(child);
+    this.movie.introduce(child, init);
+    // After frame 1 is in place, so that `_width` has something to measure.
+    if (!child.members && child instanceof Clip) child.set(init);
+    this.movie.queue.haltIfRemoved();
+    return child;
+  }
+
+  /** @internal Whether it has a button's handlers, and so takes the pointer from its children. */
+  get actsAsButton(): boolean {
+    if (!this.holder) return false;
+    const { placement, members } = this;
+    if (placement.on && Object.keys(placement.on).some((event) => !event.includes(' ')))
+      return true;
+    if (members) return BUTTON_HANDLERS.some((name) => members.get(name) !== undefined);
+    // Spelt out, since this is asked of every clip on every pointer move.
+    const rolls = this.onRollOver ?? this.onRollOut ?? this.onDragOver ?? this.onDragOut;
+    return (rolls ?? this.onPress ?? this.onRelease ?? this.onReleaseOutside) !== undefined;
+  }
+
+  protected override pick(x: number, y: number): Instance | undefined {
+    return this.actsAsButton && this.isHitAt([x, y]) ? this : super.pick(x, y);
+  }
+
+  private isHitAt(point: Point): boolean {
+    const area = this.member('hitArea');
+    if (!(area instanceof Instance) || area.removed) return this.covers(point);
+    return area.covers(area.globalToLocal(this.localToGlobal(point)));
+  }
+
+  private setPlaying(playing: boolean): void {
+    this.movie.queue.stayHalted();
+    this.playing = playing;
+  }
+
+  private goto(target: FrameTarget, playing: boolean): void {
+    const frame = this.frameOf(target);
+    if (!Number.isInteger(frame) || frame < 1 || this.removed) return;
+    this.setPlaying(playing);
+    const destination = Math.min(frame, this._totalframes);
+    if (destination !== this.frame) this.show(destination, destination === frame);
+    this.movie.queue.haltIfRemoved();
+  }
+
+  /** Moves the playhead: the display list changes at once, and scripts are only queued. */
+  private show(frame: number, withScripts = true): void {
+    const { movie, score, timeline } = this;
+    for (const { due, name } of score.initScripts) {
+      if (due <= frame) movie.runInitScript(timeline, name);
+    }
+    const { spans = [], scripts = [], keyframes = [] } = score.frames[frame - 1] ?? {};
+    const before = this.frame;
+    const from = frame < before ? 0 : before;
+    if (frame < before) removeUnborn(timeline, spans, frame);
+    else removeEnded(timeline, from, frame);
+    this.frame = frame;
+
+    for (const span of spans) if (span.first < frame) this.update(span, from);
+    if (withScripts) for (const name of scripts) movie.queueScript(timeline, name, 'frame');
+    for (const span of spans) if (span.first === frame) this.update(span, from);
+    for (const plugin of movie.plugins) plugin.enteredFrame?.(timeline, keyframes, before);
+  }
+
+  /** Makes a span's instance if the playhead has just entered its life, or else moves what is there. */
+  private update(span: Span, from: number): void {
+    const pose = span.poses[this.frame - span.first];
+    if (!pose) return;
+    const isOld = span.first <= from;
+    if (isOld && pose === span.poses[from - span.first]) return;
+    const occupant = this.list.at(span.depth);
+    if (occupant) {
+      if (from === 0 || isOld) occupant.takePose(pose);
+      // After a rewind it passes for this span's instance, at the next rewind too.
+      if (from === 0 && occupant.span && !occupant.ownedByScript) occupant.span = span;
+    } else if (!isOld) {
+      const child = this.movie.instantiate(this, span.placement);
+      child.span = span;
+      child.takePose(pose);
+      this.list.add(child, span.depth);
+      this.movie.introduce(child);
+    }
   }
 }
 
 function isDepth(depth: number): boolean {
   return depth >= TIMELINE_DEPTH_OFFSET && depth <= MAX_DEPTH;
-}
-
-function lowerAscii(name: string): string {
-  return /[A-Z]/.test(name) ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name;
 }

@@ -1,89 +1,145 @@
 import type { Instance } from './instance';
+import type { Movie } from './movie';
 
 /**
- * A clip's children, in two orders: by depth, and as they are drawn. The two are the same, except
- * that a lingering child changes its depth and not its place in the drawing.
+ * Children by depth, by name, and in the order of drawing. That order is worked out from the depths
+ * when it is next asked for, so no change costs more in a long list than in a short one.
+ *
+ * The exception is a lingering child, which changes its depth and not its place in the drawing.
+ * Until the two orders agree again, each change is made to the drawing by hand, as Flash does.
  */
 export class DisplayList {
-  readonly items: Instance[] = [];
   /** Whether a child has begun to linger since the last tick. */
   hasParked = false;
-  private readonly slots: { readonly depth: number; readonly child: Instance }[] = [];
+  readonly byDepth = new Map<number, Instance>();
+  private byName: Map<string, Set<Instance>> | undefined;
+  private drawn: readonly Instance[] | undefined = [];
+  private isOutOfOrder = false;
+  private highest: number | undefined;
 
-  get highestDepth(): number | undefined {
-    return this.slots.at(-1)?.depth;
+  constructor(private readonly movie: Movie) {}
+
+  /** It is another array after every change. */
+  get items(): readonly Instance[] {
+    return (this.drawn ??= [...this.byDepth.values()].sort((a, b) => a.depth - b.depth));
   }
 
-  /** In the order in which they answer to a name. */
-  get byPrecedence(): readonly Instance[] {
-    return this.hasParked ? this.slots.map(({ child }) => child) : this.items;
+  /** -Infinity in an empty list. */
+  get highestDepth(): number {
+    return (this.highest ??= this.nearest(Infinity, -1)?.depth ?? -Infinity);
   }
 
   at(depth: number): Instance | undefined {
-    const slot = this.slots[this.indexFor(depth)];
-    return slot?.depth === depth ? slot.child : undefined;
+    return this.byDepth.get(depth);
+  }
+
+  /** The child of that name at the lowest depth. */
+  named(name: string): Instance | undefined {
+    if (!this.byName) {
+      this.byName = new Map();
+      for (const child of this.items) this.index(child);
+    }
+    let lowest: Instance | undefined;
+    for (const child of this.byName.get(this.movie.nameKey(name)) ?? []) {
+      if (this.hasParked && this.at(child.depth) !== child) continue;
+      if (!lowest || child.depth < lowest.depth) lowest = child;
+    }
+    return lowest;
   }
 
   /** Draws a new child just beneath whatever is at its depth, or else the next above. */
   add(child: Instance, depth: number): void {
-    const above = this.slots[this.indexFor(depth)]?.child;
-    const index = above ? this.items.indexOf(above) : -1;
-    this.items.splice(index < 0 ? this.items.length : index, 0, child);
+    this.redraw((items) => {
+      const index = items.indexOf(this.at(depth) ?? this.nearest(depth, 1) ?? child);
+      items.splice(index < 0 ? items.length : index, 0, child);
+    });
     this.fill(depth, child);
+    this.index(child);
   }
 
   delete(child: Instance): void {
+    this.redraw((items) => items.filter((item) => item !== child));
     this.vacate(child);
-    const index = this.items.indexOf(child);
-    if (index >= 0) this.items.splice(index, 1);
-    child.movie.revision++;
+    this.unindex(child, child._name);
   }
 
   /** Moves a child to a depth, and whatever was there to the child's. */
   swap(child: Instance, depth: number): void {
-    const { items } = this;
     const [other, vacated] = [this.at(depth), child.depth];
-    if (!other) {
-      this.delete(child);
-      // A rewind can put a lingering clip back on top of this child's slot. It goes too.
-      if (this.at(vacated)) this.slots.splice(this.indexFor(vacated), 1);
-    }
+    // A rewind can put a lingering clip back on top of this child's slot. It goes too.
+    if (!other) this.vacate(this.at(vacated) ?? child);
     this.fill(depth, child);
-    if (other) {
-      const [from, to] = [items.indexOf(child), items.indexOf(other)];
-      if (from >= 0 && to >= 0) [items[from], items[to]] = [other, child];
-      this.fill(vacated, other);
-    } else {
-      const below = this.slots[this.indexFor(depth) - 1]?.child;
-      items.splice(below ? items.indexOf(below) + 1 : 0, 0, child);
-    }
+    if (other) this.fill(vacated, other);
+    this.redraw((items) => {
+      const [from, to] = [items.indexOf(child), items.indexOf(other ?? child)];
+      if (other) {
+        if (from >= 0 && to >= 0) [items[from], items[to]] = [other, child];
+        return;
+      }
+      if (from >= 0) items.splice(from, 1);
+      items.splice(items.indexOf(this.nearest(depth, -1) ?? child) + 1, 0, child);
+    });
   }
 
   /** Gives a lingering child another depth, so that its own is free. */
   park(child: Instance, depth: number): void {
+    this.drawn = this.items;
+    this.hasParked = this.isOutOfOrder = true;
     this.vacate(child);
     this.fill(depth, child);
-    this.hasParked = true;
+  }
+
+  /** Called once the lingering children are gone. */
+  settle(): void {
+    const { items } = this;
+    const isInPlace = (child: Instance, index: number): boolean =>
+      this.at(child.depth) === child && child.depth > (items[index - 1]?.depth ?? -Infinity);
+    this.hasParked = false;
+    this.isOutOfOrder &&= items.length !== this.byDepth.size || !items.every(isInPlace);
+  }
+
+  rename(child: Instance, before: string): void {
+    if (this.unindex(child, before)) this.index(child);
+  }
+
+  private redraw(byHand: (items: Instance[]) => Instance[] | void): void {
+    const items = this.isOutOfOrder ? [...this.items] : undefined;
+    this.drawn = items && (byHand(items) ?? items);
+    this.movie.revision++;
   }
 
   private fill(depth: number, child: Instance): void {
-    this.slots.splice(this.indexFor(depth), this.at(depth) ? 1 : 0, { depth, child });
+    this.byDepth.set(depth, child);
     child.depth = depth;
-    child.movie.revision++;
+    if (this.highest !== undefined) this.highest = Math.max(this.highest, depth);
   }
 
   private vacate(child: Instance): void {
-    if (this.at(child.depth) === child) this.slots.splice(this.indexFor(child.depth), 1);
+    if (this.at(child.depth) !== child) return;
+    this.byDepth.delete(child.depth);
+    if (child.depth === this.highest) this.highest = undefined;
   }
 
-  /** The index of the first slot at or above a depth. */
-  private indexFor(depth: number): number {
-    let [low, high] = [0, this.slots.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.slots[middle]?.depth ?? depth) < depth) low = middle + 1;
-      else high = middle;
+  private index(child: Instance): void {
+    const key = this.movie.nameKey(child._name);
+    this.byName?.set(key, (this.byName.get(key) ?? new Set<Instance>()).add(child));
+  }
+
+  private unindex(child: Instance, name: string): boolean {
+    const key = this.movie.nameKey(name);
+    const namesakes = this.byName?.get(key);
+    const wasThere = namesakes?.delete(child) ?? false;
+    if (namesakes?.size === 0) this.byName?.delete(key);
+    return wasThere;
+  }
+
+  /** The next child above a depth (1) or below it (-1). */
+  private nearest(depth: number, direction: 1 | -1): Instance | undefined {
+    let best: number | undefined;
+    for (const key of this.byDepth.keys()) {
+      const isBeyond = (key - depth) * direction > 0;
+      if (isBeyond && (best === undefined || (key - best) * direction < 0)) best = key;
     }
-    return low;
+    return best === undefined ? undefined : this.at(best);
   }
 }

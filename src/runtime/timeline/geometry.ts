@@ -1,6 +1,9 @@
-import type { Art, Point, Shape } from './art';
+import type { Art, Point, Shape, Text } from './art';
+import { type Matrix, toTwip } from './matrix';
 
 const LINES_PER_CURVE = 8;
+/** The timeline cannot measure the device's font, so these shares of an em stand in for it. */
+const LETTER = { width: 0.6, ascent: 1, descent: 0.25 };
 
 export interface Bounds {
   readonly left: number;
@@ -14,34 +17,68 @@ interface Outline extends Bounds {
   readonly contours: readonly Point[][];
 }
 
+export const NO_BOUNDS = boundsOf([]);
+
 const outlines = new WeakMap<Shape, Outline>();
 const boxes = new WeakMap<readonly Art[], Bounds>();
 
-/** Whether a point is inside a fill or on a stroke. Colour and alpha play no part, nor does text. */
+/** Whether a point is in a fill, on a stroke or in the box of some text. Colour plays no part. */
 export function artContains(art: readonly Art[], point: Point): boolean {
-  for (const item of art) if (item.kind === 'shape' && shapeContains(item, point)) return true;
-  return false;
+  return art.some((item) =>
+    item.kind === 'text' ? isWithin(textBounds(item), point) : shapeContains(item, point),
+  );
 }
 
 /** A quick first test, which allocates nothing: whether a point is in the box round some art. */
 export function isNearArt(art: readonly Art[], x: number, y: number): boolean {
-  let box = boxes.get(art);
-  if (!box) boxes.set(art, (box = boundsOf(cornersOf(art))));
+  const box = artBounds(art);
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
-/** The corners of each shape's bounding box. */
-export function cornersOf(art: readonly Art[]): Point[] {
-  return art.flatMap((item): Point[] => {
-    if (item.kind !== 'shape') return [];
-    const { left, top, right, bottom } = outlineOf(item);
-    return [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ];
-  });
+export function artBounds(art: readonly Art[]): Bounds {
+  if (art.length === 0) return NO_BOUNDS;
+  let box = boxes.get(art);
+  if (!box) {
+    const each = art.map((item) => (item.kind === 'text' ? textBounds(item) : outlineOf(item)));
+    const { left, top, right, bottom } = each.reduce(union, NO_BOUNDS);
+    boxes.set(art, (box = { left, top, right, bottom }));
+  }
+  return box;
+}
+
+export function textBounds({ text, x, y, size, align = 'left' }: Text): Bounds {
+  const width = text.length * size * LETTER.width;
+  const left = x - width * { left: 0, center: 0.5, right: 1 }[align];
+  const [top, bottom] = [y - size * LETTER.ascent, y + size * LETTER.descent];
+  return { left, top, right: left + width, bottom };
+}
+
+export function union(a: Bounds, b: Bounds): Bounds {
+  if (!(b.left <= b.right)) return a;
+  if (!(a.left <= a.right)) return b;
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function overlap(a: Bounds, b: Bounds): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+/** The upright box round a box that a matrix has moved, in whole twips. */
+export function movedBounds(bounds: Bounds, { a, b, c, d, tx, ty }: Matrix): Bounds {
+  const { left, top, right, bottom } = bounds;
+  if (!(left <= right)) return NO_BOUNDS;
+  const { min, max } = Math;
+  return {
+    left: toTwip(min(a * left, a * right) + min(c * top, c * bottom) + tx),
+    top: toTwip(min(b * left, b * right) + min(d * top, d * bottom) + ty),
+    right: toTwip(max(a * left, a * right) + max(c * top, c * bottom) + tx),
+    bottom: toTwip(max(b * left, b * right) + max(d * top, d * bottom) + ty),
+  };
 }
 
 export function boundsOf(points: readonly Point[], margin = 0): Bounds {
@@ -59,22 +96,26 @@ export function isWithin({ left, top, right, bottom }: Bounds, point: Point): bo
 
 function shapeContains(shape: Shape, point: Point): boolean {
   const outline = outlineOf(shape);
-  if (!isWithin(outline, point)) return false;
   const [x, y] = point;
-  let inside = false;
+  const { left, top, right, bottom } = outline;
+  // A line is a pixel wide at least, which its box may not be.
+  const reach = shape.stroke ? Math.max(shape.stroke.width, 1) / 2 : 0;
+  if (!(x >= left - reach && x <= right + reach && y >= top - reach && y <= bottom + reach))
+    return false;
+  let winding = 0;
   for (const contour of outline.contours) {
     for (let index = 0; index < contour.length; index++) {
       const a = contour[index] as Point;
       const next = contour[index + 1];
-      if (next && shape.stroke && distanceToEdge(point, a, next) <= shape.stroke.width / 2) {
-        return true;
-      }
+      if (next && reach > 0 && distanceToEdge(point, a, next) <= reach) return true;
       const b = next ?? contour[0] ?? a;
       const straddles = a[1] > y !== b[1] > y;
-      if (straddles && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside;
+      if (straddles && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) {
+        winding += Math.sign(b[1] - a[1]);
+      }
     }
   }
-  return inside && shape.fill !== undefined;
+  return (shape.nonZero ? winding : winding % 2) !== 0 && shape.fill !== undefined;
 }
 
 function distanceToEdge([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {

@@ -1,34 +1,52 @@
 import type { Art, Point } from './art';
 import type { Clip } from './clip';
+import type { DisplayList } from './display-list';
+import {
+  type Bounds,
+  artBounds,
+  artContains,
+  isWithin,
+  movedBounds,
+  overlap,
+  union,
+} from './geometry';
+import { IDENTITY, type Matrix, apply, concat, invert, toTwip } from './matrix';
 import type { Movie } from './movie';
+import { type Loose, Posed, isNumeric } from './posed';
 import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
-import type { LibrarySymbol, Placement, Pose } from './symbol';
-
-/** What ActionScript lets a script assign to a numeric property. */
-type Loose = number | string | boolean | null | undefined;
+import { scalesForSize } from './size';
+import type { ButtonEvent, LibrarySymbol, Placement, Pose } from './symbol';
 
 export type Handler = () => void;
 
-const TWIPS_PER_PIXEL = 20;
-const ALPHA_STEPS = 256;
-/** A SWF stores less than this as 0, and a matrix with no width has no rotation. */
-const SMALLEST_SCALE = 2 ** -17;
+/** Stands in for an instance's own handlers and button settings, as a script's object does. */
+export interface Members {
+  get(name: string): unknown;
+  call(name: string, args: readonly unknown[]): void;
+}
 
-/** A symbol on a display list. A graphic is a plain Instance; clips and buttons add to it. */
-export class Instance {
-  _name: string;
-  /** The timeline placement that made it, or undefined when a script did. */
+const NOTHING: readonly never[] = [];
+
+/** A symbol on a display list. Each kind answers for its own art, bounds and hits. */
+export class Instance extends Posed {
+  /** The clip that it is in, through any button between them. */
+  readonly _parent: Clip | undefined;
+  /** Not for users. The timeline placement that made it, or undefined when a script did. */
   span: Span | undefined;
-  /** Set by the parent's display list alone. Scripts call `swapDepths`. */
+  /** Not for users: scripts call `getDepth` and `swapDepths`. */
   depth = TIMELINE_DEPTH_OFFSET;
   removed = false;
-  /** On its way out: it stays until the next tick for the sake of an unload handler. */
+  /** Not for users. On its way out: it stays until the next tick for an unload handler's sake. */
   lingers = false;
-  /** Once a script has moved it, the timeline lets go of its transform and colour. */
-  ownedByScript = false;
+  /** @internal How many instances hold it. */
+  readonly nesting: number;
+  /** @internal */
+  members: Members | undefined;
 
   enabled = true;
   useHandCursor = true;
+  /** It takes a release that was pressed elsewhere, as a menu's item does. */
+  declare trackAsMenu?: boolean;
   declare onRollOver?: Handler;
   declare onRollOut?: Handler;
   declare onPress?: Handler;
@@ -37,84 +55,72 @@ export class Instance {
   declare onDragOver?: Handler;
   declare onDragOut?: Handler;
 
-  private twipsX = 0;
-  private twipsY = 0;
-  private xscale = 100;
-  private yscale = 100;
-  private rotation = 0;
-  /** A matrix reads back with both scales positive, so a flip that came in one is kept apart. */
-  private isFlipped = false;
-  private alphaSteps = ALPHA_STEPS;
+  private name: string;
   private visible = true;
-  private timelinePose: Pose | undefined;
 
   constructor(
     readonly movie: Movie,
-    readonly _parent: Clip | undefined,
+    /** The clip or button whose display list it is on. */
+    readonly holder: Instance | undefined,
     readonly placement: Placement,
   ) {
-    this._name = placement.name ?? '';
+    super();
+    this._parent = holder?.timeline;
+    this.nesting = holder ? holder.nesting + 1 : 0;
+    this.name = placement.name ?? (holder && this.isScriptable ? movie.nextInstanceName() : '');
   }
 
   get symbol(): LibrarySymbol {
     return this.placement.symbol;
   }
 
-  /** The art that it shows now, apart from any children. */
-  get art(): readonly Art[] {
-    return this.symbol.kind === 'graphic' ? this.symbol.art : [];
+  /** Whether scripts can see it. They cannot see plain art. */
+  get isScriptable(): boolean {
+    return false;
   }
 
-  /** The art that counts as part of its parent's shape. */
+  /** @internal The clip in which its `on` scripts run. */
+  get timeline(): Clip | undefined {
+    return this._parent;
+  }
+
+  /** @internal The display list of a kind that has one. */
+  declare readonly list?: DisplayList;
+
+  /** In the order in which they are drawn: lowest depth first. */
+  get children(): readonly Instance[] {
+    return this.list?.items ?? NOTHING;
+  }
+
+  /** @internal Its children, and any that it keeps out of sight. */
+  get dependants(): readonly Instance[] {
+    return this.children;
+  }
+
+  /** The art that it shows now, beneath any children. */
+  get art(): readonly Art[] {
+    return NOTHING;
+  }
+
+  /** Not for users. The art that counts as part of its parent's shape. */
   get outline(): readonly Art[] {
     return this.art;
   }
 
-  /** Its dotted address, such as `_root.tray.stone0`. */
+  /** Its dotted address, such as `_root.tray.ball`. */
   get path(): string {
-    return this._parent ? `${this._parent.path}.${this._name || `(${this.symbol.name})`}` : '_root';
+    return this.holder ? `${this.holder.path}.${this._name || `(${this.symbol.name})`}` : '_root';
   }
 
-  get _x(): number {
-    return this.twipsX / TWIPS_PER_PIXEL;
+  get _name(): string {
+    return this.name;
   }
-  set _x(value: Loose) {
-    if (this.takes(value)) this.twipsX = cut(Number(value) * TWIPS_PER_PIXEL);
-  }
-
-  get _y(): number {
-    return this.twipsY / TWIPS_PER_PIXEL;
-  }
-  set _y(value: Loose) {
-    if (this.takes(value)) this.twipsY = cut(Number(value) * TWIPS_PER_PIXEL);
-  }
-
-  get _xscale(): number {
-    return this.xscale;
-  }
-  set _xscale(value: Loose) {
-    if (this.takes(value)) this.xscale = Number(value);
-  }
-
-  get _yscale(): number {
-    return this.yscale;
-  }
-  set _yscale(value: Loose) {
-    if (this.takes(value)) this.yscale = Number(value);
-  }
-
-  get _rotation(): number {
-    return this.rotation;
-  }
-  set _rotation(value: Loose) {
-    if (this.takes(value)) this.rotation = foldDegrees(Number(value));
-  }
-
-  get _alpha(): number {
-    return (this.alphaSteps * 100) / ALPHA_STEPS;
-  }
-  set _alpha(value: Loose) {
-    if (this.takes(value)) this.alphaSteps = cut((Number(value) / 100) * ALPHA_STEPS);
+  set _name(name: string) {
+    const before = this.name;
+    this.movie.willChange();
+    this.name = String(name);
+    this.holder?.list?.rename(this, before);
+    for (const plugin of this.movie.plugins) plugin.renamed?.(this, before);
   }
 
   get _visible(): boolean {
@@ -122,81 +128,166 @@ export class Instance {
   }
   set _visible(value: Loose) {
     if (!isNumeric(value) || this.visible === (Number(value) !== 0)) return;
+    this.movie.willChange();
     this.visible = !this.visible;
-    this.movie.revision++;
   }
 
-  /** The vertical scale to draw with: 1 for full size, and below 0 if flipped, which `_yscale` may hide. */
-  get scaleY(): number {
-    return this.yscale / (this.isFlipped ? -100 : 100);
+  get _width(): number {
+    return sizeOf(this.boundsUnder(this.matrix))[0];
+  }
+  set _width(value: Loose) {
+    if (isNumeric(value)) [this._xscale, this._yscale] = this.scalesFor(0, Number(value));
   }
 
-  /** Whether it is neither turned, scaled nor flipped. */
-  get isUpright(): boolean {
-    return this.rotation === 0 && this.xscale === 100 && this.yscale === 100 && !this.isFlipped;
+  get _height(): number {
+    return sizeOf(this.boundsUnder(this.matrix))[1];
+  }
+  set _height(value: Loose) {
+    if (isNumeric(value)) [this._yscale, this._xscale] = this.scalesFor(1, Number(value));
   }
 
   getDepth(): number {
     return this.depth;
   }
 
-  /** A point in the parent's coordinates, in this instance's own. */
-  fromParent([x, y]: Point): Point {
-    const [dx, dy] = [x - this._x, y - this._y];
-    const angle = (this.rotation * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return [((dx * cos + dy * sin) * 100) / this.xscale, (dy * cos - dx * sin) / this.scaleY];
+  /** From its own coordinates to the stage's. */
+  get stageMatrix(): Matrix {
+    return this.holder ? concat(this.holder.stageMatrix, this.matrix) : this.matrix;
   }
 
-  /** A point in this instance's coordinates, in the stage's. */
-  localToGlobal([x, y]: Point): Point {
-    const [sx, sy] = [(x * this.xscale) / 100, y * this.scaleY];
-    const angle = (this.rotation * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const point: Point = [this._x + sx * cos - sy * sin, this._y + sx * sin + sy * cos];
-    return this._parent?.localToGlobal(point) ?? point;
+  /** Not for users. A point in the parent's coordinates, in this instance's own. */
+  fromParent(point: Point): Point {
+    return apply(invert(this.matrix), point);
   }
 
-  /** @internal The timeline's way to move it, rounded as a SWF would store it. */
-  takePose(pose: Pose): void {
-    if (this.ownedByScript || pose === this.timelinePose) return;
-    this.timelinePose = pose;
-    this.twipsX = Math.round(pose.x * TWIPS_PER_PIXEL) | 0;
-    this.twipsY = Math.round(pose.y * TWIPS_PER_PIXEL) | 0;
-    this.xscale = Math.abs(pose.scaleX) * 100;
-    this.yscale = Math.abs(pose.scaleY) * 100;
-    this.isFlipped = pose.scaleX < 0 !== pose.scaleY < 0;
-    const isFlat = Math.abs(pose.scaleX) < SMALLEST_SCALE;
-    this.rotation = isFlat ? 0 : foldDegrees(pose.rotation + (pose.scaleX < 0 ? 180 : 0));
-    this.alphaSteps = Math.round(pose.alpha * ALPHA_STEPS) | 0;
-    this.movie.revision++;
+  localToGlobal(point: Point): Point {
+    return apply(this.stageMatrix, point);
   }
 
-  /** Its transform and colour now. */
-  get pose(): Pose {
-    const { _x: x, _y: y, rotation } = this;
-    const alpha = this.alphaSteps / ALPHA_STEPS;
-    return { x, y, scaleX: this.xscale / 100, scaleY: this.scaleY, rotation, alpha };
+  globalToLocal(point: Point): Point {
+    return apply(invert(this.stageMatrix), point);
   }
 
-  private takes(value: Loose): boolean {
-    if (!isNumeric(value)) return false;
-    this.ownedByScript = true;
-    this.movie.revision++;
-    return true;
+  /** The box round all that is in it, in some instance's coordinates. If empty, left is above right. */
+  getBounds(space: Instance = this): Bounds {
+    const own = this.boundsUnder(IDENTITY);
+    if (space === this) return own;
+    return movedBounds(own, concat(invert(space.stageMatrix), this.stageMatrix));
+  }
+
+  /** Whether a point of `_root` is within its bounds or, with `shapeFlag`, on its shapes. */
+  hitTest(x: number, y: number, shapeFlag?: boolean): boolean;
+  /** Whether its bounds and another's overlap on the stage. */
+  hitTest(other: Instance | undefined): boolean;
+  hitTest(x: number | Instance | undefined, y = NaN, shapeFlag = false): boolean {
+    if (typeof x !== 'number') return x !== undefined && overlap(this.stageBounds, x.stageBounds);
+    const point = this.movie.root.localToGlobal([x, y]);
+    if (!shapeFlag) return isWithin(this.stageBounds, point);
+    const beside = this.holder?.globalToLocal(point) ?? point;
+    return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside);
+  }
+
+  /** @internal */
+  get stageBounds(): Bounds {
+    return this.boundsUnder(this.stageMatrix);
+  }
+
+  /** @internal On the stage, the box round all that it shows and all that takes the pointer. */
+  get reach(): Bounds {
+    const own = movedBounds(this.ownBounds, this.stageMatrix);
+    return this.dependants.reduce((all, child) => union(all, child.reach), own);
+  }
+
+  /** @internal The box round it and its children, once a matrix has moved them. */
+  boundsUnder(matrix: Matrix): Bounds {
+    let bounds = movedBounds(this.ownBounds, matrix);
+    for (const child of this.children) {
+      bounds = union(bounds, child.boundsUnder(concat(matrix, child.matrix)));
+    }
+    return bounds;
+  }
+
+  /** @internal Whether a point of its own is on its shapes or its children's. */
+  covers(point: Point, hiddenToo = false): boolean {
+    const isOn = (child: Instance): boolean =>
+      (child._visible || hiddenToo) &&
+      child.depth >= TIMELINE_DEPTH_OFFSET &&
+      child.covers(child.fromParent(point), hiddenToo) &&
+      !this.movie.hides(child, point);
+    return artContains(this.outline, point) || this.children.some(isOn);
+  }
+
+  /** @internal What takes the pointer at a point of its parent: it, something in it, or nothing. */
+  targetAt(x: number, y: number): Instance | undefined {
+    if (!this.visible || !this.isScriptable) return undefined;
+    // Every button is visited on every pointer move, so an upright one makes no points.
+    const turned = this.isUpright ? undefined : this.fromParent([x, y]);
+    const found = this.pick(turned ? turned[0] : x - this._x, turned ? turned[1] : y - this._y);
+    return found && !this.movie.hides(this, [x, y]) ? found : undefined;
+  }
+
+  /** @internal Shows its first frame. */
+  begin(): void {}
+
+  /** @internal Whether a button event is for it. It shows the picture that goes with the event. */
+  takes(event: ButtonEvent): boolean {
+    return this._visible || event === 'releaseOutside';
+  }
+
+  /** @internal Whether it may stay on when a rewind wants a span's instance in this pose. */
+  passesFor(span: Span, then: Pose | undefined, now: Pose | undefined): boolean {
+    // Art that has moved since is made anew, which can lift it above a lingering clip.
+    const isStill = this.isScriptable || JSON.stringify(then) === JSON.stringify(now);
+    return this.symbol === span.placement.symbol && isStill;
+  }
+
+  /** @internal Whether a SWF would hold both as one character. */
+  isSameCharacter(other: Instance): boolean {
+    return this.symbol === other.symbol;
+  }
+
+  /** @internal Whether its removal waits a tick. */
+  get hasUnloadHandler(): boolean {
+    return false;
+  }
+
+  /** @internal Queues what is due at its removal. */
+  unload(): void {}
+
+  /** @internal A handler or a button setting, by its ActionScript name. */
+  member(name: string): unknown {
+    return this.members ? this.members.get(name) : Reflect.get(this, name);
+  }
+
+  /** @internal Calls the function that is assigned to `onRelease` or the like, if there is one. */
+  callHandler(name: string, ...args: unknown[]): void {
+    if (this.members) this.members.call(name, args);
+    else (this.member(name) as ((...args: unknown[]) => void) | undefined)?.apply(this, args);
+  }
+
+  /** The box round its own art, in its own coordinates. */
+  protected get ownBounds(): Bounds {
+    return artBounds(this.outline);
+  }
+
+  /** As `targetAt`, for a point of its own. */
+  protected pick(x: number, y: number): Instance | undefined {
+    const { children } = this;
+    for (let index = children.length - 1; index >= 0; index--) {
+      const found = children[index]?.targetAt(x, y);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The scales along an axis and across it that give it a size along that axis. */
+  private scalesFor(axis: 0 | 1, size: number): Point {
+    const turn = ([x, y]: Point): Point => (axis === 0 ? [x, y] : [y, x]);
+    const [own, scales] = [sizeOf(this.getBounds()), [this._xscale, this._yscale]] as const;
+    return scalesForSize(size, turn(own), turn(scales), this._rotation);
   }
 }
 
-function isNumeric(value: Loose): boolean {
-  return value !== null && value !== '' && Number.isFinite(Number(value));
-}
-
-/** Toward zero, and never -0. */
-function cut(value: number): number {
-  return Math.trunc(value) + 0;
-}
-
-function foldDegrees(degrees: number): number {
-  const turned = degrees % 360;
-  return Math.abs(turned) > 180 ? turned - Math.sign(turned) * 360 : turned + 0;
+function sizeOf({ left, top, right, bottom }: Bounds): Point {
+  return left <= right ? [toTwip(right - left), toTwip(bottom - top)] : [0, 0];
 }

@@ -1,16 +1,22 @@
-import { Clip } from './clip';
+import type { Point } from './art';
+import { Button } from './button';
+import { Clip, type Variables } from './clip';
+import type { Feature, InstanceKind, Plugin } from './feature';
+import { Graphic } from './graphic';
+import type { Instance } from './instance';
 import { Pointer } from './pointer';
-import { ScriptQueue } from './queue';
+import { type QueuedScript, RunawayError, ScriptQueue } from './queue';
 import { sweep } from './removal';
-import type { ButtonEvent, ClipEvent, MovieDefinition } from './symbol';
-import { validateStage } from './validate';
+import { lowerAscii } from './score';
+import type { ButtonEvent, ClipEvent, KeyPress, MovieDefinition, Placement } from './symbol';
+import { MAX_NESTING, validateStage } from './validate';
 
 /** One run of a named script. */
 export interface ScriptRun {
   readonly clip: Clip;
   readonly name: string;
   readonly frame: number;
-  readonly cause: 'frame' | ClipEvent | ButtonEvent;
+  readonly cause: 'frame' | 'init' | ClipEvent | ButtonEvent | KeyPress;
 }
 
 export interface MovieEvents {
@@ -20,12 +26,18 @@ export interface MovieEvents {
   script: ScriptRun;
   sound: string;
   trace: string;
+  /** A script has thrown. With no listener, the call that ran it throws once the rest have run. */
+  error: Error;
+  /** A symbol has a field that means nothing. With no listener, the console is told. */
+  warning: string;
+  /** A feature has started. */
+  feature: Plugin;
 }
 
 export type MovieListeners = { [Type in keyof MovieEvents]?: (detail: MovieEvents[Type]) => void };
 
 export interface MovieOptions {
-  /** Instance names ignore letter case before 7. The default is 6. */
+  /** Instance names ignore letter case before 7. The default is the definition's, or else 6. */
   readonly swfVersion?: number;
   /** ActionScript's `random(n)`. */
   readonly random?: (n: number) => number;
@@ -39,32 +51,60 @@ export class Movie {
   readonly pointer = new Pointer(this);
   readonly swfVersion: number;
   readonly random: (n: number) => number;
-  /** Every live clip, oldest first. */
+  /** Not for users. Every live clip, oldest first. */
   readonly clips = new Set<Clip>();
-  /** Rises whenever the picture may have changed. */
+  /** Not for users. It rises whenever the picture may have changed. */
   revision = 0;
   ticks = 0;
   /** @internal */
   readonly queue = new ScriptQueue();
+  /** @internal */
+  readonly plugins: Plugin[] = [];
+  /** @internal Whether anything waits to be swept away. */
+  hasLingering = false;
 
   private readonly listeners = new Set<MovieListeners>();
+  private readonly started = new Map<Feature, Plugin>();
+  private readonly kinds: Record<string, InstanceKind> = {
+    clip: Clip,
+    button: Button,
+    graphic: Graphic,
+  };
+  private readonly initialised = new Set<string>();
+  private unnamedCount = 0;
 
   constructor(
     readonly definition: MovieDefinition,
     options: MovieOptions = {},
   ) {
-    validateStage(definition, Object.keys(definition.scripts ?? {}));
-    this.swfVersion = options.swfVersion ?? 6;
+    this.swfVersion = options.swfVersion ?? definition.swfVersion ?? 6;
     this.random = options.random ?? ((n) => Math.floor(Math.random() * n));
     if (options.listeners) this.listen(options.listeners);
+    for (const feature of definition.features ?? []) this.use(feature);
+    const scriptNames = Object.keys(definition.scripts ?? {});
+    for (const warning of validateStage(definition, scriptNames, Object.keys(this.kinds))) {
+      if (!this.emit('warning', warning)) console.warn(warning);
+    }
     this.root = new Clip(this, undefined, { symbol: definition.root });
-    this.run(() => this.root.begin());
+    this.run(() => this.introduce(this.root));
+  }
+
+  /** This movie's part of a feature, which is started if need be. */
+  use<Part extends Plugin>(feature: Feature<Part>): Part {
+    const known = this.started.get(feature);
+    if (known) return known as Part;
+    const plugin = feature.start(this);
+    this.started.set(feature, plugin);
+    this.plugins.push(plugin);
+    Object.assign(this.kinds, plugin.kinds);
+    this.emit('feature', plugin);
+    return plugin;
   }
 
   /** Whether a tick would change nothing, so that a player may sleep until the next input. */
   get isIdle(): boolean {
     for (const clip of this.clips) if (clip.isAnimated) return false;
-    return true;
+    return !this.plugins.some((plugin) => plugin.isBusy);
   }
 
   /** Moves every playhead, newest clip first, and then runs the scripts that this queued. */
@@ -72,8 +112,11 @@ export class Movie {
     this.run(() => {
       this.ticks++;
       const newestFirst = [...this.clips].reverse();
-      if (newestFirst.some((clip) => clip.list.hasParked)) sweep(this.root);
+      if (this.hasLingering) sweep(this.root);
+      this.hasLingering = false;
       for (const clip of newestFirst) clip.advance();
+      this.flush();
+      for (const plugin of this.plugins) plugin.ticked?.();
     });
   }
 
@@ -84,7 +127,9 @@ export class Movie {
     this.queue.drain();
     this.pointer.track();
     this.queue.drain();
+    const unheard = this.queue.failures.splice(0).filter((error) => !this.emit('error', error));
     this.emit('update', undefined);
+    if (unheard[0]) throw unheard[0];
   }
 
   /** Returns a function that stops listening. */
@@ -94,24 +139,95 @@ export class Movie {
   }
 
   startSound(name: string): void {
+    this.queue.stayHalted();
     this.emit('sound', name);
   }
 
   trace(message: unknown): void {
+    this.queue.stayHalted();
     this.emit('trace', String(message));
   }
 
+  /** @internal Runs what is queued, unless a script is running. */
+  flush(): void {
+    if (!this.queue.isRunning) this.queue.drain();
+  }
+
+  /** @internal Comes before each change that a script can make to the picture. */
+  willChange(): void {
+    this.queue.stayHalted();
+    this.revision++;
+  }
+
+  /** @internal Makes an instance of the right kind, on no display list yet. */
+  instantiate(holder: Instance, placement: Placement): Instance {
+    const { kind, name } = placement.symbol;
+    if (holder.nesting >= MAX_NESTING) {
+      throw new RunawayError(`Symbol "${name}" would be nested over ${MAX_NESTING} deep`);
+    }
+    return new (this.kinds[kind] ?? Graphic)(this, holder, placement);
+  }
+
+  /** @internal Starts an instance that is in its place. `init` is given when a script made it. */
+  introduce(instance: Instance, init?: Variables): Instance {
+    for (const plugin of this.plugins) plugin.created?.(instance);
+    instance.begin();
+    for (const plugin of this.plugins) plugin.begun?.(instance, init);
+    return instance;
+  }
+
   /** @internal */
-  queueScript(clip: Clip, name: string, cause: ScriptRun['cause']): void {
+  nextInstanceName(): string {
+    return `instance${++this.unnamedCount}`;
+  }
+
+  /** @internal Names with the same key are the same name. */
+  nameKey(name: string): string {
+    return this.swfVersion >= 7 ? name : lowerAscii(name);
+  }
+
+  /** @internal */
+  hides(instance: Instance, point: Point): boolean {
+    return this.plugins.some((plugin) => plugin.hides?.(instance, point));
+  }
+
+  /** @internal */
+  scriptEntry(clip: Clip, name: string, cause: ScriptRun['cause']): QueuedScript {
     const frame = clip._currentframe;
     const run = (): void => {
       this.emit('script', { clip, name, frame, cause });
       this.definition.scripts?.[name]?.(clip);
     };
-    this.queue.push({ clip, frame, run, isUnload: cause === 'unload' });
+    return { clip, frame, run, isUnload: cause === 'unload' };
   }
 
-  private emit<Type extends keyof MovieEvents>(type: Type, detail: MovieEvents[Type]): void {
-    for (const listeners of this.listeners) listeners[type]?.(detail);
+  /** @internal */
+  queueScript(clip: Clip, name: string, cause: ScriptRun['cause']): void {
+    this.queue.push(this.scriptEntry(clip, name, cause));
+  }
+
+  /** @internal It is looked up when its turn comes: an earlier script may set or clear it. */
+  queueHandler(target: Instance, name: string, ...args: unknown[]): void {
+    const clip = target.timeline ?? this.root;
+    const run = (): void => (target.removed ? undefined : target.callHandler(name, ...args));
+    const isUnload = name === 'onUnload';
+    this.queue.push({ clip, frame: clip._currentframe, run, isUnload, isFunction: true });
+  }
+
+  /** @internal */
+  runInitScript(clip: Clip, name: string): void {
+    if (this.initialised.has(name)) return;
+    this.initialised.add(name);
+    this.queue.runNow(this.scriptEntry(clip, name, 'init'));
+  }
+
+  /** Returns whether anyone listened. */
+  private emit<Type extends keyof MovieEvents>(type: Type, detail: MovieEvents[Type]): boolean {
+    let isHeard = false;
+    for (const listeners of this.listeners) {
+      isHeard ||= listeners[type] !== undefined;
+      listeners[type]?.(detail);
+    }
+    return isHeard;
   }
 }

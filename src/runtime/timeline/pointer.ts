@@ -1,22 +1,39 @@
 import type { Point } from './art';
-import { Button, type ButtonState } from './button';
-import { Clip } from './clip';
-import { buttonAt } from './hit-test';
+import type { ButtonState } from './button';
+import type { MouseEventName } from './feature';
 import type { Instance } from './instance';
 import type { Movie } from './movie';
 import { familyOf } from './removal';
-import type { ButtonEvent } from './symbol';
+import { BUTTON_EVENTS, type ButtonEvent, CLIP_EVENTS, type ClipEvent } from './symbol';
 
-/** Each event's handler, and the picture that a button shows after it. */
-const EVENTS = {
-  rollOver: ['onRollOver', 'over'],
-  rollOut: ['onRollOut', 'up'],
-  press: ['onPress', 'down'],
-  dragOut: ['onDragOut', 'over'],
-  dragOver: ['onDragOver', 'down'],
-  release: ['onRelease', 'over'],
-  releaseOutside: ['onReleaseOutside', 'up'],
-} as const satisfies Record<ButtonEvent, [keyof Instance, ButtonState]>;
+const HANDLERS = Object.fromEntries(
+  [...BUTTON_EVENTS, ...CLIP_EVENTS].map((event) => [
+    event,
+    `on${event.charAt(0).toUpperCase()}${event.slice(1)}`,
+  ]),
+) as Record<ButtonEvent | ClipEvent, string>;
+
+export const BUTTON_HANDLERS = BUTTON_EVENTS.map(handlerName);
+
+const STATES: Record<ButtonEvent, ButtonState> = {
+  rollOver: 'over',
+  rollOut: 'up',
+  press: 'down',
+  dragOut: 'over',
+  dragOver: 'down',
+  release: 'over',
+  releaseOutside: 'up',
+};
+
+/** `onRelease` for `release`. */
+export function handlerName(event: ButtonEvent | ClipEvent): string {
+  return HANDLERS[event];
+}
+
+/** The picture that a button shows after an event. */
+export function stateAfter(event: ButtonEvent): ButtonState {
+  return STATES[event];
+}
 
 type Notice = readonly [target: Instance | undefined, event: ButtonEvent];
 
@@ -24,6 +41,8 @@ type Notice = readonly [target: Instance | undefined, event: ButtonEvent];
 export class Pointer {
   /** Undefined while it is off the stage. Set by `moveTo`. */
   point: Point | undefined;
+  /** Where it last was on the stage. */
+  lastPoint: Point = [0, 0];
   private held = false;
   private hovered: Instance | undefined;
   private pressed: Instance | undefined;
@@ -31,8 +50,23 @@ export class Pointer {
   constructor(private readonly movie: Movie) {}
 
   get wantsHandCursor(): boolean {
-    const target = this.held ? this.pressed : this.hovered;
-    return target !== undefined && target.enabled && target.useHandCursor && !target.removed;
+    const { target } = this;
+    if (!target || target.removed) return false;
+    return Boolean(target.member('enabled') && target.member('useHandCursor'));
+  }
+
+  get isDown(): boolean {
+    return this.held;
+  }
+
+  /** Whether the movie has a use for the press under way, so that a finger should not scroll. */
+  get takesPress(): boolean {
+    return this.pressed !== undefined || this.movie.plugins.some((p) => p.wantsEveryPress);
+  }
+
+  /** @internal What is pressed, or else what is under it. */
+  get target(): Instance | undefined {
+    return this.held ? this.pressed : this.hovered;
   }
 
   /** Moves to a point, or off the stage. */
@@ -40,6 +74,8 @@ export class Pointer {
     this.movie.run(() => {
       const hasMoved = String(point) !== String(this.point);
       this.point = point;
+      this.lastPoint = point ?? this.lastPoint;
+      if (point && hasMoved) this.announce('mouseMove');
       this.sendAll(this.look(hasMoved));
     });
   }
@@ -48,6 +84,7 @@ export class Pointer {
     if (this.held) return;
     this.movie.run(() => {
       this.held = true;
+      this.announce('mouseDown');
       const crossings = this.look(true);
       this.pressed = this.hovered;
       this.sendAll([...crossings, [this.pressed, 'press']]);
@@ -58,6 +95,7 @@ export class Pointer {
     if (!this.held) return;
     this.movie.run(() => {
       this.held = false;
+      this.announce('mouseUp');
       const notices = this.look(true);
       const { pressed, hovered } = this;
       this.pressed = undefined;
@@ -82,9 +120,35 @@ export class Pointer {
     this.sendAll(this.look(false));
   }
 
+  /** @internal Makes a button's next event a fresh rollOver. */
+  forget(target: Instance): void {
+    if (target === this.hovered) this.hovered = undefined;
+    if (target === this.pressed) this.pressed = undefined;
+  }
+
+  /** @internal Whether a drag that began elsewhere is on its way across a target. */
+  isPassingOver(target: Instance): boolean {
+    return this.held && target !== this.pressed;
+  }
+
+  /** @internal */
+  send(target: Instance | undefined, event: ButtonEvent): void {
+    if (!target || target.removed || !target.takes(event) || !target.member('enabled')) return;
+    const { movie } = this;
+    const script = target.placement.on?.[event];
+    if (script !== undefined && target.timeline) movie.queueScript(target.timeline, script, event);
+    movie.queueHandler(target, handlerName(event));
+    for (const plugin of movie.plugins) plugin.buttonEvent?.(target, event);
+  }
+
+  private announce(event: MouseEventName): void {
+    for (const plugin of this.movie.plugins) plugin.pointed?.(event);
+    this.movie.flush();
+  }
+
   /** Finds what is under the pointer, and gives the events of crossing over to it. */
   private look(isInput: boolean): Notice[] {
-    const now = this.point && buttonAt(this.movie.root, this.point);
+    const now = this.point && this.movie.root.targetAt(...this.point);
     // A button that a goto has only replaced with its like keeps the pointer.
     if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
     const { pressed } = this;
@@ -96,40 +160,19 @@ export class Pointer {
     const leave: Notice = [before, this.held ? 'dragOut' : 'rollOut'];
     const enter: Notice = [now, this.held ? 'dragOver' : 'rollOver'];
     // In a drag, the pressed button hears first.
-    return this.held && now === this.pressed ? [enter, leave] : [leave, enter];
+    if (this.held && now === this.pressed) return [enter, leave];
+    // A menu's item takes over a press, and gives it up when the pointer leaves.
+    if (this.held && now?.member('trackAsMenu')) this.pressed = now;
+    else if (this.held && this.pressed?.member('trackAsMenu')) this.pressed = undefined;
+    return [leave, enter];
   }
 
   private sendAll(notices: readonly Notice[]): void {
     for (const [target, event] of notices) this.send(target, event);
   }
-
-  private send(target: Instance | undefined, event: ButtonEvent): void {
-    if (!target || target.removed) return;
-    const [handler, state] = EVENTS[event];
-    if (target instanceof Button) {
-      // A hidden button hears only what it takes to get back to its up frame.
-      if (!target._visible && target.state === 'up') return;
-      target.show(target.enabled ? state : 'up', this.held && target !== this.pressed);
-      // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
-      if (!target.enabled && target === this.hovered) this.hovered = undefined;
-      if (!target.enabled && target === this.pressed) this.pressed = undefined;
-    } else if (!target._visible && event !== 'releaseOutside') return;
-    const clip = target instanceof Clip ? target : target._parent;
-    if (!clip || !target.enabled) return;
-    const script = target.placement.on?.[event];
-    if (script !== undefined) this.movie.queueScript(clip, script, event);
-    this.movie.queue.push({
-      clip,
-      frame: clip._currentframe,
-      // The on() script just before it may have removed the button.
-      run: () => (target.removed ? undefined : target[handler]?.()),
-      isFunction: true,
-    });
-  }
 }
 
-/** The same depth, in any clip, and the same character of a SWF, which includes a button's handlers. */
+/** The same depth, in any clip, and the same character of a SWF. */
 function isAlike(a: Instance | undefined, b: Instance | undefined): boolean {
-  if (!a || !b || a.getDepth() !== b.getDepth() || a.symbol !== b.symbol) return false;
-  return a instanceof Clip || JSON.stringify(a.placement.on) === JSON.stringify(b.placement.on);
+  return a !== undefined && b !== undefined && a.depth === b.depth && a.isSameCharacter(b);
 }

@@ -3,6 +3,7 @@ import type { Clip } from './clip';
 /** Far above what ten thousand busy clips need, and reached in a blink by a loop. */
 const MAX_SCRIPTS_QUEUED_BY_SCRIPTS = 100_000;
 const ENTRIES_TO_REPORT = 1000;
+const MAX_PATH_SHOWN = 120;
 
 export interface QueuedScript {
   readonly clip: Clip;
@@ -15,52 +16,77 @@ export interface QueuedScript {
   readonly isFunction?: boolean;
 }
 
+/** Scripts that would never let the tick end, or clips nested without end. */
 export class RunawayError extends Error {
   override name = 'RunawayError';
 }
 
 /** Unwinds a script whose own clip has been removed. */
-class ScriptHalted extends Error {}
+export class ScriptHalted extends Error {}
+
+/** What each error said before its place was added, since one object can be thrown again. */
+const ownWords = new WeakMap<Error, { message: string; stack: string }>();
 
 /** Flash never runs a frame script in the middle of something else: it queues it. */
 export class ScriptQueue {
+  /** What scripts have thrown, each with its place. One failure does not stop the others. */
+  readonly failures: Error[] = [];
   private entries: QueuedScript[] = [];
+  /** What jumps the queue: constructors, and before them whatever has the higher priority. */
+  private readonly urgent: { entry: QueuedScript; priority: number }[] = [];
   private running: QueuedScript | undefined;
+  private isHalted = false;
 
   get isRunning(): boolean {
     return this.running !== undefined;
   }
 
-  push(entry: QueuedScript): void {
-    this.entries.push(entry);
+  push(entry: QueuedScript, priority = 0): void {
+    if (priority === 0) {
+      this.entries.push(entry);
+      return;
+    }
+    const index = this.urgent.findLastIndex((other) => other.priority >= priority) + 1;
+    this.urgent.splice(index, 0, { entry, priority });
   }
 
   /** Runs everything, first in first out, including what is added meanwhile. */
   drain(): void {
     const limit = this.entries.length + MAX_SCRIPTS_QUEUED_BY_SCRIPTS;
-    try {
-      for (const entry of this.entries) {
-        if (this.entries.length > limit) throw this.runaway();
-        if ((entry.clip.removed || entry.clip.lingers) && !entry.isUnload) continue;
-        this.running = entry;
-        try {
-          entry.run();
-        } catch (error) {
-          if (!(error instanceof ScriptHalted)) throw error;
-        }
+    let next = 0;
+    for (let entry; (entry = this.urgent.shift()?.entry ?? this.entries[next++]);) {
+      if (this.entries.length > limit) {
+        this.failures.push(this.runaway());
+        break;
       }
-    } finally {
-      this.entries = [];
-      this.running = undefined;
+      if (entry.isUnload || !(entry.clip.removed || entry.clip.lingers)) this.runNow(entry);
     }
+    this.entries = [];
+  }
+
+  /** Runs a script at once, inside the running one if there is one. */
+  runNow(entry: QueuedScript): void {
+    const { running, isHalted } = this;
+    this.running = entry;
+    try {
+      entry.run();
+    } catch (error) {
+      if (!(error instanceof ScriptHalted)) this.failures.push(withPlace(error, entry));
+    }
+    this.running = running;
+    this.isHalted = isHalted;
   }
 
   /** Ends the running script if the call that it just made removed its own clip. */
   haltIfRemoved(): void {
     const { running } = this;
-    if (running?.clip.removed && !running.isFunction) {
-      throw new ScriptHalted();
-    }
+    this.isHalted ||= running !== undefined && running.clip.removed && !running.isFunction;
+    this.stayHalted();
+  }
+
+  /** A `catch` can swallow the halt, so it comes again whenever that script touches the movie. */
+  stayHalted(): void {
+    if (this.isHalted) throw new ScriptHalted();
   }
 
   private runaway(): RunawayError {
@@ -68,8 +94,24 @@ export class ScriptQueue {
     const clip = recent.at(-1)?.clip;
     const frames = new Set(recent.filter((e) => e.clip === clip).map((e) => e.frame));
     const list = [...frames].sort((a, b) => a - b).join(', ');
-    return new RunawayError(
-      `Scripts keep queueing each other in ${clip?.path} (symbol "${clip?.symbol.name}"), frames ${list}`,
-    );
+    return new RunawayError(`Scripts keep queueing each other in ${placeOf(clip)}, frames ${list}`);
   }
+}
+
+function placeOf(clip: Clip | undefined): string {
+  const path = clip?.path ?? '';
+  const shown = path.length > MAX_PATH_SHOWN ? `${path.slice(0, MAX_PATH_SHOWN)}…` : path;
+  return `${shown} (symbol "${clip?.symbol.name}")`;
+}
+
+/** The error stays the same object, so that a caller can still tell it by its class. */
+function withPlace(thrown: unknown, { clip, frame }: QueuedScript): Error {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown), { cause: thrown });
+  const own = ownWords.get(error) ?? { message: error.message, stack: error.stack ?? '' };
+  ownWords.set(error, own);
+  const message = `${own.message}, in ${placeOf(clip)}, frame ${frame}`;
+  const stack = own.stack.replace(own.message, () => message);
+  Reflect.defineProperty(error, 'message', { value: message, configurable: true });
+  Reflect.defineProperty(error, 'stack', { value: stack, configurable: true });
+  return error;
 }

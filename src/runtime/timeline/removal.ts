@@ -10,26 +10,28 @@ function parkedDepth(depth: number): number {
 /** Removes a child. With an unload handler anywhere inside, it lingers until the next tick. */
 export function remove(child: Instance): void {
   const family = familyOf(child);
-  if (!family.some((member) => isClip(member) && member.handles('unload'))) {
+  if (!family.some((member) => member.hasUnloadHandler)) {
     discard(child);
     return;
   }
-  child._parent?.list.park(child, parkedDepth(child.depth));
+  child.holder?.list?.park(child, parkedDepth(child.depth));
+  child.movie.hasLingering = true;
   for (const member of family) {
     member.lingers = true;
     if (member !== child) member.depth = parkedDepth(member.depth);
-    if (isClip(member)) member.queueEvent('unload');
+    member.unload();
   }
 }
 
 /** Removes a child at once, and for good. */
 export function discard(child: Instance): void {
-  child._parent?.list.delete(child);
+  const { movie } = child;
+  child.holder?.list?.delete(child);
   for (const member of familyOf(child)) {
     member.removed = true;
-    if (!isClip(member)) continue;
-    if (!member.lingers) member.queueEvent('unload');
-    member.movie.clips.delete(member);
+    if (!member.lingers) member.unload();
+    movie.clips.delete(member as Clip);
+    for (const plugin of movie.plugins) plugin.removed?.(member);
   }
 }
 
@@ -46,32 +48,28 @@ export function removeEnded(clip: Clip, from: number, to: number): void {
 
 /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
 export function removeUnborn(clip: Clip, spans: readonly Span[], frame: number): void {
+  const byDepth = new Map(spans.map((span) => [span.depth, span]));
   const belongs = (child: Instance): boolean => {
-    const span = spans.find(({ depth }) => depth === child.depth);
+    const span = byDepth.get(child.depth);
     if (!span || span.first !== child.span?.first) return false;
-    if (isClip(child)) return true;
-    if (child.symbol !== span.placement.symbol) return false;
-    // Art that has moved since is made anew, which can lift it above a lingering clip.
     const [then, now] = [frame, clip._currentframe].map((at) => span.poses[at - span.first]);
-    return child.symbol.kind === 'button' || JSON.stringify(then) === JSON.stringify(now);
+    return child.passesFor(span, then, now);
   };
   clip.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
 }
 
-/** Discards what has lingered inside a clip since the last tick. */
-export function sweep(clip: Clip): void {
-  clip.list.hasParked = false;
-  for (const child of [...clip.children]) {
+/** Discards what has lingered inside an instance since the last tick. */
+export function sweep(holder: Instance): void {
+  for (const child of holder.children) {
     if (child.lingers) discard(child);
-    if (isClip(child)) sweep(child);
+    else sweep(child);
   }
+  holder.list?.settle();
 }
 
 /** An instance and everything inside it, each child before its parent. */
-export function familyOf(instance: Instance): Instance[] {
-  return [...(isClip(instance) ? instance.children.flatMap(familyOf) : []), instance];
-}
-
-export function isClip(instance: Instance): instance is Clip {
-  return instance.symbol.kind === 'clip';
+export function familyOf(instance: Instance, family: Instance[] = []): Instance[] {
+  for (const child of instance.dependants) familyOf(child, family);
+  family.push(instance);
+  return family;
 }

@@ -10,6 +10,8 @@ export interface Span {
   readonly placement: Placement;
   /** As scripts see it. */
   readonly depth: number;
+  /** A mask covers the depths above its own, up to this one. */
+  readonly clipDepth?: number;
   readonly first: number;
   last: number;
   /** One for each frame from `first`. Frames that share a pose share the object. */
@@ -21,7 +23,17 @@ export interface Score {
   /** By first frame, then by depth: the order in which instances are made. */
   readonly spans: readonly Span[];
   /** `frames[0]` is frame 1. */
-  readonly frames: readonly { spans: Span[]; scripts: string[]; labels: string[] }[];
+  readonly frames: readonly ScoreFrame[];
+  /** Each label's frame, by the label in lower case. */
+  readonly labels: ReadonlyMap<string, number>;
+  readonly initScripts: readonly { due: number; name: string }[];
+}
+
+export interface ScoreFrame {
+  readonly spans: Span[];
+  readonly keyframes: Keyframe[];
+  readonly scripts: string[];
+  readonly labels: string[];
 }
 
 const scores = new WeakMap<ClipSymbol, Score>();
@@ -35,12 +47,22 @@ export function scoreOf(symbol: ClipSymbol): Score {
 
 export function poseOf(placement: Partial<Pose>): Pose {
   const { x = 0, y = 0, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1 } = placement;
-  return { x, y, scaleX, scaleY, rotation, alpha };
+  const { skew, tint, morph } = placement;
+  return {
+    ...{ x, y, scaleX, scaleY, rotation, alpha },
+    ...(skew !== undefined && { skew }),
+    ...(tint && { tint }),
+    ...(morph !== undefined && { morph }),
+  };
 }
 
 /** Whether a slot's placements on two keyframes in a row are one instance. */
 export function isSameInstance(a: Placement, b: Placement | undefined): boolean {
-  return a.symbol === b?.symbol && a.name === b.name;
+  return a.symbol === b?.symbol && a.name === b.name && !b.isNew;
+}
+
+export function lowerAscii(name: string): string {
+  return /[A-Z]/.test(name) ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name;
 }
 
 /** What a keyframe shows, bottom first. Loose art is a nameless graphic. */
@@ -51,29 +73,69 @@ export function placementsOf({ draw, place = [] }: Keyframe): readonly Placement
   return [art, ...place];
 }
 
-function compile(symbol: ClipSymbol): Score {
-  const spans: Span[] = [];
-  let depth = TIMELINE_DEPTH_OFFSET + 1;
-  for (const layer of symbol.layers.toReversed()) {
-    spans.push(...spansOf(layer, depth, symbol.frames));
-    depth += Math.max(0, ...layer.keyframes.map((keyframe) => placementsOf(keyframe).length));
-  }
-  spans.sort((a, b) => a.first - b.first || a.depth - b.depth);
-
-  const keyframes = symbol.layers.flatMap((layer) => layer.keyframes);
-  const frames = Array.from({ length: symbol.frames }, (_, index) => {
-    const frame = index + 1;
-    const here = keyframes.filter((keyframe) => keyframe.frame === frame);
-    return {
-      spans: spans.filter((span) => span.first <= frame && frame <= span.last),
-      scripts: here.flatMap((keyframe) => keyframe.script ?? []),
-      labels: here.flatMap((keyframe) => keyframe.label ?? []),
-    };
-  });
-  return { spans, frames };
+interface Depths {
+  readonly lowest: number;
+  readonly clipDepth?: number;
 }
 
-function spansOf({ keyframes }: Layer, firstDepth: number, frameCount: number): Span[] {
+function compile(symbol: ClipSymbol): Score {
+  const spans = [...depthsOf(symbol.layers)]
+    .flatMap(([layer, depths]) => spansOf(layer, depths, symbol.frames))
+    .sort((a, b) => a.first - b.first || a.depth - b.depth);
+  const frames = Array.from({ length: symbol.frames }, (): ScoreFrame => ({
+    spans: [],
+    keyframes: [],
+    scripts: [],
+    labels: [],
+  }));
+  for (const span of spans) {
+    for (let frame = span.first; frame <= span.last; frame++) frames[frame - 1]?.spans.push(span);
+  }
+  const labels = new Map<string, number>();
+  const initScripts: { due: number; name: string }[] = [];
+  const keyframes = symbol.layers.flatMap((layer) => layer.keyframes);
+  for (const keyframe of keyframes.sort((a, b) => a.frame - b.frame)) {
+    const { frame, script, label } = keyframe;
+    const here = frames[frame - 1];
+    here?.keyframes.push(keyframe);
+    if (script !== undefined) here?.scripts.push(script);
+    for (const name of keyframe.initScripts ?? []) initScripts.push({ due: frame, name });
+    if (label === undefined) continue;
+    here?.labels.push(label);
+    if (!labels.has(lowerAscii(label))) labels.set(lowerAscii(label), frame);
+  }
+  return { spans, frames, labels, initScripts };
+}
+
+/** Depths rise from the bottom layer, except that a mask lies just beneath what it masks. */
+function depthsOf(layers: readonly Layer[]): [Layer, Depths][] {
+  const placed: [Layer, Depths][] = [];
+  let next = TIMELINE_DEPTH_OFFSET + 1;
+  const reserve = ({ depth, keyframes }: Layer): number => {
+    const lowest = depth === undefined ? next : depth + TIMELINE_DEPTH_OFFSET;
+    const slots = keyframes.reduce((most, at) => Math.max(most, placementsOf(at).length), 0);
+    next = Math.max(next, lowest + slots);
+    return lowest;
+  };
+  const stack = (group: readonly Layer[]): void => {
+    const tops: [Layer, readonly Layer[]][] = [];
+    for (let index = 0; index < group.length;) {
+      const layer = group[index++] as Layer;
+      tops.push([layer, group.slice(index, (index += layer.masks ?? 0))]);
+    }
+    for (const [layer, masked] of tops.reverse()) {
+      const lowest = reserve(layer);
+      stack(masked);
+      const stated = layer.clipDepth && layer.clipDepth + TIMELINE_DEPTH_OFFSET;
+      placed.push([layer, { lowest, clipDepth: layer.masks ? next - 1 : stated }]);
+    }
+  };
+  stack(layers);
+  return placed;
+}
+
+function spansOf({ keyframes }: Layer, depths: Depths, frameCount: number): Span[] {
+  const { lowest, clipDepth } = depths;
   const spans = new Set<Span>();
   let showing: Span[] = [];
   keyframes.forEach((keyframe, index) => {
@@ -85,7 +147,14 @@ function spansOf({ keyframes }: Layer, firstDepth: number, frameCount: number): 
       const span =
         earlier && isSameInstance(earlier.placement, placement)
           ? earlier
-          : { placement, depth: firstDepth + slot, first: keyframe.frame, last: 0, poses: [] };
+          : {
+              placement,
+              depth: lowest + slot,
+              clipDepth,
+              first: keyframe.frame,
+              last: 0,
+              poses: [],
+            };
       const target = targets[slot];
       span.last = keyframe.frame + length - 1;
       span.poses.push(

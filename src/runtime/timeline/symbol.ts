@@ -1,9 +1,38 @@
 import type { Art, Color } from './art';
-import type { Clip } from './clip';
+import type { Clip, Variables } from './clip';
+import type { Tint } from './color';
+import type { Feature } from './feature';
+import type { Bounds } from './geometry';
 
-export type ClipEvent = 'load' | 'enterFrame' | 'unload';
-export type ButtonEvent =
-  'rollOver' | 'rollOut' | 'press' | 'release' | 'releaseOutside' | 'dragOver' | 'dragOut';
+export const BUTTON_FRAMES = ['up', 'over', 'down', 'hit'] as const;
+export const BUTTON_EVENTS = [
+  'rollOver',
+  'rollOut',
+  'press',
+  'release',
+  'releaseOutside',
+  'dragOver',
+  'dragOut',
+] as const;
+export const CLIP_EVENTS = [
+  'initialize',
+  'construct',
+  'load',
+  'enterFrame',
+  'unload',
+  'mouseDown',
+  'mouseUp',
+  'mouseMove',
+  'keyDown',
+  'keyUp',
+  'data',
+] as const;
+
+export type ButtonFrame = (typeof BUTTON_FRAMES)[number];
+export type ButtonEvent = (typeof BUTTON_EVENTS)[number];
+export type ClipEvent = (typeof CLIP_EVENTS)[number];
+/** As Flash writes it: `keyPress a`, `keyPress <Left>`, `keyPress <Space>`. */
+export type KeyPress = `keyPress ${string}`;
 
 /** Pixels, degrees clockwise, and 1 for full size and full opacity. */
 export interface Pose {
@@ -13,14 +42,21 @@ export interface Pose {
   readonly scaleY: number;
   readonly rotation: number;
   readonly alpha: number;
+  /** How much further the vertical axis is turned than the horizontal. With it, any matrix is a pose. */
+  readonly skew?: number;
+  readonly tint?: Tint;
+  /** How far a shape tween has come, from 0 to 1. */
+  readonly morph?: number;
 }
 
 /** An instance of a symbol on a keyframe. Handlers name scripts of the movie. */
 export interface Placement extends Partial<Pose> {
   readonly symbol: LibrarySymbol;
   readonly name?: string;
-  readonly on?: Readonly<Partial<Record<ButtonEvent, string>>>;
+  readonly on?: Readonly<Partial<Record<ButtonEvent | KeyPress, string>>>;
   readonly onClipEvent?: Readonly<Partial<Record<ClipEvent, string>>>;
+  /** A new instance, although the keyframe before has the same symbol and name in this place. */
+  readonly isNew?: boolean;
 }
 
 /** The name of a TweenJS ease. */
@@ -38,11 +74,19 @@ export interface Keyframe {
   readonly tween?: Ease;
   readonly label?: string;
   readonly script?: string;
+  /** Flash's `#initclip` scripts. Each runs once in a movie, before the rest of this frame. */
+  readonly initScripts?: readonly string[];
 }
 
 export interface Layer {
   readonly name: string;
   readonly keyframes: readonly Keyframe[];
+  /** Makes it a mask, for this many of the layers beneath it. */
+  readonly masks?: number;
+  /** The depth of its lowest instance, from 1 as in a SWF. Layers that never show at once may share one. */
+  readonly depth?: number;
+  /** With `depth`, in place of `masks`: it masks every depth above its own, up to this one. */
+  readonly clipDepth?: number;
 }
 
 export interface ClipSymbol {
@@ -53,6 +97,11 @@ export interface ClipSymbol {
   readonly layers: readonly Layer[];
 }
 
+/** An instance inside a button. It lives on while the button goes among its `frames`. */
+export interface ButtonPlacement extends Placement {
+  readonly frames: readonly ButtonFrame[];
+}
+
 export interface ButtonSymbol {
   readonly kind: 'button';
   readonly name: string;
@@ -60,6 +109,10 @@ export interface ButtonSymbol {
   readonly over: readonly Art[];
   readonly down: readonly Art[];
   readonly hit: readonly Art[];
+  /** Instances above that art, bottom first. */
+  readonly place?: readonly ButtonPlacement[];
+  /** It takes a release that was pressed elsewhere, as a menu's item does. */
+  readonly trackAsMenu?: boolean;
 }
 
 /** Still art that can be placed and tweened, and that scripts cannot see. */
@@ -67,12 +120,24 @@ export interface GraphicSymbol {
   readonly kind: 'graphic';
   readonly name: string;
   readonly art: readonly Art[];
+  /** What `_width` and `hitTest` go by, where a SWF states another box than the art's own. */
+  readonly bounds?: Bounds;
 }
 
-export type LibrarySymbol = ClipSymbol | ButtonSymbol | GraphicSymbol;
+/** What can be placed. A feature that plays another kind adds it here. */
+export interface SymbolKinds {
+  clip: ClipSymbol;
+  button: ButtonSymbol;
+  graphic: GraphicSymbol;
+}
+
+export type LibrarySymbol = SymbolKinds[keyof SymbolKinds];
 
 /** It is given the clip that ActionScript would call `this`. */
-export type FrameScript = (clip: Clip) => void;
+export type FrameScript<Vars extends object = Variables> = {
+  // As a method, so that a script may ask for a clip whose variables have types.
+  script(clip: Clip<Vars>): void;
+}['script'];
 
 /** A movie apart from its scripts: what our runtime and a published SWF have in common. */
 export interface Stage {
@@ -83,10 +148,14 @@ export interface Stage {
   readonly root: ClipSymbol;
   /** The symbols that `attachMovie` finds by name. */
   readonly exports?: readonly ClipSymbol[];
+  /** Set on a stage read from a SWF. Scales and angles then read back from the rounded matrix. */
+  readonly swfVersion?: number;
 }
 
 export interface MovieDefinition extends Stage {
   readonly scripts?: Readonly<Record<string, FrameScript>>;
+  /** What its symbols need beyond the timeline itself. */
+  readonly features?: readonly Feature[];
 }
 
 /** A one-frame, one-layer clip. */
@@ -95,15 +164,19 @@ export function stillClip(name: string, content: Pick<Keyframe, 'draw' | 'place'
   return { kind: 'clip', name, frames: 1, layers };
 }
 
+/** Every placement in a symbol itself, on any frame. */
+export function placementsIn(symbol: LibrarySymbol): readonly Placement[] {
+  if (symbol.kind === 'button') return symbol.place ?? [];
+  const layers = symbol.kind === 'clip' ? symbol.layers : [];
+  return layers.flatMap(({ keyframes }) => keyframes.flatMap(({ place }) => place ?? []));
+}
+
 /** Every symbol that a stage uses, each after the symbols inside it. */
 export function libraryOf(stage: Stage): LibrarySymbol[] {
   const found = new Set<LibrarySymbol>();
   const visit = (symbol: LibrarySymbol): void => {
     if (found.has(symbol)) return;
-    const layers = symbol.kind === 'clip' ? symbol.layers : [];
-    for (const keyframe of layers.flatMap((layer) => layer.keyframes)) {
-      keyframe.place?.forEach((placement) => visit(placement.symbol));
-    }
+    for (const placement of placementsIn(symbol)) visit(placement.symbol);
     found.add(symbol);
   };
   [...(stage.exports ?? []), stage.root].forEach(visit);

@@ -1,6 +1,7 @@
 import { createjs } from './createjs';
 import { takeWindowBack } from './lend-window';
 import 'tweenjs/lib/tweenjs.js';
+import { UNCHANGED } from './color';
 import type { Ease, Pose } from './symbol';
 
 takeWindowBack();
@@ -11,11 +12,36 @@ export function isEase(name: string): boolean {
 
 /** The pose on each frame of a motion tween. Flash too works these out when it publishes. */
 export function tweenPoses(from: Pose, to: Pose, frames: number, ease: Ease): Pose[] {
-  const pose = { ...from };
+  const progress = { eased: 0 };
   // Paused from the start, or TweenJS would start a Ticker that never sleeps.
-  const tween = createjs.Tween.get(pose, { paused: true }).to(to, frames, createjs.Ease[ease]);
+  const tween = createjs.Tween.get(progress, { paused: true });
+  tween.to({ eased: 1 }, frames, createjs.Ease[ease]);
+  const [start, end] = [withFieldsOf(to, from), withFieldsOf(from, to)];
   return Array.from({ length: frames }, (_, frame) => {
     tween.setPosition(frame);
-    return { ...pose };
+    return between(start, end, progress.eased);
   });
+}
+
+/** Every number in some data, part of the way to its twin in other data of the same form. */
+export function between<Data>(from: Data, to: Data, share: number): Data {
+  if (typeof from === 'number') return (from + ((to as number) - from) * share) as Data;
+  if (typeof from !== 'object' || from === null || from === to) return from;
+  const mixed = (Array.isArray(from) ? [] : {}) as Data;
+  for (const key of Object.keys(from) as (keyof Data)[]) {
+    mixed[key] = between(from[key], to[key], share);
+  }
+  return mixed;
+}
+
+/** A pose, with the defaults spelt out of what only the other states. */
+function withFieldsOf(other: Pose, pose: Pose): Pose {
+  const { skew = 0, morph = 0, tint } = pose;
+  const { multiply = [1, 1, 1] as const, add = UNCHANGED.add } = tint ?? {};
+  return {
+    ...pose,
+    ...(other.skew !== undefined && { skew }),
+    ...(other.morph !== undefined && { morph }),
+    ...((tint ?? other.tint) && { tint: { multiply, add } }),
+  };
 }

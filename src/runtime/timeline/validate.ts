@@ -1,73 +1,118 @@
 import type { Art, Fill } from './art';
+import { type FieldList, misspellings } from './fields';
 import { isSameInstance, placementsOf, poseOf } from './score';
+import { BUTTON_FRAMES } from './symbol';
 import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from './symbol';
 import { isEase } from './tween';
 
 /** Flash's own limit. */
 const MAX_FRAMES = 16000;
-const MAX_GRADIENT_STOPS = 8;
+const MAX_GRADIENT_STOPS = 15;
+/** Far above any real movie, and well within every browser's stack. */
+export const MAX_NESTING = 1000;
 
 export class SymbolError extends Error {
   override name = 'SymbolError';
 }
 
-/** Throws a SymbolError that names the symbol, layer and frame of the first fault. */
-export function validateStage(stage: Stage, scriptNames: readonly string[]): void {
+/**
+ * Throws a SymbolError that names the symbol, layer and frame of the first fault. It returns a
+ * warning for each field that means nothing. `kinds` are the kinds of symbol that can be played.
+ */
+export function validateStage(
+  stage: Stage,
+  scriptNames: readonly string[],
+  kinds?: readonly string[],
+): string[] {
   for (const size of ['width', 'height', 'frameRate'] as const) {
     check(stage[size] > 0 && Number.isFinite(stage[size]), 'Stage', `${size} must be above 0`);
   }
+  const scripts = new Set(scriptNames);
+  const warnings: string[] = [];
   const checked = new Set<LibrarySymbol>();
   const open = new Set<LibrarySymbol>();
 
+  function checkFields(data: object | undefined, list: FieldList, where: string): void {
+    for (const fault of misspellings(data, list)) warnings.push(`${where}: ${fault}`);
+  }
+
   function checkSymbol(symbol: LibrarySymbol, usedAt: string): void {
-    check(['clip', 'button', 'graphic'].includes(symbol?.kind), usedAt, 'not a symbol');
-    check(!open.has(symbol), usedAt, `"${symbol.name}" would contain itself`);
     if (checked.has(symbol)) return;
+    const kind: unknown = symbol?.kind;
+    check(typeof kind === 'string', usedAt, 'not a symbol');
+    const isPlayed = kinds?.includes(symbol.kind) ?? true;
+    check(isPlayed, usedAt, `not a symbol, unless a feature for "${symbol.kind}" is listed`);
+    check(!open.has(symbol), usedAt, `"${symbol.name}" would contain itself`);
     const where = `Symbol "${symbol.name}"`;
+    check(open.size <= MAX_NESTING, where, `it is nested over ${MAX_NESTING} deep`);
     open.add(symbol);
     if (symbol.kind === 'clip') checkClip(symbol, where);
-    else if (symbol.kind === 'graphic') checkArt(symbol.art, where);
-    else {
-      for (const state of ['up', 'over', 'down', 'hit'] as const) {
-        checkArt(symbol[state], `${where}, frame ${state}`);
-      }
+    if (symbol.kind === 'graphic') {
+      checkFields(symbol, 'graphic', where);
+      checkArt(symbol.art, where);
+    }
+    if (symbol.kind === 'button') {
+      checkFields(symbol, 'button', where);
+      for (const frame of BUTTON_FRAMES) checkArt(symbol[frame], `${where}, frame ${frame}`);
+      for (const placement of symbol.place ?? []) checkPlacement(placement, where);
     }
     open.delete(symbol);
     checked.add(symbol);
   }
 
-  function checkClip({ frames, layers }: ClipSymbol, where: string): void {
+  function checkClip(symbol: ClipSymbol, where: string): void {
+    const { frames, layers } = symbol;
+    checkFields(symbol, 'clip', where);
     check(isWithin(frames, MAX_FRAMES), where, `frames must be a whole number, 1 to ${MAX_FRAMES}`);
-    for (const { name, keyframes } of layers) {
-      keyframes.forEach((keyframe, index) => {
+    for (const layer of layers) {
+      const { name, keyframes } = layer;
+      checkFields(layer, 'layer', `${where}, layer "${name}"`);
+      for (const [index, keyframe] of keyframes.entries()) {
         const at = `${where}, layer "${name}", frame ${keyframe.frame}`;
+        checkFields(keyframe, 'keyframe', at);
         check(isWithin(keyframe.frame, frames), at, `the symbol has frames 1 to ${frames}`);
         check(keyframe.frame > (keyframes[index - 1]?.frame ?? 0), at, 'keyframes must rise');
         checkArt(keyframe.draw ?? [], at);
-        checkScript(keyframe.script, at);
-        keyframe.place?.forEach((placement) => checkPlacement(placement, at));
+        checkScripts([keyframe.script, ...(keyframe.initScripts ?? [])], at);
+        for (const placement of keyframe.place ?? []) checkPlacement(placement, at);
         checkTween(keyframe, keyframes[index + 1], at);
-      });
+      }
     }
   }
 
   function checkPlacement(placement: Placement, where: string): void {
     const { symbol, name, on, onClipEvent } = placement;
     checkSymbol(symbol, where);
+    checkFields(placement, 'placement', where);
+    checkFields(on, 'on', where);
+    checkFields(onClipEvent, 'onClipEvent', where);
     for (const [property, value] of Object.entries(poseOf(placement))) {
-      check(Number.isFinite(value), where, `${property} is not a number`);
+      check(property === 'tint' || Number.isFinite(value), where, `${property} is not a number`);
     }
     check(symbol.kind !== 'graphic' || !(name ?? on), where, 'a graphic has no name or handlers');
     check(symbol.kind === 'clip' || !onClipEvent, where, 'only a clip has onClipEvent');
-    Object.values({ ...on, ...onClipEvent }).forEach((script) => checkScript(script, where));
+    checkScripts(Object.values({ ...on, ...onClipEvent }), where);
   }
 
-  function checkScript(name: string | undefined, where: string): void {
-    check(name === undefined || scriptNames.includes(name), where, `no script is named "${name}"`);
+  function checkScripts(names: readonly (string | undefined)[], where: string): void {
+    for (const name of names) {
+      check(name === undefined || scripts.has(name), where, `no script is named "${name}"`);
+    }
   }
 
+  function checkArt(art: readonly Art[], where: string): void {
+    check(Array.isArray(art), where, 'art must be a list of shapes and text');
+    for (const item of art) {
+      checkFields(item, item.kind === 'text' ? 'text' : 'shape', where);
+      if (item.kind !== 'text') checkFields(item.stroke, 'stroke', where);
+      checkItem(item, where);
+    }
+  }
+
+  checkFields(stage, 'stage', 'Stage');
   checkSymbol(stage.root, 'The main timeline');
   stage.exports?.forEach((symbol) => checkSymbol(symbol, 'The exports'));
+  return warnings;
 }
 
 function checkTween(keyframe: Keyframe, next: Keyframe | undefined, where: string): void {
@@ -79,22 +124,19 @@ function checkTween(keyframe: Keyframe, next: Keyframe | undefined, where: strin
   check(continues, where, 'a tween needs the same instances on the next keyframe');
 }
 
-function checkArt(art: readonly Art[], where: string): void {
-  check(Array.isArray(art), where, 'art must be a list of shapes and text');
-  for (const item of art) {
-    if (item.kind === 'text') {
-      check([item.x, item.y, item.size].every(Number.isFinite), where, 'text needs x, y and size');
-      checkFill(item.color, where);
-      continue;
-    }
-    check(item.path?.[0]?.[0] === 'M', where, 'a path must start with M');
-    const finite = item.path.every((segment) =>
-      segment.every((n, at) => at === 0 || Number.isFinite(n)),
-    );
-    check(finite, where, 'a path has a point that is not a number');
-    if (item.fill) checkFill(item.fill, where);
-    if (item.stroke) checkFill(item.stroke.color, where);
+function checkItem(item: Art, where: string): void {
+  if (item.kind === 'text') {
+    check([item.x, item.y, item.size].every(Number.isFinite), where, 'text needs x, y and size');
+    checkFill(item.color, where);
+    return;
   }
+  check(item.path?.[0]?.[0] === 'M', where, 'a path must start with M');
+  const finite = item.path.every((segment) =>
+    segment.every((n, at) => at === 0 || Number.isFinite(n)),
+  );
+  check(finite, where, 'a path has a point that is not a number');
+  if (item.fill) checkFill(item.fill, where);
+  if (item.stroke) checkFill(item.stroke.color, where);
 }
 
 function checkFill(fill: Fill, where: string): void {
@@ -102,8 +144,9 @@ function checkFill(fill: Fill, where: string): void {
     check(/^#([\da-f]{2}){3,4}$/i.test(fill), where, `"${fill}" is not #rrggbb or #rrggbbaa`);
     return;
   }
+  if (!('stops' in fill)) return;
   const { stops } = fill;
-  check(isWithin(stops.length, MAX_GRADIENT_STOPS), where, 'a gradient has 1 to 8 stops');
+  check(isWithin(stops.length, MAX_GRADIENT_STOPS), where, 'a gradient has 1 to 15 stops');
   stops.forEach(([offset, color], index) => {
     const rises = offset >= (stops[index - 1]?.[0] ?? 0) && offset <= 1;
     check(rises, where, 'gradient offsets must rise from 0 to 1');

@@ -1,6 +1,5 @@
 import type { Point } from '../../runtime/timeline/art';
 import type { Clip } from '../../runtime/timeline/clip';
-import { buttonAt } from '../../runtime/timeline/hit-test';
 import type { Movie } from '../../runtime/timeline/movie';
 import { DEPTHS, type Plan } from './plan';
 import { playPort } from './play-port';
@@ -29,7 +28,11 @@ export function keptDifferenceIn(plan: Plan): Kept | undefined {
 }
 
 function listsGoneChild(clip: Clip): boolean {
-  const listed = [...clip.list.byPrecedence, ...DEPTHS.map((depth) => clip.list.at(depth))];
+  const { hasParked, byDepth, items } = clip.list;
+  const listed = [
+    ...(hasParked ? byDepth.values() : items),
+    ...DEPTHS.map((depth) => byDepth.get(depth)),
+  ];
   return listed.some((child) => child?.removed);
 }
 
@@ -39,5 +42,5 @@ function isOnAnEdge({ root }: Movie, point: Point): boolean {
     [x + dx, y - EDGE_MARGIN],
     [x + dx, y + EDGE_MARGIN],
   ]);
-  return corners.some((corner) => buttonAt(root, corner) !== buttonAt(root, point));
+  return corners.some((corner) => root.targetAt(...corner) !== root.targetAt(x, y));
 }

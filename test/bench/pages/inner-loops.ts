@@ -2,7 +2,6 @@
 import { Player } from '../../../src/runtime/player/player';
 import { cellAt } from '../../../src/rules/board';
 import { shape } from '../../../src/runtime/timeline/art';
-import { buttonAt } from '../../../src/runtime/timeline/hit-test';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { rect } from '../../../src/runtime/timeline/paths';
 import { stillClip } from '../../../src/runtime/timeline/symbol';
@@ -43,7 +42,7 @@ function findButtons(samples) {
       if (!points.every(find)) throw new Error('A button was missed');
     }) / points.length;
   const [ours, stock] = [
-    everyPoint((point) => buttonAt(game.movie.root, point)),
+    everyPoint((point) => game.movie.root.targetAt(point[0], point[1])),
     // Mode 2 is the test that enableMouseOver runs.
     everyPoint(([x, y]) => stage.getObjectUnderPoint(x, y, 2)),
   ];

@@ -1,3 +1,5 @@
+import { createjs } from '../../timeline/createjs';
+
 /** Each sound's address, or a function that makes one (a data URI, say) when it is first needed. */
 export type SoundSources = Readonly<Record<string, string | (() => string)>>;
 
@@ -11,6 +13,7 @@ const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
 /** Plays a movie's sounds through SoundJS. */
 export class Speaker {
+  private readonly sources = new Map<string, SoundSources[string]>();
   /** The address of each sound that has loaded or is loading; undefined if it turns out not to. */
   private readonly addresses = new Map<string, Promise<string | undefined>>();
   /** SoundJS never lets go of an instance that it has played, so finished ones are used again. */
@@ -21,8 +24,15 @@ export class Speaker {
   private isAwake = false;
   private isMuted = false;
 
-  constructor(private readonly sources: SoundSources) {
-    if (Object.keys(sources).length === 0) return;
+  constructor(sources: SoundSources = {}) {
+    this.learn(sources);
+  }
+
+  /** @internal Adds to the sounds that it can play. */
+  learn(sources: SoundSources): void {
+    const wasListening = this.sources.size > 0;
+    for (const [name, source] of Object.entries(sources)) this.sources.set(name, source);
+    if (wasListening || this.sources.size === 0) return;
     // Browsers allow sound only after a gesture, and a movie may start one many frames later.
     const options = { capture: true, signal: this.listening.signal };
     for (const type of GESTURES) addEventListener(type, (event) => this.wake(event), options);
@@ -71,13 +81,13 @@ export class Speaker {
     if (context && context.state !== 'running') void context.resume();
     if (this.isAwake) return;
     this.isAwake = true;
-    for (const name of Object.keys(this.sources)) void this.load(name);
+    for (const name of this.sources.keys()) void this.load(name);
     for (const name of this.waiting ?? []) this.play(name);
   }
 
   /** Each sound loads by itself, and one that failed is tried again when it is next wanted. */
   private load(name: string): Promise<string | undefined> {
-    const source = Object.hasOwn(this.sources, name) ? this.sources[name] : undefined;
+    const source = this.sources.get(name);
     if (source === undefined) return Promise.resolve(undefined);
     const loading =
       this.addresses.get(name) ??

@@ -18,6 +18,13 @@ const CLIP_EVENTS: Record<ClipEvent | ButtonEvent, number> = {
   load: 1 << 0,
   enterFrame: 1 << 1,
   unload: 1 << 2,
+  mouseMove: 1 << 3,
+  mouseDown: 1 << 4,
+  mouseUp: 1 << 5,
+  keyDown: 1 << 6,
+  keyUp: 1 << 7,
+  data: 1 << 8,
+  initialize: 1 << 9,
   press: 1 << 10,
   release: 1 << 11,
   releaseOutside: 1 << 12,
@@ -25,6 +32,7 @@ const CLIP_EVENTS: Record<ClipEvent | ButtonEvent, number> = {
   rollOut: 1 << 14,
   dragOver: 1 << 15,
   dragOut: 1 << 16,
+  construct: 1 << 18,
 };
 
 /** A button's `on(...)` handlers, as they end a DefineButton2. */

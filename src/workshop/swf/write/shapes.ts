@@ -1,5 +1,5 @@
 import type { Fill, Point, Shape } from '../../../runtime/timeline/art';
-import { boundsOf, cornersOf } from '../../../runtime/timeline/geometry';
+import { artBounds, boundsOf } from '../../../runtime/timeline/geometry';
 import { type Bytes, signedWidth } from '../bytes';
 import { matrix, rectangle, rgba, twips } from './records';
 
@@ -17,7 +17,16 @@ interface StyleChange {
 
 /** The body of a DefineShape3 after its id. Each shape brings new styles, so it paints over the last. */
 export function shapeBody(shapes: readonly [Shape, ...Shape[]]): Bytes {
-  const out = rectangle(boundsOf(cornersOf(shapes), 1)).align();
+  const { left, top, right, bottom } = artBounds(shapes);
+  const out = rectangle(
+    boundsOf(
+      [
+        [left, top],
+        [right, bottom],
+      ],
+      1,
+    ),
+  ).align();
   shapes.forEach((shape, index) => {
     if (index === 0) writeStyles(out, shape);
     else writeChange(out, { moveTo: [0, 0], fill: false, line: false, newStyles: shape });

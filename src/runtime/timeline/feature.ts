@@ -1,0 +1,44 @@
+import type { Point } from './art';
+import type { Clip, Variables } from './clip';
+import type { Instance } from './instance';
+import type { Movie } from './movie';
+import type { ButtonEvent, Keyframe, Placement } from './symbol';
+
+/**
+ * Something that only some movies need, such as masks or keys. It is a value, so a page ships only
+ * those that it imports. List it in a definition's `features`, or ask for it with `movie.use`.
+ */
+export interface Feature<Part extends Plugin = Plugin> {
+  /** Called once for each movie. A listed feature starts before the movie has its `root`. */
+  start(movie: Movie): Part;
+}
+
+export type InstanceKind = new (movie: Movie, holder: Instance, placement: Placement) => Instance;
+
+export type MouseEventName = 'mouseMove' | 'mouseDown' | 'mouseUp';
+
+/** A feature's part in one movie. The player adds a member for what must be seen or heard. */
+export interface Plugin {
+  /** The class that plays each kind of symbol that it brings. */
+  readonly kinds?: Readonly<Record<string, InstanceKind>>;
+  /** Keeps the player's clock running, although no clip is animated. */
+  readonly isBusy?: boolean;
+  /** It wants every press, so a finger on the stage must not scroll the page. */
+  readonly wantsEveryPress?: boolean;
+  /** An instance is named and in its place, and has not yet shown its first frame. */
+  created?(instance: Instance): void;
+  /** It has shown that frame. `init` is what a script gave `attachMovie`, or `{}`. */
+  begun?(instance: Instance, init?: Variables): void;
+  renamed?(instance: Instance, before: string): void;
+  removed?(instance: Instance): void;
+  /** A playhead has come to a frame, on which these keyframes lie. */
+  enteredFrame?(clip: Clip, keyframes: readonly Keyframe[], from: number): void;
+  /** A tick's scripts have all run. */
+  ticked?(): void;
+  /** The pointer has acted, and no button has heard of it yet. */
+  pointed?(event: MouseEventName): void;
+  /** An enabled button, or a clip that acts as one, has had an event. */
+  buttonEvent?(target: Instance, event: ButtonEvent): void;
+  /** Whether an instance is cut away at a point of its holder, so that nothing hits it there. */
+  hides?(instance: Instance, point: Point): boolean;
+}

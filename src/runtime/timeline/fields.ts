@@ -1,0 +1,34 @@
+import { closest } from 'fastest-levenshtein';
+import { BUTTON_EVENTS, BUTTON_FRAMES, CLIP_EVENTS } from './symbol';
+
+const list = (names: string): readonly string[] => names.split(' ');
+
+/** The fields of each kind of data. TypeScript checks them too, but not every movie is typed. */
+const FIELDS = {
+  stage: list(
+    'width height frameRate background root exports swfVersion scripts features sounds fonts',
+  ),
+  clip: list('kind name frames layers'),
+  button: [...list('kind name place trackAsMenu sounds'), ...BUTTON_FRAMES],
+  graphic: list('kind name art bounds'),
+  layer: list('name keyframes masks depth clipDepth'),
+  keyframe: list('frame draw place tween label script initScripts sound'),
+  placement: list(
+    'symbol name x y scaleX scaleY rotation alpha skew tint morph on onClipEvent isNew frames',
+  ),
+  on: [...BUTTON_EVENTS, 'keyPress'],
+  onClipEvent: CLIP_EVENTS,
+  shape: list('kind path fill stroke nonZero'),
+  stroke: list('color width fill cap join miterLimit unscaled'),
+  text: list('kind text x y size color align bold'),
+};
+
+export type FieldList = keyof typeof FIELDS;
+
+/** A sentence for each field that does not belong, with the nearest one that does. */
+export function misspellings(data: object | undefined, kind: FieldList): string[] {
+  const known: readonly string[] = FIELDS[kind];
+  return Object.keys(data ?? {})
+    .filter((name) => !known.includes(name.startsWith('keyPress ') ? 'keyPress' : name))
+    .map((name) => `${kind} has no "${name}". Did you mean "${closest(name, known)}"?`);
+}

@@ -1,0 +1,182 @@
+import { COLOR_STEPS, type ColorTransform, UNCHANGED, colorOf, isTinted } from './color';
+import {
+  IDENTITY,
+  type Matrix,
+  TWIPS_PER_PIXEL,
+  foldDegrees,
+  matrixOf,
+  roundedMatrix,
+  transformOf,
+} from './matrix';
+import type { Movie } from './movie';
+import type { Pose } from './symbol';
+
+/** What ActionScript lets a script assign to a numeric property. */
+export type Loose = number | string | boolean | null | undefined;
+
+/** A matrix as scripts see it. It is kept, since a scale of 0 would lose the rest. */
+interface Reading {
+  readonly xscale: number;
+  readonly yscale: number;
+  readonly rotation: number;
+  readonly skew: number;
+}
+
+/** Instances of one symbol go through the same poses, so each is worked out once. */
+const looks = new WeakMap<Pose, { matrix: Matrix; color: ColorTransform }>();
+
+/** The one matrix and colour transform of an instance, and the properties that stand for them. */
+export abstract class Posed {
+  abstract readonly movie: Movie;
+  /** Not for users. Once a script has moved it, the timeline lets go of its matrix and colour. */
+  ownedByScript = false;
+
+  private ownMatrix = IDENTITY;
+  private ownColor = UNCHANGED;
+  private lastReading: Reading | undefined;
+  private timelinePose: Pose | undefined;
+
+  /** From its own coordinates to its parent's. */
+  get matrix(): Matrix {
+    return this.ownMatrix;
+  }
+  set matrix(matrix: Matrix) {
+    this.takeOver();
+    this.ownMatrix = matrix;
+    this.lastReading = this.timelinePose = undefined;
+  }
+
+  get colorTransform(): ColorTransform {
+    return this.ownColor;
+  }
+  set colorTransform(color: ColorTransform) {
+    this.takeOver();
+    this.ownColor = color;
+  }
+
+  get _x(): number {
+    return this.ownMatrix.tx;
+  }
+  set _x(value: Loose) {
+    if (isNumeric(value)) this.moveTo(cutToTwip(Number(value)), this._y);
+  }
+
+  get _y(): number {
+    return this.ownMatrix.ty;
+  }
+  set _y(value: Loose) {
+    if (isNumeric(value)) this.moveTo(this._x, cutToTwip(Number(value)));
+  }
+
+  get _xscale(): number {
+    return this.reading.xscale;
+  }
+  set _xscale(value: Loose) {
+    if (isNumeric(value)) this.reshape({ ...this.reading, xscale: Number(value) });
+  }
+
+  get _yscale(): number {
+    return this.reading.yscale;
+  }
+  set _yscale(value: Loose) {
+    if (isNumeric(value)) this.reshape({ ...this.reading, yscale: Number(value) });
+  }
+
+  get _rotation(): number {
+    return this.reading.rotation;
+  }
+  set _rotation(value: Loose) {
+    if (isNumeric(value)) this.reshape({ ...this.reading, rotation: foldDegrees(Number(value)) });
+  }
+
+  get _alpha(): number {
+    return this.ownColor.multiply[3] * 100;
+  }
+  set _alpha(value: Loose) {
+    if (!isNumeric(value)) return;
+    const { multiply, add } = this.ownColor;
+    const alpha = (Math.trunc((Number(value) / 100) * COLOR_STEPS) + 0) / COLOR_STEPS;
+    this.colorTransform = { multiply: [multiply[0], multiply[1], multiply[2], alpha], add };
+  }
+
+  /** The vertical scale: 1 for full size, and below 0 if flipped, which `_yscale` may hide. */
+  get scaleY(): number {
+    return this._yscale / (Math.abs(this.reading.skew) > 90 ? -100 : 100);
+  }
+
+  /** Not for users. Whether it is neither turned, scaled nor flipped. */
+  get isUpright(): boolean {
+    const { a, b, c, d } = this.ownMatrix;
+    return a === 1 && b === 0 && c === 0 && d === 1;
+  }
+
+  /** Its matrix and colour now, as a placement would state them. */
+  get pose(): Pose {
+    const { _x: x, _y: y, _rotation: rotation, scaleY, reading } = this;
+    const { multiply, add } = this.ownColor;
+    const [red, green, blue, alpha] = multiply;
+    const skew = foldDegrees(reading.skew + (Math.abs(reading.skew) > 90 ? 180 : 0));
+    return {
+      ...{ x, y, scaleX: reading.xscale / 100, scaleY, rotation, alpha },
+      ...(skew !== 0 && { skew }),
+      ...(isTinted(this.ownColor) && { tint: { multiply: [red, green, blue], add } }),
+    };
+  }
+
+  /** @internal The timeline's way to move it, rounded as a SWF would store it. */
+  takePose(pose: Pose): void {
+    if (this.ownedByScript || pose === this.timelinePose) return;
+    let look = looks.get(pose);
+    if (!look) {
+      look = { matrix: roundedMatrix(matrixOf(pose)), color: colorOf(pose) };
+      looks.set(pose, look);
+    }
+    this.timelinePose = pose;
+    this.ownMatrix = look.matrix;
+    this.ownColor = look.color;
+    this.lastReading = undefined;
+    this.movie.revision++;
+  }
+
+  private get reading(): Reading {
+    if (this.lastReading) return this.lastReading;
+    const { ownMatrix, timelinePose } = this;
+    const isFlat = ownMatrix.a === 0 && ownMatrix.b === 0;
+    // A movie written by hand reads back the numbers that its author wrote.
+    const isExact = timelinePose && !isFlat && this.movie.definition.swfVersion === undefined;
+    const { scaleX, scaleY, rotation, skew = 0 } = isExact ? timelinePose : transformOf(ownMatrix);
+    return (this.lastReading = {
+      xscale: Math.abs(scaleX) * 100,
+      yscale: Math.abs(scaleY) * 100,
+      rotation: foldDegrees(rotation + (scaleX < 0 ? 180 : 0)),
+      skew: foldDegrees(skew + (scaleX < 0 !== scaleY < 0 ? 180 : 0)),
+    });
+  }
+
+  private moveTo(tx: number, ty: number): void {
+    this.takeOver();
+    const { a, b, c, d } = this.ownMatrix;
+    this.ownMatrix = { a, b, c, d, tx, ty };
+  }
+
+  private reshape(reading: Reading): void {
+    const { xscale, yscale, rotation, skew } = reading;
+    const [scaleX, scaleY] = [xscale / 100, yscale / 100];
+    this.matrix = matrixOf({ x: this._x, y: this._y, scaleX, scaleY, rotation, skew });
+    this.lastReading = reading;
+  }
+
+  private takeOver(): void {
+    this.movie.willChange();
+    this.ownedByScript = true;
+  }
+}
+
+export function isNumeric(value: Loose): boolean {
+  return value !== null && value !== '' && Number.isFinite(Number(value));
+}
+
+/** Toward zero, and never -0. */
+function cutToTwip(pixels: number): number {
+  return (Math.trunc(pixels * TWIPS_PER_PIXEL) + 0) / TWIPS_PER_PIXEL;
+}
