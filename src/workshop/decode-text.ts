@@ -1,22 +1,36 @@
-/** Text as people save it: UTF-8 or UTF-16, with or without a BOM, or else in a legacy encoding. */
-export function decodeText(bytes: Uint8Array, legacy = 'windows-1252'): string {
-  const utf16 = utf16Order(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
-    return new TextDecoder(legacy).decode(bytes, { stream: true });
-  }
+import { analyse } from 'chardet';
+
+const KNOWN = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Shift_JIS'];
+/** The confidence that chardet has in bytes which an encoding merely allows. */
+const POSSIBLE = 10;
+const SAMPLE_BYTES = 4096;
+
+/** Text as people save it: UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252, with or without a BOM. */
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = new TextDecoder(utf16WithoutBom(bytes) ?? encodingOf(bytes));
+  // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a BOM, the zero halves of ASCII characters give the order away.
-  const sample = bytes.subarray(0, 1024);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zerosAt(1) > sample.length / 8) return 'utf-16le';
-  return zerosAt(0) > sample.length / 8 ? 'utf-16be' : undefined;
+export function encodingOf(bytes: Uint8Array): string {
+  // chardet is made for prose. Code would drown a short comment, so it sees only that, many times.
+  const foreign = bytes.filter((byte, at) => byte > 0x7f || (bytes[at - 1] ?? 0) > 0x7f);
+  if (foreign.length === 0) return 'UTF-8';
+  const sample = new Uint8Array(SAMPLE_BYTES).map(
+    (_, at) => foreign[at % (foreign.length + 1)] ?? 32,
+  );
+  const best = analyse(sample).find(({ name }) => KNOWN.includes(name));
+  if (best && best.confidence > POSSIBLE) return best.name;
+  // A few rare Chinese characters: their high bytes come in pairs, and a Western text's alone.
+  const paired = foreign.filter((byte, at) => byte > 0xa0 && (foreign[at + 1] ?? 0) > 0xa0);
+  return paired.length > foreign.length / 4 ? 'GB18030' : 'windows-1252';
+}
+
+/** chardet needs the BOM. Without one, the zero halves of ASCII characters give the order away. */
+function utf16WithoutBom(bytes: Uint8Array): string | undefined {
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  return ['UTF-16BE', 'UTF-16LE'].find(
+    (_, parity) =>
+      sample.filter((byte, at) => byte === 0 && at % 2 === parity).length > sample.length / 8,
+  );
 }

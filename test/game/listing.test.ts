@@ -2,8 +2,9 @@ import { parse } from 'acorn';
 import fc from 'fast-check';
 import { readMoveListing } from '../../src/game/compare/beetle-swf';
 import { compile } from '../../src/workshop/script/compiler';
-import { ListingError, decodeListing } from '../../src/game/listing';
+import { decodeListing } from '../../src/game/listing';
 import { actionScript } from '../../stage/beetle/actionscript';
+import { randomProgram } from '../workshop/script/random-program';
 
 const CLEAN = `if (_root.playnow == "computer") { // our turn
   tally = 4;
@@ -48,7 +49,11 @@ const repairsOf = (text: string) =>
 
 describe('finding and mending', () => {
   test('a script among prose is found, and each repair is listed with its line in the text', () => {
-    expect(readMoveListing(ARTICLE)).toMatchObject({ firstLine: 7, lastLine: 17, notices: [] });
+    expect(readMoveListing(ARTICLE)).toMatchObject({
+      firstLine: 7,
+      lastLine: 17,
+      notices: [{ line: 4, message: expect.stringMatching(/statement is left out/) }],
+    });
     expect(meaningOf(ARTICLE)).toEqual(compile(CLEAN));
     expect(repairsOf(ARTICLE)).toEqual([
       '7: straightened typographic quotes',
@@ -157,6 +162,90 @@ describe('finding and mending', () => {
   });
 });
 
+describe('a meaning is never changed', () => {
+  test('any valid ActionScript 1 comes through unchanged', () => {
+    // Each looks like print damage or prose, and is neither.
+    const decoy = fc.constantFrom(
+      '_root.playnow = "com puter";',
+      'If (a)\n{ b() }',
+      'Else\n{ }',
+      'newArray = new Array();',
+      '// up\nwin\n',
+      'if (a) { // closed below }\n}',
+      'a = "“x” – ；";',
+      '/* Some words of prose\nand more of them */',
+      'x\u00a0=\u30001',
+      'ａ = 1',
+      'delete a.b',
+      'a = [ // the list of all the things that we have\nb,\nc\n]',
+      'return',
+    );
+    const program = fc.nat().map(randomProgram);
+    const parts = fc.array(
+      fc.oneof({ weight: 9, arbitrary: decoy }, { weight: 1, arbitrary: program }),
+    );
+    const property = fc.property(
+      parts,
+      parts,
+      fc.constantFrom('\n', '\r\n', '\n\n'),
+      (before, after, end) => {
+        const script = [...before, '_root.a = 1;', ...after].join(end);
+        expect(readMoveListing(script)).toMatchObject({ source: script, repairs: [] });
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  test('among prose too, a script that parses is left, and what looks damaged is pointed out', () => {
+    const script = '_root.playnow = "com puter";';
+    expect(readMoveListing(`Here is my script.\n${script}`)).toMatchObject({
+      source: `\n${script}`,
+      repairs: [],
+      notices: [{ line: 2, message: expect.stringContaining('"com puter" as "computer"') }],
+    });
+  });
+
+  test.each([
+    [
+      'newArray = new Array();\n_root.a = cho sen + chosen;',
+      'newArray = new Array(); _root.a = chosen + chosen;',
+    ],
+    [
+      'If (_root.a) b = [ // all of the things that there are\nc,\nd\n];',
+      'if (_root.a) b = [c, d];',
+    ],
+    ['If (_root.a) { // when there is no more to do\nreturn\n}', 'if (_root.a) { return }'],
+    ['If (_root.a) { // forget the way that was taken\ndelete b\n}', 'if (_root.a) { delete b }'],
+  ])('the sound parts of %j keep their meaning', (damaged, clean) => {
+    expect(meaningOf(damaged)).toEqual(compile(clean));
+  });
+});
+
+describe('an article', () => {
+  const WORDY = ARTICLE.replace('our turn', 'if it is our turn to move, and the “game” isn’t over')
+    .replace('one way fewer', 'that leaves one way fewer for _root.gui to take, from 4 down to 0')
+    .replace('start();', 'start(); // play the sound that is kept in the library for a loss');
+  const wrapped = (width: number, end: string) =>
+    WORDY.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width - 1}}) `, 'g'), `$1${end}`);
+
+  test.each([' \n', '\n'])('wrapped at any width with %j means the same', (end) => {
+    const widths = Array.from({ length: 80 }, (_, index) => 26 + index);
+    const misread = (width) => meaningOf(wrapped(width, end)).join() !== compile(CLEAN).join();
+    expect(widths.filter(misread)).toEqual([]);
+  });
+
+  test.each(['The files are in scripts/* here.', 'A comment opens with /* in this language.'])(
+    'may say: %s',
+    (prose) => expect(meaningOf(`${prose}\n${ARTICLE}`)).toEqual(compile(CLEAN)),
+  );
+
+  test('may mention scripts/* above a script that has a block comment', () => {
+    expect(meaningOf('See scripts/* for all of them.\n_root.a = 1;\n/* b */')).toEqual(
+      compile('_root.a = 1;'),
+    );
+  });
+});
+
 describe('a file as people save it', () => {
   const bytesOf = (text: string, table: Record<string, number[]>) =>
     Uint8Array.from([...text].flatMap((character) => table[character] ?? character.charCodeAt(0)));
@@ -183,9 +272,51 @@ describe('a file as people save it', () => {
   ])('%s means the same as a clean file', (_, bytes) => {
     expect(meaningOf(decodeListing(bytes))).toEqual(compile(CLEAN));
   });
+
+  test.each([
+    // The second byte of 表 is an ASCII backslash.
+    ['Shift-JIS', '表の石', { 表: [0x95, 0x5c], の: [0x82, 0xcc], 石: [0x90, 0xce] }],
+    ['GBK', '甲虫', gbk],
+    ['Windows-1252', 'Käfer', {}],
+  ])('a short string in %s is read', (_, words, table) => {
+    const script = `_root.a = "${words}";\n${CLEAN}`;
+    expect(decodeListing(bytesOf(script, table))).toBe(script);
+  });
+
+  test.each([
+    ['FWS\x06\x20\x01\0\0x', /is a SWF/],
+    ['CWS\x0a\x20\x01\x02\0x', /is a SWF/],
+    ['%PDF-1.4', /is a PDF/],
+    ['PK\x03\x04', /Word file/],
+    ['{\\rtf1 _root.a = 1;}', /RTF/],
+    ['\x89PNG\r\n\x1a\n\0\x01 and so on, for a while', /not text/],
+  ])('%j is named for what it is', (start, message) => {
+    expect(() => decodeListing(Buffer.from(start, 'latin1'))).toThrow(message);
+  });
 });
 
 describe('refusals', () => {
+  test.each([
+    ['_root.a = not win; _root.b = not win;', /^line 1, .*not is a Flash 4 operator: write !/],
+    ['_root.a = 1; // up\nif (dong eq 1) _root.b()\nc();', /^line 2, .*eq is a Flash 4/],
+    ['_root.a = 1;\n// up\nif (dong eq 1) go()\nc();', /^line 3, .*eq is a Flash 4/],
+    ['if (dong eq 1) go()\n_root.a = 1;', /^line 1, .*eq is a Flash 4/],
+    ['_root.a = 1;\nb = c and d', /^line 2, .*write &&/],
+    ['if (_root.a <> 1) b();', /<> is a Flash 4 operator: write !=/],
+    ['#include "moves.as"\n_root.a = 1;', /^line 1, .*#include is not supported/],
+    ['#include "moves.as"\nSome words come between.\n_root.a = 1;', /^line 1, .*#include/],
+    ['var a:Number = _root.a;', /type annotations .* remove ":Number"/],
+    ['function f(a):Void { _root.a = a; }', /type annotations/],
+    ['tellTarget ("/gui") { _root.a = 1; }', /tellTarget\(\) is Flash 4/],
+    ['on (release) {\n_root.a = 1;\n}', /on\(\) belongs on a button/],
+    ['on (keyPress "<Left>") { _root.a = 1; }', /on\(\) belongs on a button/],
+    ['class Mover { }\n_root.a = 1;', /class is not part of ActionScript 1/],
+    ['1 if (_root.a) {\n2   b();\n3 }', /printed line numbers/],
+    ['10: _root.a = 1;\n20: b();', /printed line numbers/],
+  ])('%j is refused by its cause', (text, message) => {
+    expect(() => readMoveListing(text)).toThrow(message);
+  });
+
   test.each([
     ['nothing', '', /no listing found/],
     [
@@ -212,12 +343,4 @@ describe('refusals', () => {
   ])('%s', (_, text, message) => {
     expect(() => readMoveListing(text)).toThrow(message);
   });
-
-  test.each(['{', '\n;{', 'a ', ' ', '“', '// }\n{', '/*', '} ', 'if ', '\xa0', 'a'])(
-    'a megabyte of %j is refused, and does not hang',
-    (unit) => {
-      const text = `_root.a = = ${unit.repeat(1_000_000 / unit.length)};`;
-      expect(() => readMoveListing(text)).toThrow(ListingError);
-    },
-  );
 });

@@ -1,17 +1,22 @@
 import { decodeText } from '../../workshop/decode-text';
+import { ListingError } from './error';
 
-/** As `decodeText`, and GBK too: what Flash authors in China saved their scripts in. */
+const SAVE_AS_TEXT = 'save the script as plain text';
+
+/** Files that are easily given in place of a listing, by their first bytes in hexadecimal. */
+const NOT_TEXT: readonly (readonly [start: RegExp, refusal: string])[] = [
+  [/^(46|43|5a)5753(..){4}00/, 'it is a SWF, and a listing is ActionScript as text'],
+  [/^255044462d/, `it is a PDF: ${SAVE_AS_TEXT}`],
+  [/^(504b0304|d0cf11e0)/, `it is a .fla, a Word file or an archive: ${SAVE_AS_TEXT}`],
+  [/^7b5c727466/, `it is rich text (RTF): ${SAVE_AS_TEXT}`],
+];
+
+/** A file's text, or a ListingError that says what the file is instead. */
 export function decodeListing(bytes: Uint8Array): string {
-  return decodeText(bytes, looksLikeGbk(bytes) ? 'gbk' : undefined);
-}
-
-/** Common Chinese characters are two bytes from A1 up. Western text has such bytes one at a time. */
-function looksLikeGbk(bytes: Uint8Array): boolean {
-  let [paired, single] = [0, 0];
-  for (let at = 0; at < bytes.length; at++) {
-    const [byte = 0, next = 0] = [bytes[at], bytes[at + 1]];
-    if (byte > 0xa0 && next > 0xa0) [paired, at] = [paired + 1, at + 1];
-    else if (byte >= 0x80) single++;
-  }
-  return paired > single;
+  const start = Array.from(bytes.subarray(0, 8), (byte) => byte.toString(16).padStart(2, '0'));
+  const [, refusal] = NOT_TEXT.find(([pattern]) => pattern.test(start.join(''))) ?? [];
+  if (refusal) throw new ListingError(refusal);
+  const text = decodeText(bytes);
+  if (/\0[^\0]/.test(text)) throw new ListingError('it is not text');
+  return text;
 }

@@ -1,8 +1,11 @@
-import { KEYWORDS, type Line, codeOf, lineComment, textOf } from './line';
+import { isFlash4Operator } from '../../workshop/script/compiler';
+import { KEYWORDS, type Line, codeOf, textOf } from './line';
 
 /** A script for any clip but the main timeline needs one of these to reach the game. */
 const REACHES_OUT = /\b(_root|_parent|_level0)\b/i;
-const LOOKS_LIKE_CODE = /[=;{}]|[\w$]\(|\+\+|--[\s)]*$|^[\s()[\],]+$|^\s*(var|do|function|if)\b/;
+const LOOKS_LIKE_CODE =
+  /[=;{}]|[\w$]\(|\+\+|--[\s)]*$|^[\s()[\],]+$|^\s*(var|do|function|if|delete)\b/;
+const DIRECTIVE = /^\s*#(include|(end)?initclip)\b/;
 
 /** The lines of a text that are its script, without the prose round them. None, if it has none. */
 export function findScript(lines: readonly Line[]): Line[] {
@@ -15,7 +18,9 @@ export function findScript(lines: readonly Line[]): Line[] {
   const holds = (block: Line[], pattern: RegExp): boolean =>
     block.some((line) => pattern.test(codeOf(line)));
   // Prose may quote a statement. Prose between two real parts stays, and is a syntax error.
-  const parts = candidates.filter((block) => holds(block, REACHES_OUT) || holds(block, /[{}]/));
+  const parts = candidates.filter((block) =>
+    [REACHES_OUT, /[{}]/, DIRECTIVE].some((pattern) => holds(block, pattern)),
+  );
   const isClear = candidates.length === 1 || parts.some((block) => holds(block, REACHES_OUT));
   const code = (parts.length > 0 ? parts : candidates).flat();
   const [first, last] = [code[0], code.at(-1)];
@@ -29,15 +34,22 @@ export function findScript(lines: readonly Line[]): Line[] {
   return found.slice(found.findIndex(isWritten), found.findLastIndex(isWritten) + 1);
 }
 
-/** A narrow column breaks a long comment, and leaves its end on a line with no `//`. */
-export function mendWrappedComments(lines: readonly Line[]): void {
-  lines.forEach((line, index) => {
-    const above = lines[index - 1];
-    if (!above || !lineComment(above) || !isProse(line) || /[=;{]/.test(codeOf(line))) return;
-    line.pieces.splice(0, Infinity, { kind: 'line comment', text: `// ${textOf(line)}` });
-    line.repairs.clear();
-    line.repairs.add('read as the rest of the comment above');
-  });
+/** Statements outside the script, which a reader may have expected to run. */
+export function statementsLeftOut(lines: readonly Line[], script: readonly Line[]): Line[] {
+  const kept = new Set(script);
+  const isStatement = (line: Line): boolean =>
+    isCode(line) &&
+    !isProse(line) &&
+    /^[\w$][^"]*=|[\w$)\]+-];$/.test(codeOf(line).trim().slice(0, 500));
+  return lines.filter((line) => !kept.has(line) && isStatement(line));
+}
+
+/** Whether the lines round this one start with rising numbers, as in a book. */
+export function hasLineNumbers(lines: readonly Line[], near: number): boolean {
+  const numbers = lines
+    .filter(({ number, written }) => Math.abs(number - near) <= 2 && written.trim() !== '')
+    .map(({ written }) => Number(/^\s*(\d+)(?:[.:)|]\D|\s|$)/.exec(written)?.[1]));
+  return numbers.length > 1 && numbers.every((number, at) => number > (numbers[at - 1] ?? -1));
 }
 
 /** Blank lines count, so that a block comment is never cut in two. */
@@ -45,18 +57,19 @@ function isOnlyComment(line: Line | undefined): boolean {
   return line !== undefined && codeOf(line).trim() === '';
 }
 
-function isCode(line: Line): boolean {
+export function isCode(line: Line): boolean {
   const code = codeOf(line).trim();
-  return LOOKS_LIKE_CODE.test(code) && /[\w;{}()[\]]/.test(code);
+  return DIRECTIVE.test(code) || (LOOKS_LIKE_CODE.test(code) && /[\w;{}()[\]]/.test(code));
 }
 
 /** In code, no two names stand side by side. Print damage can split one name, or two. */
-function isProse(line: Line): boolean {
+export function isProse(line: Line): boolean {
   const code = codeOf(line).trim();
   const isStatement = /(?:[;{]|[^\p{L}\s]\s*\})$/u.test(code) || REACHES_OUT.test(code);
+  const hasCodeMarks = /[=(]/.test(code);
   let [run, longest] = [0, 0];
   for (const [word] of code.matchAll(/\p{sc=Han}|[\p{L}\d_$]+|\S/gu)) {
-    if (!/[\p{L}\d_$]/u.test(word)) run = 0;
+    if (!/[\p{L}\d_$]/u.test(word) || (hasCodeMarks && isFlash4Operator(word))) run = 0;
     else if (!KEYWORDS.has(word)) longest = Math.max(longest, ++run);
   }
   return longest >= (isStatement ? 6 : 3);

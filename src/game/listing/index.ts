@@ -1,11 +1,14 @@
-import { CompileError, compile } from '../../workshop/script/compiler';
+import { CompileError, compile, parse } from '../../workshop/script/compiler';
 import { mendBraces } from './braces';
-import { findScript, mendWrappedComments } from './find';
+import { ListingError } from './error';
+import { findScript, hasLineNumbers, isCode, statementsLeftOut } from './find';
 import { type Line, textOf } from './line';
 import { scan } from './scan';
 import { mendKeywords, mendSplitNames, mendSplitStrings, strayCapitals } from './words';
+import { afterFullLine, mendWrapping } from './wrap';
 
 export { decodeListing } from './decode';
+export { ListingError };
 
 export const MAX_LISTING_MEGABYTES = 1;
 export const MAX_LISTING_BYTES = MAX_LISTING_MEGABYTES * 1024 * 1024;
@@ -26,18 +29,6 @@ export interface Listing {
   readonly notices: readonly Remark[];
 }
 
-export class ListingError extends Error {
-  override name = 'ListingError';
-
-  constructor(
-    message: string,
-    /** Where the script does not compile, if that is the fault. */
-    readonly place?: { readonly line: number; readonly column: number },
-  ) {
-    super(message);
-  }
-}
-
 /**
  * Finds the script in a text and mends its print damage, or throws a ListingError.
  * `vocabulary` holds the movie's own names and strings, by which a split word is recognised.
@@ -47,31 +38,80 @@ export function readListing(text: string, vocabulary: readonly string[]): Listin
   if (text.length > MAX_LISTING_BYTES) {
     throw new ListingError(`the text is over ${MAX_LISTING_MEGABYTES} MB`);
   }
-  const lines = findScript(scan(text.replace(/^\uFEFF/, '')));
-  const [firstLine, lastLine] = [lines[0]?.number, lines.at(-1)?.number];
-  if (firstLine === undefined || lastLine === undefined) {
-    throw new ListingError('no listing found: nothing in the text looks like a move script');
-  }
-  const sourceNow = (): string => '\n'.repeat(firstLine - 1) + lines.map(textOf).join('\n');
+  const source = text.replace(/^\uFEFF/, '');
+  const all = scan(source);
+  if (all.some(isCode) && parses(source)) return leftAsItIs(source, all, vocabulary);
 
-  mendWrappedComments(lines);
+  // The end of a broken comment would pass for prose, and cut the script short.
+  mendWrapping(all, afterFullLine(all));
+  const lines = findScript(all);
+  const written = sourceOf(lines, (line) => line.written);
+  const listing = parses(written)
+    ? leftAsItIs(written, lines, vocabulary)
+    : mended(lines, vocabulary);
+  const leftOut = statementsLeftOut(all, lines).map(({ number }) => ({
+    line: number,
+    message: 'this statement is left out: prose parts it from the script',
+  }));
+  return { ...listing, notices: [...leftOut, ...listing.notices] };
+}
+
+/** A script that parses means what it says. What would have been mended is only pointed out. */
+function leftAsItIs(source: string, lines: Line[], vocabulary: readonly string[]): Listing {
+  const range = rangeOf(lines);
+  refuseIfFaulty(source, lines);
+  for (const line of lines) line.repairs.clear();
+  mendKeywords(lines);
+  mendSplitStrings(lines, vocabulary);
+  const doubts = lines.flatMap(repairsOf).map(({ line, message }) => ({
+    line,
+    message: `left as it is, since the script parses; a damaged one would ${message}`,
+  }));
+  return { source, ...range, repairs: [], notices: [...doubts, ...strayCapitals(lines)] };
+}
+
+function mended(lines: Line[], vocabulary: readonly string[]): Listing {
+  const range = rangeOf(lines);
+  mendWrapping(lines);
   mendKeywords(lines);
   mendSplitStrings(lines, vocabulary);
   mendBraces(lines);
-  if (faultIn(sourceNow())) {
-    mendSplitNames(lines, vocabulary);
-    const fault = faultIn(sourceNow());
-    if (fault) {
-      throw new ListingError(`line ${fault.line}, column ${fault.column}: ${fault.reason}`, fault);
-    }
-  }
-  const [repairs, notices] = [lines.flatMap(repairsOf), strayCapitals(lines)];
-  return { source: sourceNow(), firstLine, lastLine, repairs, notices };
+  if (!parses(sourceOf(lines, textOf))) mendSplitNames(lines, vocabulary);
+  const source = sourceOf(lines, textOf);
+  refuseIfFaulty(source, lines);
+  return { source, ...range, repairs: lines.flatMap(repairsOf), notices: strayCapitals(lines) };
 }
 
-function faultIn(source: string): CompileError | undefined {
+function rangeOf(lines: readonly Line[]): { firstLine: number; lastLine: number } {
+  const written = lines.filter((line) => line.written.trim() !== '');
+  const [firstLine, lastLine] = [written[0]?.number, written.at(-1)?.number];
+  if (firstLine === undefined || lastLine === undefined) {
+    throw new ListingError('no listing found: nothing in the text looks like a move script');
+  }
+  return { firstLine, lastLine };
+}
+
+/** Every line stays at its own number. */
+function sourceOf(lines: readonly Line[], show: (line: Line) => string): string {
+  return '\n'.repeat((lines[0]?.number ?? 1) - 1) + lines.map(show).join('\n');
+}
+
+function parses(source: string): boolean {
+  return faultOf(() => parse(source)) === undefined;
+}
+
+function refuseIfFaulty(source: string, lines: readonly Line[]): void {
+  const fault = faultOf(() => compile(source));
+  if (!fault) return;
+  const reason = hasLineNumbers(lines, fault.line)
+    ? 'the lines start with printed line numbers: remove them'
+    : fault.reason;
+  throw new ListingError(`line ${fault.line}, column ${fault.column}: ${reason}`, fault);
+}
+
+function faultOf(attempt: () => unknown): CompileError | undefined {
   try {
-    compile(source);
+    attempt();
     return undefined;
   } catch (error) {
     if (error instanceof CompileError) return error;

@@ -8,6 +8,8 @@ export interface Piece {
 export interface Line {
   /** From 1, in the whole text. */
   readonly number: number;
+  /** As the user wrote it. */
+  readonly written: string;
   readonly pieces: Piece[];
   /** What has been mended on it, in words. */
   readonly repairs: Set<string>;

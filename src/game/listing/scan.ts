@@ -22,8 +22,10 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
 /** Splits a text into code, strings and comments, and puts ASCII for typesetters' characters. */
 export function scan(text: string): Line[] {
   let isInComment = false;
-  return text.split(/\r\n?|[\n\u2028\u2029]/).map((source, index) => {
-    const line: Line = { number: index + 1, pieces: [], repairs: new Set() };
+  const sources = text.split(/\r\n?|[\n\u2028\u2029]/);
+  const lastClosing = sources.findLastIndex((source) => search(BLOCK_END, source, 0));
+  return sources.map((source, index) => {
+    const line: Line = { number: index + 1, written: source, pieces: [], repairs: new Set() };
     let at = 0;
     const take = (kind: Piece['kind'], end: number, mended = source.slice(at, end)): void => {
       line.pieces.push({ kind, text: mended });
@@ -45,6 +47,8 @@ export function scan(text: string): Line[] {
         take('string', ...readString(source, at, line));
       } else if (plainMarks(opening[0], line) === '//') {
         take('line comment', source.length, `//${source.slice(at + 2)}`);
+      } else if (index > lastClosing || isFilePattern(source, at)) {
+        take('code', at + 2);
       } else {
         take('block comment', at + 2, '/*');
         isInComment = true;
@@ -52,6 +56,12 @@ export function scan(text: string): Line[] {
     }
     return line;
   });
+}
+
+/** Prose may mention `scripts/*`, which opens no comment. */
+function isFilePattern(source: string, at: number): boolean {
+  const isGlued = /[\w.*`]/.test(source.charAt(at - 1));
+  return isGlued && !/[*＊][/／]/.test(source.slice(at + 2, at + 200));
 }
 
 function search(pattern: RegExp, source: string, from: number): RegExpExecArray | null {

@@ -1,3 +1,4 @@
+import { isFlash4Operator } from '../../workshop/script/compiler';
 import { KEYWORDS, type Line, codeOf, rewrite } from './line';
 
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*/g;
@@ -9,6 +10,9 @@ const MISCAPITALISED = new RegExp(
     String.raw`|(?:break|continue|return)(?=\s*;)|(?:else|var|function|return|new|case)(?=\s+[\w$]))`,
   'gi',
 );
+
+/** A name may follow these, so `new Array` is never the name `newArray`. */
+const PREFIX = /^(case|delete|else|function|new|return|typeof|var|void)$/;
 
 /** Names of ActionScript's own that a listing may use just once. */
 const BUILT_IN = `Array Math Number _currentframe _parent _root _visible floor gotoAndPlay
@@ -35,6 +39,7 @@ export function mendSplitNames(lines: readonly Line[], known: readonly string[])
   const splits = tally((code.match(WORDS_IN_A_ROW) ?? []).flatMap(joinsIn));
   const names = new Set([...KEYWORDS, ...BUILT_IN, ...known, ...uses.keys()]);
   const isName = (words: string[]): boolean => {
+    if (PREFIX.test(words[0] ?? '') || words.some(isFlash4Operator)) return false;
     const joined = words.join('');
     const [times, others] = [splits.get(joined) ?? 0, words.filter((word) => !KEYWORDS.has(word))];
     if (others.length === words.length) return names.has(joined) || times > 1;

@@ -1,6 +1,7 @@
 import type { AnyNode } from 'acorn';
 import { Bytes } from '../../swf/bytes';
 import type { Compiler } from './compiler';
+import { BLOCK_STATEMENTS } from './dialects';
 import { refusal } from './error';
 import { Op } from '../opcodes';
 
@@ -26,10 +27,10 @@ const REFUSED: readonly (readonly [names: RegExp, reason: string])[] = [
     /^(getURL|fscommand|(un)?loadMovie(Num)?|loadVariables(Num)?|print(AsBitmap)?(Num)?)$/i,
     'reaches outside the movie, and is not supported',
   ],
-  [/^(on|onClipEvent)$/i, 'belongs on a button or a clip, not in a script: assign a handler'],
+  ...BLOCK_STATEMENTS,
   [/^(nextScene|prevScene)$/i, 'is not supported: a movie has one scene'],
   [
-    /^(tellTarget|ifFrameLoaded|call|toggleHighQuality|mb(chr|ord|length|substring)|not|and|or)$/i,
+    /^(call|toggleHighQuality|mb(chr|ord|length|substring)|not|and|or)$/i,
     'is Flash 4 syntax, and is not supported',
   ],
 ];

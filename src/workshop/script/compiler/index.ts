@@ -2,7 +2,9 @@ import { type CompileOptions, Compiler } from './compiler';
 import { Op } from '../opcodes';
 import { TOO_INVOLVED, parse } from './parse';
 
+export { isFlash4Operator } from './dialects';
 export { CompileError } from './error';
+export { parse };
 export type { CompileOptions };
 
 /** Compiles ActionScript 1 to AVM1 bytecode for SWF 6 and later, or throws a CompileError. */

@@ -1,9 +1,12 @@
 import { type Position, type Program, type Token, parse as parseScript } from 'acorn';
+import { dialectAt } from './dialects';
 import { CompileError, refusal } from './error';
 
 export const MAX_NESTING = 200;
 export const TOO_DEEP = `the script nests more than ${MAX_NESTING} levels deep`;
 export const TOO_INVOLVED = 'a statement is too long or too deeply nested to compile';
+/** How many characters on each side of a syntax error are searched for its cause. */
+const CONTEXT = 200;
 
 /** ActionScript 1 is ES3 in which words such as `long` and `class` are ordinary names. */
 export function parse(source: string): Program {
@@ -31,10 +34,10 @@ export function parse(source: string): Program {
     if (error instanceof CompileError) throw error;
     const { message, loc, pos } = error as Error & { loc?: Position; pos: number };
     if (!loc || /stack space/.test(message)) throw refusal(last, TOO_INVOLVED);
-    throw refusal(
-      { loc: { start: loc, end: loc } },
-      reasonOf(message, source.slice(pos, pos + 20)),
-    );
+    const rest = source.slice(pos, pos + CONTEXT);
+    const dialect = dialectAt(source.slice(Math.max(0, pos - CONTEXT), pos), rest);
+    const reason = reasonOf(message, rest.slice(0, 20));
+    throw refusal({ loc: { start: loc, end: loc } }, dialect ? `${reason}; ${dialect}` : reason);
   }
 }
 
