@@ -46,7 +46,7 @@ const METHODS = ['', 'GET', 'POST', ''];
 export function decode(code: Code, address: number, pool: readonly string[]): Decoded {
   const record = new ActionRecord(code, address);
   const instruction = instructionOf(record, pool);
-  return { ...instruction, next: record.next };
+  return Object.assign(instruction, { next: record.next });
 }
 
 class ActionRecord {

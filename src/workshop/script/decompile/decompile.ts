@@ -7,7 +7,7 @@ import type { Body, FunctionLiteral, Parameter, Script } from '../tree';
 import { BytecodeError } from './actions';
 import type { FunctionHeader, Span } from './decode';
 import { type Pool, readGraph, type Source, visitBlocks } from './graph';
-import { dropScratch, findForIns, findSwitches } from './idioms';
+import { dropRegisterSaving, dropScratch, findForIns, findSwitches } from './idioms';
 import { Registers } from './registers';
 import { StatementReader } from './statements';
 import { NotAForIn, structure, TooDeep } from './structure';
@@ -119,6 +119,7 @@ class Decompiler implements Source {
     header?: FunctionHeader,
   ): Body & { parameters: Parameter[]; flaw?: Flaw['kind'] } {
     const graph = readGraph(this, span, pool);
+    if (header?.registerCount === 0) dropRegisterSaving(graph);
     if (findsForIns) findForIns(graph);
     findSwitches(graph);
     const written = new Set<number>();

@@ -196,7 +196,7 @@ export function successorsOf({ exit }: Block): Block[] {
 
 /** Where a block may lead, into its regions too. */
 export function followersOf(block: Block): Block[] {
-  return [...regionsOf(block.exit).map(({ entry }) => entry), ...successorsOf(block)];
+  return successorsOf(block).concat(regionsOf(block.exit).map(({ entry }) => entry));
 }
 
 /** Visits every block that can be reached, in any region. The visitor may change a block's exit. */

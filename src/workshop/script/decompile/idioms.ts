@@ -1,9 +1,19 @@
 /** The shapes that compilers give to `switch`, `for…in` and `a = b = c`, found in a graph. */
-import { type Action, isNot } from './actions';
-import { type Block, type Case, followersOf, type Graph, type Key, visitBlocks } from './graph';
+import { type Action, isNot, push } from './actions';
+import {
+  type Block,
+  type Case,
+  type Exit,
+  followersOf,
+  type Graph,
+  type Key,
+  visitBlocks,
+} from './graph';
 
 /** Compilers keep a value here for a moment. Every other register is some variable. */
 const SCRATCH = 0;
+const READ_SCRATCH: Action = { op: 'read', register: SCRATCH };
+const STRICT_EQUALS: Action = { op: 'binary', operator: '===' };
 
 function uses(action: Action | undefined, op: 'read' | 'store', register = SCRATCH): boolean {
   return action?.op === op && action.register === register;
@@ -11,40 +21,58 @@ function uses(action: Action | undefined, op: 'read' | 'store', register = SCRAT
 
 export function findSwitches(graph: Graph): void {
   visitBlocks(graph, (block) => {
-    const first = caseAtEndOf(block);
-    if (!first || !uses(block.actions[first.start - 1], 'store')) return;
+    const first = comparisonClosing(block);
+    if (!first) return;
+    const isStored = uses(block.actions[first.start - 1], 'store');
+    const subjectStart = isStored ? first.start : nameStart(block.actions, first.start);
+    if (subjectStart === undefined) return;
+    const subject = isStored ? [READ_SCRATCH] : block.actions.slice(subjectStart, first.start);
+
     const cases: Case[] = [first];
     let rest = first.rest;
     const isOwn = (): boolean => rest.entrances === 1 && rest.region === block.region;
-    while (isOwn() && uses(rest.actions[0], 'read')) {
-      const next = caseAtEndOf(rest);
-      if (next?.start !== 1) break;
+    for (let next; isOwn() && (next = comparisonClosing(rest)); rest = next.rest) {
+      if (!areSame(rest.actions.slice(0, next.start), subject)) break;
       cases.push(next);
-      rest = next.rest;
     }
+    if (!isStored && cases.length < 2) return;
     if (isOwn() && rest.actions.length === 0 && rest.exit.kind === 'goto') rest = rest.exit.target;
     block.actions.length = first.start;
     block.exit = { kind: 'switch', cases, fallback: rest };
+    if (subject.length === 1) return;
+    // Flash MX reads the subject again for each case, which a getter can tell.
+    block.actions.splice(subjectStart, Infinity, push(true));
+    for (const each of cases) each.test = [...subject, ...each.test, STRICT_EQUALS];
   });
 }
 
+function areSame(some: Action[], others: Action[]): boolean {
+  const isSame = (action: Action, other: object | undefined): boolean =>
+    Object.entries(action).every(([key, value]) => Object.is(value, Reflect.get(other ?? {}, key)));
+  return some.length === others.length && some.every((action, at) => isSame(action, others[at]));
+}
+
 /** Matches a closing `=== constant` or `=== Some.dotted.name`, and the branch on it. */
-function caseAtEndOf({
-  actions,
-  exit,
-}: Block): (Case & { start: number; rest: Block }) | undefined {
+function comparisonClosing(block: Block): (Case & { start: number; rest: Block }) | undefined {
+  const { actions, exit } = block;
   const last = actions.at(-1);
   if (exit.kind !== 'branch' || last?.op !== 'binary' || last.operator !== '===') return undefined;
+  const start = nameStart(actions, actions.length - 1);
+  if (start === undefined) return undefined;
+  return { test: actions.slice(start, -1), target: exit.taken, start, rest: exit.fall };
+}
+
+/** Where the constant, register or dotted name starts whose actions end before `end`. */
+function nameStart(actions: Action[], end: number): number | undefined {
   const gets = (index: number, place: string): boolean => {
     const action = actions[index];
     return action?.op === 'get' && action.place === place && actions[index - 1]?.op === 'push';
   };
-  let start = actions.length - 2;
+  let start = end - 1;
   while (gets(start, 'member')) start -= 2;
   if (gets(start, 'variable')) start--;
-  const head = actions[start];
-  if (head?.op !== 'push' && head?.op !== 'read') return undefined;
-  return { test: actions.slice(start, -1), target: exit.taken, start, rest: exit.fall };
+  const op = actions[start]?.op;
+  return op === 'push' || op === 'read' ? start : undefined;
 }
 
 /**
@@ -109,6 +137,44 @@ function splitOffKeyTest(block: Block): void {
   block.exit = { kind: 'goto', target: header };
 }
 
+/**
+ * For Flash Player 6, Flash gives a function the use of the shared registers: it pushes them first,
+ * and every `return` jumps to code that pops them back. Here each body has registers of its own.
+ */
+export function dropRegisterSaving(graph: Graph): void {
+  const { entry } = graph.region;
+  const saved: number[] = [];
+  for (const action of entry.entrances === 1 ? entry.actions : []) {
+    if (action.op !== 'read' || saved.includes(action.register)) break;
+    saved.push(action.register);
+  }
+  const blocks: Block[] = [];
+  if (saved.length > 0) visitBlocks(graph, (block) => blocks.push(block));
+  const [last, other] = blocks.filter(
+    ({ exit }) => exit.kind === 'return' || leadsTo(exit, graph.end),
+  );
+  if (!last || other) return;
+
+  const hasValue = last.exit.kind === 'return';
+  if (hasValue && !uses(last.actions.at(-1), 'read')) return;
+  const closing = hasValue ? last.actions.slice(0, -1) : last.actions;
+  const restored = hasValue ? [...saved, SCRATCH] : saved;
+  const restores = restored.every(
+    (register, index) =>
+      uses(closing.at(-2 * index - 2), 'store', register) &&
+      closing.at(-2 * index - 1)?.op === 'pop',
+  );
+  if (!restores) return;
+  last.actions = closing.slice(0, -2 * restored.length);
+  entry.actions = entry.actions.slice(saved.length);
+  if (!hasValue || last.actions.length > 0) return;
+  for (const block of blocks) if (leadsTo(block.exit, last, false)) block.exit = { kind: 'return' };
+}
+
+function leadsTo(exit: Exit, target: Block, mayFall = true): boolean {
+  return exit.kind === 'goto' && exit.target === target && (mayFall || !exit.falls);
+}
+
 /** Takes the scratch register out wherever it only carries a value to the next action or two. */
 export function dropScratch(graph: Graph): void {
   const needing = blocksThatNeedScratch(graph);
@@ -125,7 +191,7 @@ export function dropScratch(graph: Graph): void {
 }
 
 function casesReadScratch({ exit }: Block): boolean {
-  return exit.kind === 'switch' && exit.cases.some(({ test }) => uses(test[0], 'read'));
+  return exit.kind === 'switch' && exit.cases.some(({ test }) => needsScratch(test, false));
 }
 
 function needsScratch(actions: Action[], isNeededAfter: boolean): boolean {

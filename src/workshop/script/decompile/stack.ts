@@ -3,7 +3,7 @@
  * which they run. A value stays an expression unless a statement comes between it and its use.
  */
 import type { Expression, Local, Statement } from '../tree';
-import { childrenOf, compoundOf, isSameRead } from '../walk';
+import { compoundOf, isSameRead } from '../walk';
 import { assignment, commandOf, literal } from './nodes';
 
 /** What the stacks of one body share. */
@@ -20,16 +20,19 @@ export interface Traffic {
 interface Slot {
   value?: Expression;
   statement?: Statement;
+  height?: number;
 }
 
 /** Deeper expressions are split up, because printers and type checkers recurse. */
 const MAX_HEIGHT = 100;
-const heights = new WeakMap<object, number>();
+
 const POP: Expression = { kind: 'intrinsic', name: 'pop', operands: [] };
 
 export class Stack {
   private readonly slots: Slot[] = [];
   private readonly values: Slot[] = [];
+  /** The height of the tallest expression popped for the node that is being made. */
+  private operandHeight = 0;
 
   /** Below the outermost stack there is only what it has itself put on the run-time stack. */
   constructor(
@@ -46,11 +49,12 @@ export class Stack {
     return this.traffic.isIdle || (this.isOutermost && this.traffic.pushes === 0);
   }
 
-  push(value: Expression): void {
-    const children = value.kind === 'function' ? [] : childrenOf(value);
-    const height = children.reduce((most, child) => Math.max(most, heights.get(child) ?? 0), 0) + 1;
-    if (children.length > 0) heights.set(value, height);
-    const slot = { value: height > MAX_HEIGHT ? this.hold(value) : value };
+  /** `arms` are the other stacks from which its operands came. */
+  push(value: Expression, ...arms: Stack[]): void {
+    let height = this.operandHeight + 1;
+    for (const arm of arms) height = Math.max(height, arm.operandHeight + 1);
+    this.operandHeight = 0;
+    const slot = height > MAX_HEIGHT ? { value: this.hold(value) } : { value, height };
     this.slots.push(slot);
     this.values.push(slot);
   }
@@ -58,9 +62,10 @@ export class Stack {
   pop(): Expression {
     const slot = this.values.pop();
     if (!slot?.value) return this.underflow();
-    const { value } = slot;
+    const { value, height = 0 } = slot;
     if (slot === this.slots.at(-1)) {
       this.slots.pop();
+      this.operandHeight = Math.max(this.operandHeight, height);
       return value;
     }
     slot.value = undefined;
@@ -78,12 +83,14 @@ export class Stack {
   discard(): void {
     const slot = this.values.pop();
     if (slot?.value) {
-      const { value } = slot;
+      const effect = effectOf(slot.value);
       slot.value = undefined;
-      if (slot === this.slots.at(-1)) this.slots.pop();
-      else return void (slot.statement = effectOf(value));
-      const effect = effectOf(value);
-      if (effect) this.add(effect);
+      if (slot === this.slots.at(-1)) {
+        this.slots.pop();
+        if (effect) this.add(effect);
+      } else {
+        slot.statement = effect;
+      }
     } else if (!this.isGrounded) {
       this.traffic.discards++;
       this.add({ kind: 'expression', expression: POP });
@@ -99,6 +106,7 @@ export class Stack {
   }
 
   add(statement: Statement): void {
+    this.operandHeight = 0;
     if (!this.mergeAsPostfix(statement)) this.slots.push({ statement });
   }
 

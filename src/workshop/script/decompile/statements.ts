@@ -1,5 +1,6 @@
 /** Reads nested steps with a stack of expressions, which gives statements, `?:`, `&&` and `||`. */
 import type { Expression, Jump, Local, Statement, Switch, Variable } from '../tree';
+import { isSameRead } from '../walk';
 import { type Action, isNot } from './actions';
 import { type Machine, perform } from './expressions';
 import { asTest, assignment, commandOf, literal, opposite, variable } from './nodes';
@@ -44,7 +45,10 @@ export class StatementReader implements Traffic, Machine {
   }
 
   body(steps: Step[]): Statement[] {
-    return tidyList(this.read(steps, new Stack(this, true)).close());
+    const statements = tidyList(this.read(steps, new Stack(this, true)).close());
+    const last = statements.at(-1);
+    if (last?.kind === 'return' && isSameRead(last.value, literal(undefined))) statements.pop();
+    return statements;
   }
 
   private list(steps: Step[]): Statement[] {
@@ -140,9 +144,13 @@ export class StatementReader implements Traffic, Machine {
       stack.add(ifStatement(test, then, otherwise));
       stack.push(result);
     } else if (test.kind === 'unary' && test.operator === '!') {
-      stack.push({ kind: 'conditional', test: test.operand, then: ifNo, otherwise: ifYes });
+      stack.push(
+        { kind: 'conditional', test: test.operand, then: ifNo, otherwise: ifYes },
+        yes,
+        no,
+      );
     } else {
-      stack.push({ kind: 'conditional', test, then: ifYes, otherwise: ifNo });
+      stack.push({ kind: 'conditional', test, then: ifYes, otherwise: ifNo }, yes, no);
     }
   }
 
@@ -155,7 +163,7 @@ export class StatementReader implements Traffic, Machine {
     const right = arm.size === 1 && this.stackUses + this.jumpCount === before && arm.pop();
     const rest = arm.close();
     if (right && rest.length === 0) {
-      stack.push({ kind: 'logical', operator: isAnd ? '&&' : '||', left, right });
+      stack.push({ kind: 'logical', operator: isAnd ? '&&' : '||', left, right }, arm);
       return;
     }
     const result = this.newTemporary();
