@@ -12,7 +12,12 @@ export function fileFault(error: unknown): string {
   const faults: Record<string, string> = {
     ENOENT: 'no such file or folder',
     EISDIR: 'it is a folder',
+    ENOTDIR: 'no such file or folder',
     EACCES: 'permission denied',
+    EROFS: 'the disk is read-only',
+    ENOSPC: 'the disk is full',
+    EDQUOT: 'the disk is full',
+    EFBIG: 'the file would be too large',
   };
   return faults[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }

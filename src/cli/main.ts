@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { MAX_SEED } from '../rules/dice';
-import { messageOf } from './input-error';
+import { fileFault, messageOf } from './input-error';
 import { Stopped } from './stopped';
 
 const EXIT_BAD_INPUT = 2;
@@ -91,8 +91,12 @@ program
 
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code === 'EPIPE') return;
+  console.error(`nine-stones: cannot write to standard output: ${fileFault(error)}`);
+  process.exit(EXIT_BAD_INPUT);
 });
+// Progress that nobody can read changes no result, and there is nowhere left to say so.
+process.stderr.on('error', () => {});
 
 program.parseAsync().catch((error: unknown) => {
   const isReported = error instanceof CommanderError;

@@ -13,27 +13,38 @@ interface Output {
   write(text: string): unknown;
 }
 
+/** For work whose end cannot be foreseen: a line that is redrawn in a terminal, and added to a log. */
+export function statusLine(out: Output = process.stderr): {
+  show(text: string): void;
+  end(): void;
+} {
+  let shown = '';
+  return {
+    show(text) {
+      out.write(out.isTTY ? `\r${text.padEnd(shown.length)}` : `${text}\n`);
+      shown = text;
+    },
+    end() {
+      if (out.isTTY && shown) out.write('\n');
+      shown = '';
+    },
+  };
+}
+
 /** A bar that redraws itself in a terminal, and a few plain lines anywhere else. */
 export function progressBar(label: string, total: number, out: Output = process.stderr): Progress {
-  let isLineOpen = false;
+  const line = statusLine(out);
   let loggedParts = 0;
   const update = (done: number): void => {
     const share = total > 0 ? Math.min(1, done / total) : 1;
     if (out.isTTY) {
       const bar = '█'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-      out.write(`\r${label} ${bar} ${done}/${total}`);
-      isLineOpen = true;
+      line.show(`${label} ${bar} ${done}/${total}`);
     } else if (Math.floor(share * LOGGED_PARTS) > loggedParts) {
       loggedParts = Math.floor(share * LOGGED_PARTS);
-      out.write(`${label}: ${done}/${total}\n`);
+      line.show(`${label}: ${done}/${total}`);
     }
   };
   update(0);
-  return {
-    update,
-    end() {
-      if (isLineOpen) out.write('\n');
-      isLineOpen = false;
-    },
-  };
+  return { update, end: () => line.end() };
 }

@@ -1,4 +1,11 @@
-import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import {
+  type JSONPath,
+  type ParseError,
+  findNodeAtOffset,
+  getNodePath,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
 import { GameFileError } from '../rules/game-file';
 import { decodeText } from '../workshop/decode-text';
 import { InputError, messageOf } from './input-error';
@@ -23,7 +30,9 @@ export async function withJsonFile<T>(
 
 /** A JSON array with one item a line, like the recordings. */
 export function printJsonLines(items: readonly unknown[]): void {
-  console.log(`[${items.map((item) => `\n${JSON.stringify(item)}`).join(',')}\n]`);
+  process.stdout.write(`[${items.map((item) => `\n${JSON.stringify(item)}`).join(',')}`);
+  // Node says nothing of a write that a full disk cuts short. The next one fails aloud.
+  process.stdout.write('\n]\n');
 }
 
 function parseJson(text: string, noun: string): unknown {
@@ -31,45 +40,39 @@ function parseJson(text: string, noun: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new GameFileError(locateFault(text, noun) ?? `broken JSON: ${messageOf(error)}`);
+    let fault: string | undefined;
+    try {
+      fault = locateFault(text, noun);
+    } catch {
+      // It nests too deeply for the second parser to follow.
+    }
+    throw new GameFileError(fault ?? `broken JSON: ${messageOf(error)}`);
   }
 }
 
 /** JSON.parse often gives no place, and never the game. A second parser finds both. */
 function locateFault(text: string, noun: string): string | undefined {
-  let item = '';
-  let fault: string | undefined;
-  const onError = (
-    code: ParseErrorCode,
-    at: number,
-    _: number,
-    line: number,
-    column: number,
-  ): void => {
-    const words = printParseErrorCode(code)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    const cause = at >= text.trimEnd().length ? 'the file ends too soon' : words;
-    fault ??= `${item}broken JSON at line ${line + 1}, column ${column + 1}: ${cause}`;
-    throw new SyntaxError(fault);
-  };
-  const enter = (path: (string | number)[]): void => {
-    const [index, key, turn] = typeof path[0] === 'number' ? path : [0, ...path];
-    const inTurn = key === 'turns' && typeof turn === 'number' ? `, turn ${turn + 1}` : '';
-    item = `${noun} ${Number(index) + 1}${inTurn}: `;
-  };
-  try {
-    visit(
-      text,
-      {
-        onError,
-        onObjectBegin: (_at, _length, _line, _column, path) => enter(path()),
-        onObjectProperty: (_name, _at, _length, _line, _column, path) => enter(path()),
-      },
-      { disallowComments: true },
-    );
-  } catch {
-    // Either the first fault stopped it, or the nesting is too deep to follow.
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { disallowComments: true });
+  const [fault] = errors;
+  if (!fault) return undefined;
+  const lines = text.slice(0, fault.offset).split(/\r\n?|\n/);
+  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  const code = printParseErrorCode(fault.error);
+  if (code === 'EndOfFileExpected' && /^\s*[[{]/.test(text.slice(fault.offset))) {
+    return `a second value starts at ${place}, as in JSON Lines; put the ${noun}s in one list: [a, b]`;
   }
-  return fault;
+  const isCutShort = fault.offset >= text.trimEnd().length;
+  const cause = isCutShort
+    ? 'the file ends too soon'
+    : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const node = tree && findNodeAtOffset(tree, fault.offset, true);
+  return `${node ? nameOfItem(getNodePath(node), noun) : ''}broken JSON at ${place}: ${cause}`;
+}
+
+function nameOfItem(path: JSONPath, noun: string): string {
+  if (path.length === 0) return '';
+  const [index, key, turn] = typeof path[0] === 'number' ? path : [0, ...path];
+  const inTurn = key === 'turns' && typeof turn === 'number' ? `, turn ${turn + 1}` : '';
+  return `${noun} ${Number(index) + 1}${inTurn}: `;
 }

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { nineStones, useScratch } from '../support/cli';
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readFileSync, readdirSync, symlinkSync } from 'node:fs';
+import { COMMAND, nineStones, useScratch } from '../support/cli';
 import { HOMEWORK } from './homework';
 
 const scratch = useScratch();
@@ -40,4 +41,41 @@ test('writes nothing when it cannot finish, and never over the listing', () => {
     });
   }
   expect([existsSync(out), readFileSync(listing, 'utf8')]).toEqual([false, HOMEWORK]);
+});
+
+test('never replaces a file that is not a SWF', () => {
+  const script = scratch('mine.as', HOMEWORK);
+  expect(nineStones(['publish', script])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/mine\.as: it is there already, and is not a SWF/),
+  });
+  expect(readFileSync(script, 'utf8')).toBe(HOMEWORK);
+});
+
+test('a write that fails half way leaves the earlier SWF whole, and nothing beside it', () => {
+  const out = scratch('earlier.swf', 'FWS\x06 as it was');
+  const before = readdirSync(scratch('.'));
+  const command = [process.execPath, COMMAND, 'publish', out];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', ...command]);
+  expect([status, `${stderr}`]).toEqual([2, expect.stringContaining('would be too large')]);
+  expect(readFileSync(out, 'latin1')).toBe('FWS\x06 as it was');
+  expect(readdirSync(scratch('.'))).toEqual(before);
+});
+
+test('replaces an earlier SWF, also through a link', () => {
+  const [target, link] = [scratch('target.swf', 'CWS\x06'), scratch('link.swf')];
+  symlinkSync(target, link);
+  expect(nineStones(['publish', link]).status).toBe(0);
+  expect([lstatSync(link).isSymbolicLink(), readFileSync(target).includes('stoneAt')]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('a SWF given as the listing is named as one', () => {
+  const listing = scratch('given.swf', 'FWS\x06\x20\x01\0\0_root.a = ;');
+  expect(nineStones(['publish', scratch('new.swf'), '--listing', listing])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/given\.swf: it is a SWF/),
+  });
 });

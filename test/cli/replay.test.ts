@@ -56,6 +56,7 @@ test.each([
     '[{"turns": [{"roll": 1',
     'game 1, turn 1: broken JSON at line 1, column 23: the file ends too soon',
   ],
+  ['{"step": 0}\n{"step": 1}\n', 'line 2, column 1, as in JSON Lines'],
   ['', 'it is empty'],
   ['['.repeat(200_000), 'broken JSON'],
 ])('broken JSON exits 2 and says where (%#)', (text, message) => {

@@ -312,6 +312,7 @@ describe('refusals', () => {
     ['on (keyPress "<Left>") { _root.a = 1; }', /on\(\) belongs on a button/],
     ['class Mover { }\n_root.a = 1;', /class is not part of ActionScript 1/],
     ['1 if (_root.a) {\n2   b();\n3 }', /printed line numbers/],
+    ['If (a) { // as \n_root.gui._visi\nble = 0; // so \n}', /^line 2: the column is so narrow/],
     ['10: _root.a = 1;\n20: b();', /printed line numbers/],
   ])('%j is refused by its cause', (text, message) => {
     expect(() => readMoveListing(text)).toThrow(message);

@@ -1,8 +1,9 @@
-import { stat, writeFile } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { beetleSwf } from '../../game/compare/beetle-swf';
 import type { SwfVersion } from '../../rules/move';
-import { InputError, fileFault } from '../input-error';
+import { InputError } from '../input-error';
 import { loadListing } from '../listing-file';
+import { writeWhole } from '../write-file';
 
 interface Options {
   readonly listing?: string;
@@ -17,11 +18,7 @@ export async function run(out: string, { listing, swf }: Options): Promise<void>
   }
   const moveScript = listing === undefined ? undefined : await loadListing(listing);
   const bytes = beetleSwf({ swf, moveScript });
-  try {
-    await writeFile(out, bytes);
-  } catch (error) {
-    throw new InputError(`cannot write ${out}: ${fileFault(error)}`);
-  }
+  await writeWhole(out, bytes, 'SWF');
   console.log(`Wrote ${out}: SWF ${swf}, ${bytes.length.toLocaleString('en')} bytes`);
 }
 

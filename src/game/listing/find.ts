@@ -66,11 +66,12 @@ export function isCode(line: Line): boolean {
 export function isProse(line: Line): boolean {
   const code = codeOf(line).trim();
   const isStatement = /(?:[;{]|[^\p{L}\s]\s*\})$/u.test(code) || REACHES_OUT.test(code);
-  const hasCodeMarks = /[=(]/.test(code);
-  let [run, longest] = [0, 0];
+  const hasCodeMarks = /=|[\w$][([]|\b(if|while)\s*\(/i.test(code);
+  let [run, longest, pairs] = [0, 0, 0];
   for (const [word] of code.matchAll(/\p{sc=Han}|[\p{L}\d_$]+|\S/gu)) {
     if (!/[\p{L}\d_$]/u.test(word) || (hasCodeMarks && isFlash4Operator(word))) run = 0;
-    else if (!KEYWORDS.has(word)) longest = Math.max(longest, ++run);
+    else if (!KEYWORDS.has(word) && ++run === 2) pairs++;
+    longest = Math.max(longest, run);
   }
-  return longest >= (isStatement ? 6 : 3);
+  return isStatement ? longest >= 6 : longest >= 3 || (pairs > 1 && !hasCodeMarks);
 }

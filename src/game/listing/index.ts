@@ -5,7 +5,7 @@ import { findScript, hasLineNumbers, isCode, statementsLeftOut } from './find';
 import { type Line, textOf } from './line';
 import { scan } from './scan';
 import { mendKeywords, mendSplitNames, mendSplitStrings, strayCapitals } from './words';
-import { afterFullLine, mendWrapping } from './wrap';
+import { afterFullLine, findCutWord, mendWrapping } from './wrap';
 
 export { decodeListing } from './decode';
 export { ListingError };
@@ -72,6 +72,9 @@ function leftAsItIs(source: string, lines: Line[], vocabulary: readonly string[]
 
 function mended(lines: Line[], vocabulary: readonly string[]): Listing {
   const range = rangeOf(lines);
+  const cut = findCutWord(lines);
+  if (cut)
+    throw new ListingError(`line ${cut.number}: the column is so narrow that it cuts a name`);
   mendWrapping(lines);
   mendKeywords(lines);
   mendSplitStrings(lines, vocabulary);

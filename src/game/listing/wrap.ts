@@ -23,6 +23,16 @@ export function afterFullLine(lines: readonly Line[]): BreakTest {
   return (above, line) => above.written.length + line.written.search(/\s|$/) > FULL * width;
 }
 
+/** A column narrower than a word cuts it anywhere, and both halves may pass for code. */
+export function findCutWord(lines: readonly Line[]): Line | undefined {
+  const encoder = new TextEncoder();
+  const sizes = lines.map(({ written }) => encoder.encode(written).length);
+  const width = sizes.reduce((most, size) => Math.max(most, size), 0);
+  const fullLines = lines.filter((_, index) => sizes[index] === width);
+  const isColumn = fullLines.filter(({ written }) => written.endsWith(' ')).length > 1;
+  return isColumn ? fullLines.find(({ written }) => /^\S*[\w$]$/.test(written)) : undefined;
+}
+
 export function mendWrapping(lines: readonly Line[], mayBeBreak: BreakTest = () => true): void {
   const names = new Set(lines.flatMap((line) => codeOf(line).match(/[\w$]+/g) ?? []));
   let isUnfinished = false;

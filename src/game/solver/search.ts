@@ -48,6 +48,9 @@ export class Search {
     bounds: new Int32Array(4),
   }));
 
+  /** `onPosition` is told of each position that takes real work, so that progress can be shown. */
+  constructor(private readonly onPosition?: () => void) {}
+
   /** The score of a position under best play. */
   scoreOf({ beetle, stones, step }: Position, toBeat: number): number {
     if (step >= STONE_COUNT || !Field.holds(beetle)) return 0;
@@ -69,6 +72,7 @@ export class Search {
     const { outlook, key } = this.levels[left] as Level;
     outlook.survey(beetle, previous);
     if (outlook.count === 0) return 0;
+    if (left >= FEWEST_TO_REMEMBER) this.onPosition?.();
     const scarce = outlook.scarceSpots();
     // A key counts the scarce cells, but does not say where they are.
     const fitsKey = !scarce?.some((spot) => outlook.mayHide(spot));

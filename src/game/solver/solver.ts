@@ -13,7 +13,7 @@ export interface Solution {
 
 /** Exact odds against the classic (SWF 6) beetle. Later calls reuse the work of earlier ones. */
 export class Solver {
-  private readonly search = new Search();
+  constructor(private readonly search = new Search()) {}
 
   /** Of equally good cells, `best` is the quickest certain win, and then the nearest the beetle. */
   solve(position: Position): Solution {
