@@ -1,0 +1,128 @@
+import { canvasPath } from '../../player/art-view';
+import type { Color } from '../../timeline/art';
+import { type ColorTransform, recolor } from '../../timeline/color';
+import { apply } from '../../timeline/matrix';
+import { glyphOf } from './glyphs';
+import { type Letter, type Line, lineAt, offsetIn, pixels } from './layout';
+import { EM, type Glyph } from './symbols';
+import { GUTTER } from './text-box';
+import type { TextField } from './text-field';
+
+type Context = CanvasRenderingContext2D;
+type Ink = (color: Color) => string;
+
+/** Flash draws no device text that is turned or slanted by more than this. */
+const MOST_SLANT = 0.006;
+
+/** Draws a field on a canvas whose transform is already the field's own. */
+export function paintField(context: Context, field: TextField, color: ColorTransform): void {
+  const matrix = context.getTransform();
+  const { a, b, c, d } = matrix;
+  const isUpright = a > 0 && d > 0 && Math.max(Math.abs(b), Math.abs(c)) < MOST_SLANT;
+  if (!field.embedFonts && !isUpright) return;
+  const ink: Ink = (plain) => recolor(plain, color);
+  if (field.background || field.border) paintBox(context, field, ink, matrix, isUpright);
+
+  const { box, layout, textOrigin, selection } = field;
+  const lines = layout.lines
+    .slice(field.scroll - 1)
+    .filter((line) => textOrigin[1] + pixels(line.top) <= box.bottom);
+  const enterLayout = (): void => context.transform(field.squeeze, 0, 0, 1, ...textOrigin);
+  context.save();
+  context.beginPath();
+  const width = Math.max(box.right - box.left - 2 * GUTTER, 0);
+  context.rect(box.left + GUTTER, box.top, width, box.bottom - box.top);
+  context.clip();
+  enterLayout();
+  const { start = 0, end = 0 } = selection ?? {};
+  for (const line of lines) paintLine(context, line, ink, start, end);
+  context.restore();
+
+  // The caret may stand on the very edge, so it is not clipped.
+  const caretLine = field.showsCaret ? layout.lines[lineAt(layout, start)] : undefined;
+  if (!caretLine || !lines.includes(caretLine)) return;
+  context.save();
+  enterLayout();
+  context.fillStyle = ink(caretLine.format.color);
+  const height = pixels(caretLine.ascent + caretLine.descent);
+  context.fillRect(pixels(offsetIn(caretLine, start)), pixels(caretLine.top), 1, height);
+  context.restore();
+}
+
+/** The border is one pixel of the screen wide, and an upright box lies on whole pixels. */
+function paintBox(
+  context: Context,
+  field: TextField,
+  ink: Ink,
+  matrix: DOMMatrix,
+  isUpright: boolean,
+): void {
+  const { left, top, right, bottom } = field.box;
+  const box = new Path2D();
+  if (isUpright) {
+    const { a, b, c, d, e, f } = matrix;
+    const [x, y] = apply({ a, b, c, d, tx: e, ty: f }, [left, top]);
+    const [width, height] = [(right - left) * a, (bottom - top) * d];
+    // With embedded fonts, Flash leans toward the pixel before.
+    const [lean, shrink] = field.embedFonts ? [0.4, 0.35] : [0, 0];
+    const round = Math.round;
+    box.rect(round(x - lean), round(y - lean), round(width - shrink), round(height - shrink));
+  } else {
+    const local = new Path2D();
+    local.rect(left, top, right - left, bottom - top);
+    box.addPath(local, matrix);
+  }
+
+  context.save();
+  context.resetTransform();
+  context.fillStyle = ink(field.backgroundColor);
+  if (field.background) context.fill(box);
+  context.translate(0.5, 0.5);
+  Object.assign(context, { strokeStyle: ink(field.borderColor), lineWidth: 1, lineJoin: 'miter' });
+  if (field.border) context.stroke(box);
+  context.restore();
+}
+
+/** Letters from `start` up to `end` are selected. */
+function paintLine(context: Context, line: Line, ink: Ink, start: number, end: number): void {
+  const baseline = pixels(line.top + line.ascent);
+  const [from, to] = [offsetIn(line, start), offsetIn(line, end)];
+  if (to > from) {
+    context.fillStyle = '#000';
+    const height = pixels(line.ascent + line.descent);
+    context.fillRect(pixels(from), pixels(line.top), pixels(to - from), height);
+  }
+
+  let last: { letter: Letter; isSelected: boolean } | undefined;
+  for (const letter of line.bullet ? [line.bullet, ...line.letters] : line.letters) {
+    const { character, format, face } = letter;
+    const isSelected = letter.index >= start && letter.index < end;
+    if (format !== last?.letter.format || isSelected !== last.isSelected) {
+      context.fillStyle = ink(isSelected ? '#ffffff' : format.color);
+      if (typeof face.source === 'function') context.font = face.source(format.size);
+      last = { letter, isSelected };
+    }
+    const x = pixels(letter.x);
+    if (format.underline) {
+      const y = Math.floor(baseline + pixels(line.descent) / 2);
+      context.fillRect(x, y, pixels(letter.advance), 1);
+    }
+    if (character <= ' ' || format.size <= 0) continue;
+    if (typeof face.source === 'function') context.fillText(character, x, baseline);
+    else paintGlyph(context, glyphOf(face.source, character), x, baseline, format.size / EM);
+  }
+}
+
+function paintGlyph(
+  context: Context,
+  glyph: Glyph | undefined,
+  x: number,
+  y: number,
+  scale: number,
+): void {
+  if (!glyph) return;
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y);
+  context.fill(canvasPath(glyph.path));
+  context.restore();
+}

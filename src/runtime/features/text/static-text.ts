@@ -1,0 +1,56 @@
+import { type Art, type Segment, text } from '../../timeline/art';
+import type { Feature } from '../../timeline/feature';
+import type { Bounds } from '../../timeline/geometry';
+import { Instance } from '../../timeline/instance';
+import { IDENTITY, type Matrix, apply } from '../../timeline/matrix';
+import { mapPath } from '../../timeline/paths';
+import { advanceOf, glyphOf, guessAdvance } from './glyphs';
+import { EM, type StaticTextSymbol, type TextRun } from './symbols';
+
+const artBySymbol = new WeakMap<StaticTextSymbol, readonly Art[]>();
+
+/** Plays symbols of the kind `staticText`. Their letters are shapes, so they can be masks too. */
+export const staticText: Feature = { start: () => ({ kinds: { staticText: StaticText } }) };
+
+class StaticText extends Instance {
+  override get symbol(): StaticTextSymbol {
+    return this.placement.symbol as StaticTextSymbol;
+  }
+
+  override get art(): readonly Art[] {
+    const { symbol } = this;
+    const art = artBySymbol.get(symbol) ?? symbol.runs.flatMap((run) => artOf(run, symbol.matrix));
+    artBySymbol.set(symbol, art);
+    return art;
+  }
+
+  protected override get ownBounds(): Bounds {
+    return this.symbol.bounds ?? super.ownBounds;
+  }
+}
+
+function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
+  const { font, size, color, y } = run;
+  if (!font.glyphs) return [deviceText(run, run.text, run.x, matrix)];
+  const characters = [...run.text];
+  const advances = run.advances?.length === characters.length ? run.advances : undefined;
+  const scale = size / EM;
+  const outlines: Segment[] = [];
+  const standIns: Art[] = [];
+  let x = run.x;
+  characters.forEach((character, at) => {
+    const glyph = glyphOf(font, character);
+    const placed = mapPath(glyph?.path ?? [], (a, b) => apply(matrix, [x + a * scale, y + b * scale]));
+    for (const segment of placed) outlines.push(segment);
+    // A movie embeds only the letters that it used, and its owner may since have written others.
+    if (!glyph && character.trim()) standIns.push(deviceText(run, character, x, matrix));
+    const kerning = font.kerning?.[character + (characters[at + 1] ?? '')] ?? 0;
+    x += advances?.[at] ?? (glyph ? advanceOf(glyph) + kerning : guessAdvance(character) * EM) * scale;
+  });
+  return [{ kind: 'shape', path: outlines, fill: color, nonZero: true }, ...standIns];
+}
+
+function deviceText({ font, size, color, y }: TextRun, words: string, x: number, matrix: Matrix): Art {
+  const style = { size: size * Math.hypot(matrix.c, matrix.d), color, bold: font.bold };
+  return text(words, apply(matrix, [x, y]), style);
+}

@@ -1,0 +1,186 @@
+import type { BasePlayer } from '../../player/base-player';
+import type { Extension } from '../../player/extension';
+import type { Point } from '../../timeline/art';
+import type { Clip } from '../../timeline/clip';
+import type { Feature, MouseEventName, Plugin } from '../../timeline/feature';
+import type { Instance } from '../../timeline/instance';
+import type { Movie } from '../../timeline/movie';
+import { pressIn, typeInto } from './editing';
+import { showFields } from './fields-view';
+import { type Focus, focus, isField } from './focus';
+import type { TextFieldSymbol } from './symbols';
+import { type FieldEvent, TextField } from './text-field';
+import { type Variable, clipVariable } from './variables';
+
+/** How fields reach a movie's scripts. ActionScript has its own ways of doing each. */
+export interface FieldScripts {
+  begin?(field: TextField): void;
+  variable(clip: Clip, path: string): Variable | undefined;
+  /** Whether anything would hear of a field's event. */
+  isHeard(field: TextField, event: FieldEvent): boolean;
+  announce(field: TextField, event: FieldEvent): void;
+  /** Returns whether a link was for the scripts. */
+  follow?(url: string, field: TextField): boolean;
+}
+
+/** The symbol of every field that a script makes. */
+const BLANK_FIELD: TextFieldSymbol = {
+  kind: 'textField',
+  name: 'text field',
+  bounds: { left: 0, top: 0, right: 0, bottom: 0 },
+};
+
+/** Plays symbols of the kind `textField`. */
+export const textFields: Feature<TextFields> = { start: (movie) => new TextFields(movie) };
+
+/** Makes an empty dynamic field, in place of whatever is at that depth. */
+export function createTextField(
+  parent: Clip,
+  name: string,
+  depth: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): TextField | undefined {
+  parent.movie.use(textFields);
+  return parent.addScripted<TextField>({ symbol: BLANK_FIELD, name }, depth, {}, (field) => {
+    Object.assign(field, { _x: x, _y: y, _width: width, _height: height });
+  });
+}
+
+/** As `clip.child(name)`, when the child is a text field. */
+export function textField(parent: Clip, name: string): TextField | undefined {
+  const child = parent.child(name);
+  return isField(child) ? child : undefined;
+}
+
+/** A movie's text fields, and what its user does to them. None of it needs a page. */
+export class TextFields implements Plugin {
+  /** A link has been clicked. By default a player opens web addresses in a new tab. */
+  onLink: ((url: string, field: TextField) => void) | undefined;
+  /** @internal */
+  readonly kinds = { textField: TextField };
+  /** @internal */
+  scripts: FieldScripts = {
+    variable: clipVariable,
+    isHeard: (field, event) => field[event] !== undefined,
+    announce: (field, event) => this.movie.queueHandler(field, event, field),
+  };
+  /** @internal A player opens links, and makes the caret blink. */
+  openInBrowser: ((url: string) => void) | undefined;
+  /** @internal */
+  isCaretLit = true;
+
+  private readonly focus: Focus;
+  /** Each live field, with how it was scrolled when its listeners last heard. */
+  private readonly live = new Map<TextField, string>();
+  private pressed: { field: TextField; url?: string } | undefined;
+
+  constructor(private readonly movie: Movie) {
+    this.focus = movie.use(focus);
+  }
+
+  get focused(): TextField | undefined {
+    const { target } = this.focus;
+    return isField(target) ? target : undefined;
+  }
+
+  /** Types or pastes into the field that has the focus. */
+  type(text: string): void {
+    const field = this.focused;
+    if (field) this.movie.run(() => typeInto(field, text));
+  }
+
+  /** Presses `Backspace`, `Delete`, `Enter`, `Tab`, an arrow, `Home`, `End`, `PageUp` or `PageDown`. */
+  press(key: string, { shift = false } = {}): void {
+    const field = this.focused;
+    if (key === 'Tab') this.focus.tab(shift);
+    else if (field) this.movie.run(() => pressIn(field, key, shift));
+    else if (key === 'Enter') this.focus.activate();
+  }
+
+  /** Turns the wheel over the field under the pointer. Returns whether that scrolled it. */
+  wheel(linesDown: number): boolean {
+    const field = this.underPointer;
+    if (!field?.mouseWheelEnabled) return false;
+    const before = field.scroll;
+    this.movie.run(() => (field.scroll += linesDown));
+    return field.scroll !== before;
+  }
+
+  /** @internal */
+  get underPointer(): TextField | undefined {
+    const { point } = this.movie.pointer;
+    const target = point && this.live.size > 0 ? this.movie.root.targetAt(...point) : undefined;
+    return isField(target) ? target : undefined;
+  }
+
+  /** @internal */
+  created(instance: Instance): void {
+    if (!isField(instance)) return;
+    instance.fields = this;
+    this.live.set(instance, '1,1,0,0');
+  }
+
+  /** @internal */
+  begun(instance: Instance): void {
+    if (!isField(instance)) return;
+    this.scripts.begin?.(instance);
+    instance.bind(instance.symbol.variable);
+  }
+
+  /** @internal */
+  removed(instance: Instance): void {
+    if (isField(instance)) this.live.delete(instance);
+  }
+
+  /** @internal */
+  settled(): void {
+    for (const [field, before] of this.live) {
+      field.refresh();
+      // Finding out takes a layout, which a field that nobody sees or hears can do without.
+      if (!this.scripts.isHeard(field, 'onScroller')) continue;
+      const now = [field.scroll, field.maxscroll, field.hscroll, field.maxhscroll].join();
+      this.live.set(field, now);
+      if (now !== before) field.announce('onScroller');
+    }
+  }
+
+  /** @internal */
+  pointed(event: MouseEventName): void {
+    if (event === 'mouseDown') return this.pressAt(this.underPointer);
+    if (!this.pressed) return;
+    const { field, url } = this.pressed;
+    const point = this.pointIn(field);
+    if (event === 'mouseMove' && field.selection) {
+      field.select(field.selection.anchor, field.indexAt(point));
+      field.revealCaret();
+    }
+    if (event !== 'mouseUp') return;
+    this.pressed = undefined;
+    if (url === undefined || field.removed || url !== field.linkAt(point)?.url) return;
+    if (this.scripts.follow?.(url, field)) return;
+    if (this.onLink) this.onLink(url, field);
+    else this.openInBrowser?.(url);
+  }
+
+  /** @internal */
+  show(player: BasePlayer): Extension {
+    return showFields(player, this);
+  }
+
+  private pressAt(field: TextField | undefined): void {
+    this.pressed = field && { field, url: field.linkAt(this.pointIn(field))?.url };
+    if (field?.selectable) {
+      this.focus.set(field);
+      field.select(field.indexAt(this.pointIn(field)));
+    } else if (this.focused) {
+      this.focus.set(undefined);
+    }
+  }
+
+  private pointIn(field: TextField): Point {
+    return field.globalToLocal(this.movie.pointer.lastPoint);
+  }
+}
