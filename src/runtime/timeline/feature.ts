@@ -35,6 +35,8 @@ export interface Plugin {
   enteredFrame?(clip: Clip, keyframes: readonly Keyframe[], from: number): void;
   /** A tick's scripts have all run. */
   ticked?(): void;
+  /** So have those of a tick or of an input, and the picture is about to be drawn. */
+  settled?(): void;
   /** The pointer has acted, and no button has heard of it yet. */
   pointed?(event: MouseEventName): void;
   /** An enabled button, or a clip that acts as one, has had an event. */

@@ -222,7 +222,8 @@ export class Instance extends Posed {
     if (!this.visible || !this.isScriptable) return undefined;
     // Every button is visited on every pointer move, so an upright one makes no points.
     const turned = this.isUpright ? undefined : this.fromParent([x, y]);
-    const found = this.pick(turned ? turned[0] : x - this._x, turned ? turned[1] : y - this._y);
+    const { tx, ty } = this.matrix;
+    const found = this.pick(turned ? turned[0] : x - tx, turned ? turned[1] : y - ty);
     return found && !this.movie.hides(this, [x, y]) ? found : undefined;
   }
 

@@ -127,6 +127,8 @@ export class Movie {
     this.queue.drain();
     this.pointer.track();
     this.queue.drain();
+    for (const plugin of this.plugins) plugin.settled?.();
+    this.queue.drain();
     const unheard = this.queue.failures.splice(0).filter((error) => !this.emit('error', error));
     this.emit('update', undefined);
     if (unheard[0]) throw unheard[0];

@@ -58,14 +58,14 @@ export abstract class Posed {
     return this.ownMatrix.tx;
   }
   set _x(value: Loose) {
-    if (isNumeric(value)) this.moveTo(cutToTwip(Number(value)), this._y);
+    if (isNumeric(value)) this.moveTo(cutToTwip(Number(value)), this.ownMatrix.ty);
   }
 
   get _y(): number {
     return this.ownMatrix.ty;
   }
   set _y(value: Loose) {
-    if (isNumeric(value)) this.moveTo(this._x, cutToTwip(Number(value)));
+    if (isNumeric(value)) this.moveTo(this.ownMatrix.tx, cutToTwip(Number(value)));
   }
 
   get _xscale(): number {
@@ -112,7 +112,8 @@ export abstract class Posed {
 
   /** Its matrix and colour now, as a placement would state them. */
   get pose(): Pose {
-    const { _x: x, _y: y, _rotation: rotation, scaleY, reading } = this;
+    const { _rotation: rotation, scaleY, reading } = this;
+    const { tx: x, ty: y } = this.ownMatrix;
     const { multiply, add } = this.ownColor;
     const [red, green, blue, alpha] = multiply;
     const skew = foldDegrees(reading.skew + (Math.abs(reading.skew) > 90 ? 180 : 0));
@@ -162,7 +163,8 @@ export abstract class Posed {
   private reshape(reading: Reading): void {
     const { xscale, yscale, rotation, skew } = reading;
     const [scaleX, scaleY] = [xscale / 100, yscale / 100];
-    this.matrix = matrixOf({ x: this._x, y: this._y, scaleX, scaleY, rotation, skew });
+    const { tx: x, ty: y } = this.ownMatrix;
+    this.matrix = matrixOf({ x, y, scaleX, scaleY, rotation, skew });
     this.lastReading = reading;
   }
 

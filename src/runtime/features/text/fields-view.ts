@@ -1,5 +1,6 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
+import { isField } from './focus';
 import type { TextFields } from './text-fields';
 import { TypingBox } from './typing-box';
 
@@ -19,7 +20,7 @@ export function showFields(player: BasePlayer, fields: TextFields): Extension {
     player.redraw();
   };
   const update = (): void => {
-    frame.style.cursor = fields.underPointer ? 'text' : '';
+    frame.style.cursor = isField(movie.pointer.target) ? 'text' : '';
     if (!box?.suits(fields.focused)) {
       const old = box;
       box = fields.focused && new TypingBox(viewport, fields.focused);

@@ -109,10 +109,9 @@ export class TextFields implements Plugin {
     return field.scroll !== before;
   }
 
-  /** @internal */
-  get underPointer(): TextField | undefined {
+  private get underPointer(): TextField | undefined {
     const { point } = this.movie.pointer;
-    const target = point && this.live.size > 0 ? this.movie.root.targetAt(...point) : undefined;
+    const target = point && this.movie.root.targetAt(...point);
     return isField(target) ? target : undefined;
   }
 
