@@ -71,9 +71,9 @@ export class LibraryPanel implements Panel {
 }
 
 function kindOf(symbol: LibrarySymbol): string {
-  if (symbol.kind === 'graphic') return 'Graphic';
   if (symbol.kind === 'clip')
     return `Movie clip, ${symbol.frames} frame${symbol.frames > 1 ? 's' : ''}`;
+  if (symbol.kind !== 'button') return 'Graphic';
   return symbol.up.length > 0 ? 'Button: try it' : 'Invisible button: its hit area is tinted';
 }
 

@@ -65,7 +65,7 @@ function reveal(
   symbol: LibrarySymbol,
   inside: (inner: LibrarySymbol) => LibrarySymbol,
 ): LibrarySymbol {
-  if (symbol.kind === 'graphic') return symbol;
+  if (symbol.kind !== 'clip' && symbol.kind !== 'button') return symbol;
   if (symbol.kind === 'button') {
     const tinted = symbol.hit.map((item): Art =>
       item.kind === 'shape' ? { ...item, fill: HIT_COLOR } : item,

@@ -92,7 +92,8 @@ function deviceFace({ font, bold, italic }: FullFormat): Face {
 
 function measuredFace(source: (size: number) => string): Face {
   // Node has no fonts, and a movie must run there too.
-  ruler ??= typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(1, 1).getContext('2d');
+  ruler ??=
+    typeof OffscreenCanvas === 'undefined' ? null : new OffscreenCanvas(1, 1).getContext('2d');
   const context = ruler;
   if (!context) {
     return { ascent: 0.905, descent: 0.212, source, advance: guessAdvance, kerning: () => 0 };

@@ -31,7 +31,10 @@ export function showFields(player: BasePlayer, fields: TextFields): Extension {
     // The caret stays lit while it is on the move.
     light(true);
     clearInterval(blinking);
-    blinking = window.setInterval(() => light(Boolean(box?.hasFocus) && !fields.isCaretLit), BLINK_MS);
+    blinking = window.setInterval(
+      () => light(Boolean(box?.hasFocus) && !fields.isCaretLit),
+      BLINK_MS,
+    );
   };
 
   // The press has just given the box the keyboard, and the browser would take it back.

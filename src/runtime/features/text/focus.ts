@@ -127,7 +127,12 @@ function isButton(instance: Instance): boolean {
 
 function isFocusable(instance: Instance): boolean {
   if (instance.removed || !instance.holder) return false;
-  return isField(instance) || isButton(instance) || isTabStop(instance) || Boolean(instance.member('focusEnabled'));
+  return (
+    isField(instance) ||
+    isButton(instance) ||
+    isTabStop(instance) ||
+    Boolean(instance.member('focusEnabled'))
+  );
 }
 
 function isTabStop(instance: Instance): boolean {

@@ -59,7 +59,14 @@ function writeParagraph(spans: readonly Span[]): string {
 function blockElements(format: FullFormat): Element[] {
   const { leftMargin, rightMargin, indent, leading, blockIndent, bullet, align } = format;
   const tabStops = format.tabStops.join();
-  const lengths = Object.entries({ leftMargin, rightMargin, indent, leading, blockIndent, tabStops });
+  const lengths = Object.entries({
+    leftMargin,
+    rightMargin,
+    indent,
+    leading,
+    blockIndent,
+    tabStops,
+  });
   const set = attributesOf(Object.fromEntries(lengths.filter(([, value]) => value)));
   const block = bullet ? element('LI') : element('P', attributesOf({ align: align.toUpperCase() }));
   return set.length > 0 ? [element('TEXTFORMAT', set), block] : [block];

@@ -109,7 +109,9 @@ export function lineAt({ lines }: Layout, index: number): number {
 /** How far along a line a place in the text is. */
 export function offsetIn({ letters, left }: Line, index: number): number {
   const last = letters.at(-1);
-  return letters.find((letter) => letter.index >= index)?.x ?? (last ? last.x + last.advance : left);
+  return (
+    letters.find((letter) => letter.index >= index)?.x ?? (last ? last.x + last.advance : left)
+  );
 }
 
 /** The place between two characters that is nearest to an offset along a line. */

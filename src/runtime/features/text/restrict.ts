@@ -24,7 +24,9 @@ export function restricted(typed: string, restrict: string): string {
     return allowed.some(holds) && !refused.some(holds);
   };
   return typed.replace(/./gs, (character) => {
-    const cases = /[a-z]/i.test(character) ? [character.toUpperCase(), character.toLowerCase()] : [];
+    const cases = /[a-z]/i.test(character)
+      ? [character.toUpperCase(), character.toLowerCase()]
+      : [];
     return [character, ...cases].find(passes) ?? '';
   });
 }

@@ -40,17 +40,25 @@ function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
   let x = run.x;
   characters.forEach((character, at) => {
     const glyph = glyphOf(font, character);
-    const placed = mapPath(glyph?.path ?? [], (a, b) => apply(matrix, [x + a * scale, y + b * scale]));
+    const placed = mapPath(glyph?.path ?? [], (a, b) =>
+      apply(matrix, [x + a * scale, y + b * scale]),
+    );
     for (const segment of placed) outlines.push(segment);
     // A movie embeds only the letters that it used, and its owner may since have written others.
     if (!glyph && character.trim()) standIns.push(deviceText(run, character, x, matrix));
     const kerning = font.kerning?.[character + (characters[at + 1] ?? '')] ?? 0;
-    x += advances?.[at] ?? (glyph ? advanceOf(glyph) + kerning : guessAdvance(character) * EM) * scale;
+    x +=
+      advances?.[at] ?? (glyph ? advanceOf(glyph) + kerning : guessAdvance(character) * EM) * scale;
   });
   return [{ kind: 'shape', path: outlines, fill: color, nonZero: true }, ...standIns];
 }
 
-function deviceText({ font, size, color, y }: TextRun, words: string, x: number, matrix: Matrix): Art {
+function deviceText(
+  { font, size, color, y }: TextRun,
+  words: string,
+  x: number,
+  matrix: Matrix,
+): Art {
   const style = { size: size * Math.hypot(matrix.c, matrix.d), color, bold: font.bold };
   return text(words, apply(matrix, [x, y]), style);
 }

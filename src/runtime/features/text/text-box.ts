@@ -5,7 +5,16 @@ import { toTwip } from '../../timeline/matrix';
 import { type Loose, isNumeric } from '../../timeline/posed';
 import { hasOutlines } from './faces';
 import type { FullFormat, Span } from './format';
-import { type Layout, type Letter, type Line, bottomOf, indexNear, layOut, pixels, twips } from './layout';
+import {
+  type Layout,
+  type Letter,
+  type Line,
+  bottomOf,
+  indexNear,
+  layOut,
+  pixels,
+  twips,
+} from './layout';
 import type { AutoSize, Font, TextFieldSymbol } from './symbols';
 
 /** The pixels between a field's box and its text, on every side. */

@@ -200,7 +200,12 @@ export class TextField extends TextBox {
   /** @internal */
   get showsCaret(): boolean {
     const { selection } = this;
-    return this.input && selection !== undefined && selection.start === selection.end && this.fields.isCaretLit;
+    return (
+      this.input &&
+      selection !== undefined &&
+      selection.start === selection.end &&
+      this.fields.isCaretLit
+    );
   }
 
   /** @internal The format of the link at a point of its own, if there is one. */

@@ -120,7 +120,8 @@ export class TypingBox {
     const { field, box } = this;
     const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
     const { selection } = field;
-    if (!selection || this.isComposing || (start === selection.start && end === selection.end)) return;
+    if (!selection || this.isComposing || (start === selection.start && end === selection.end))
+      return;
     field.movie.run(() => {
       if (box.selectionDirection === 'backward') field.select(end, start);
       else field.select(start, end);

@@ -12,7 +12,10 @@ export interface Variable {
 
 /** Follows a path such as `score`, `_parent.hud.score` or `/hud:score` to one of a clip's `vars`. */
 export function clipVariable(start: Clip, path: string): Variable | undefined {
-  const steps = path.replace(/^\//, '_root/').replaceAll('..', '_parent').split(/[./:]+/);
+  const steps = path
+    .replace(/^\//, '_root/')
+    .replaceAll('..', '_parent')
+    .split(/[./:]+/);
   const name = steps.pop() ?? '';
   const clip = steps.reduce<Clip | undefined>(
     (from, step) => (step === '_root' || step === '_parent' ? from?.[step] : from?.clip(step)),

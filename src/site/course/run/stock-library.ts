@@ -79,7 +79,7 @@ function makeChild(
   runScript: RunScript,
 ): createjs.DisplayObject {
   if (symbol.kind === 'clip') return makeClip(symbol, runScript);
-  if (symbol.kind === 'graphic') return picture(symbol.art);
+  if (symbol.kind !== 'button') return picture(symbol.kind === 'graphic' ? symbol.art : []);
   const button = picture(symbol.up).set({ hitArea: picture(symbol.hit) });
   const script = on?.release;
   if (script !== undefined && runScript) button.on('click', () => runScript(script, parent));

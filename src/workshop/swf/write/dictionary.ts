@@ -35,6 +35,7 @@ export class Dictionary implements Characters {
       const key = `${this.once(symbol, () => this.ids.size)} ${JSON.stringify(on)}`;
       return this.once(key, () => this.button(symbol, on));
     }
+    if (symbol.kind !== 'clip') throw new Error(`Symbol "${symbol.name}" cannot be published`);
     return this.once(symbol, () => this.sprite(symbol.frames, timelineTags(symbol, this)));
   }
 
