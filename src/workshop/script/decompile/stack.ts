@@ -120,6 +120,16 @@ export class Stack {
     }
   }
 
+  /** Hands the waiting values, and all that came after them, to the stack of a labelled block. */
+  split(): Stack {
+    const inner = new Stack(this.traffic);
+    const [first] = this.values;
+    for (const slot of first ? this.slots.splice(this.slots.lastIndexOf(first)) : [])
+      inner.slots.push(slot);
+    for (const slot of this.values.splice(0)) inner.values.push(slot);
+    return inner;
+  }
+
   /** Ends the list, and gives its statements. */
   close(): Statement[] {
     this.flush();

@@ -82,8 +82,10 @@ export class StatementReader implements Traffic, Machine {
         return isShortCut(step) ? this.shortCut(step, stack) : this.branch(step, stack);
       case 'loop':
         return this.nest(stack, () => loopStatement(step.label, this.list(step.body), this.jumps));
-      case 'block':
-        return this.nest(stack, () => ({ ...step, kind: 'block', body: this.list(step.body) }));
+      case 'block': {
+        const body = tidyList(this.read(step.body, stack.split()).close());
+        return stack.add({ kind: 'block', label: step.label, body });
+      }
       case 'forIn':
         return this.forIn(step, stack);
       case 'switch': {

@@ -27,10 +27,12 @@ export function loopStatement(label: string, body: Statement[], jumps: Jumps): S
   /** A jump to the end of a block that closes the body is a `continue`. */
   const opened = (statements: Statement[]): Statement[] => {
     const last = statements.at(-1);
+    if (last?.kind === 'if')
+      Object.assign(last, { then: opened(last.then), otherwise: opened(last.otherwise) });
     if (last?.kind !== 'block') return statements;
     for (const jump of jumps.get(last.label ?? '') ?? [])
       Object.assign(jump, { kind: 'continue', label });
-    return [...statements.slice(0, -1), ...last.body];
+    return [...statements.slice(0, -1), ...opened(last.body)];
   };
 
   const firstTest = testOf(body[0]);
