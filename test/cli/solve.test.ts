@@ -1,6 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { nineStones, useScratch } from '../support/cli';
+import { COMMAND, nineStones, useScratch } from '../support/cli';
 
 const RECORDED = path.join(__dirname, '../recordings/odds.json');
 const OPENING = { beetle: [7, 7], stones: [], step: 0 };
@@ -44,4 +46,12 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(`bad.json: ${fault}`);
   expect(stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test('a hard position shows progress long before its answer', async () => {
+  const hard = scratch('hard.json', JSON.stringify([OPENING, { ...OPENING, beetle: [1, 1] }]));
+  const command = spawn(process.execPath, [COMMAND, 'solve', hard]);
+  const [line] = await Promise.race([once(command.stderr, 'data'), once(command, 'close')]);
+  command.kill();
+  expect(`${line}`).toMatch(/^Solving position 2 of 2: [\d,]+ boards searched/);
 });

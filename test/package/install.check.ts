@@ -1,23 +1,16 @@
 // `npm run test:package`: installs the package as a user would, so it needs the npm registry.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json';
 import { useScratch } from '../support/cli';
+import { ROOT, runIn } from '../support/packed';
 import { useSite } from '../support/site';
 
-const ROOT = path.join(__dirname, '../..');
 const INSTALL_TIMEOUT = 1_200_000;
 const site = useSite();
 const scratch = useScratch();
-
-function runIn(cwd, program, ...args) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
-  return stdout;
-}
 
 let tarball: { filename: string; files: { path: string }[] };
 beforeAll(() => {
@@ -28,13 +21,16 @@ beforeAll(() => {
   );
 }, INSTALL_TIMEOUT);
 
-test('the tarball holds the built command, library and site, and nothing else', () => {
-  const isNeeded = /^(package\.json|README\.md|LICENSE|dist\/(cli|lib|site)\/.*)$/;
+test('the tarball holds the built command, library, site and manual, and nothing else', () => {
+  const isNeeded = /^(package\.json|README\.md|LICENSE|docs\/.*|dist\/(cli|lib|site)\/.*)$/;
   const paths = tarball.files.map((file) => file.path);
-  expect(paths.filter((file) => !isNeeded.test(file) || /\.map$|(?<!\.d)\.ts$/.test(file))).toEqual(
-    [],
+  expect(
+    paths.filter((file) => !isNeeded.test(file) || /^dist.*(\.map|(?<!\.d)\.ts)$/.test(file)),
+  ).toEqual([]);
+  expect(paths).toEqual(
+    expect.arrayContaining([manifest.bin['nine-stones'], manifest.types, 'docs/runtime.md']),
   );
-  expect(paths).toEqual(expect.arrayContaining([manifest.bin['nine-stones'], manifest.types]));
+  expect(paths.filter((file) => file.endsWith('.wasm'))).toHaveLength(1);
 });
 
 describe.each([
