@@ -5,7 +5,7 @@ import type { Point } from '../runtime/timeline/art';
 import { Movie } from '../runtime/timeline/movie';
 import { REPLAY_AREA, START_AREA, centerOf } from '../../symbols/parts/measures';
 import { beetleMovie } from '../../stage/beetle/movie';
-import { finish } from '../../stage/beetle/scripts/beetleMove';
+import { finish, putBeetleOn } from '../../stage/beetle/scripts/beetleMove';
 import { rePlay } from '../../stage/beetle/scripts/rePlay';
 import {
   type MoveVariables,
@@ -112,11 +112,8 @@ export class BeetleGame {
         tray?.attachMovie('piece', `laid${index}`, index, { _x, _y });
         root.clip(`dian${index}`)?.removeMovieClip();
       }
-      const [_x, _y] = centerOf(beetle);
-      root.clip('gui')?.set({ _x, _y });
-      root.clip(`dian${game.ti}`)?.set({ _visible: 100 });
-      Object.assign(game, { xxx: beetle[0], yyy: beetle[1], ti: cellIndex(beetle), step });
-      root.clip(`dian${game.ti}`)?.set({ _visible: 0 });
+      putBeetleOn(root, beetle);
+      game.step = step;
     });
   }
 }

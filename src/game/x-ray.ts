@@ -1,18 +1,12 @@
 import { CELL_COUNT, type Cell, cellName, isOnBoard } from '../rules/board';
-import {
-  type Choices,
-  DIRECTIONS,
-  type Direction,
-  OFFSETS,
-  type Verdict,
-  beetleChoices,
-} from '../rules/move';
+import { DIRECTIONS, type Direction, OFFSETS } from '../rules/move';
+import { type JudgedChoices, type Verdict, judgeChoices } from '../rules/verdicts';
 import type { BeetleGame } from './game';
 
 export type ButtonState = 'there' | 'hidden' | 'removed';
 
 /** How the beetle chooses from a cell. `taken` is absent until it has rolled. */
-export interface Reasoning extends Choices {
+export interface Reasoning extends JudgedChoices {
   readonly from: Cell;
   readonly taken?: Direction | 'none';
 }
@@ -71,18 +65,19 @@ export function explain({ from, verdicts }: Reasoning, direction: Direction): st
   return `${cellName(cell)} ${REASONS[verdicts[direction]]}`;
 }
 
-/** What the roll can do, or what it did. */
-export function explainRoll({ dongArray, long, taken }: Reasoning): string {
+/** What the roll can do, or what it did. A puzzle's beetle does not leave it to chance. */
+export function explainRoll({ dongArray, long, taken }: Reasoning, isPuzzle = false): string {
   const array = `dongArray is [${dongArray.join(', ')}] and long is ${long}`;
   if (dongArray[0] === 0) return `${array}: it is trapped.`;
   const slip = long > dongArray.length ? ', one too many because of Long--' : '';
   if (taken === 'none') return `${array}${slip}: the roll fell past the array, and it stood still.`;
   if (taken) return `${array}${slip}: it went ${DIRECTION_NAMES[taken]}.`;
-  const outlook = long === 1 ? 'it has no choice' : `random(${long}) picks the way`;
+  const picker = isPuzzle ? 'a puzzle’s beetle picks its best way' : `random(${long}) picks the way`;
+  const outlook = long === 1 ? 'it has no choice' : picker;
   return `${array}${slip}: ${outlook}.`;
 }
 
 function reasonFrom({ variables: { table }, movie }: BeetleGame, from: Cell): Reasoning {
   const hasStone = (x: number, y: number): boolean => table[y]?.[x] === 1;
-  return { from, ...beetleChoices(hasStone, from, movie.swfVersion < 7 ? 6 : 7) };
+  return { from, ...judgeChoices(hasStone, from, movie.swfVersion < 7 ? 6 : 7) };
 }

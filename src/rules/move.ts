@@ -1,9 +1,69 @@
+// The beetle's move, step for step as the original listing makes it, and under its names.
 import type { Cell } from './board';
 
-export type SwfVersion = 6 | 7;
+/** The first half of the move: which directions the beetle will roll among. */
+export function beetleChoices(hasStone: HasStone, [xz, yz]: Cell, swf: SwfVersion): Choices {
+  const stoneAt: HasStone = (dx, dy) => hasStone(xz + dx, yz + dy);
 
-/** The original's code for a direction: 1 up, 2 down, 3 left, 4 right. */
-export type Direction = 1 | 2 | 3 | 4;
+  // The four directions: 1 up, 2 down, 3 left, 4 right.
+  const dongArray: Dong[] = [1, 2, 3, 4];
+  let long = dongArray.length;
+  const dropped = (value: Dong): boolean => {
+    const at = dongArray.indexOf(value);
+    if (at >= 0) dongArray.splice(at, 1);
+    return at >= 0;
+  };
+
+  // A blocked direction becomes 0.
+  if (stoneAt(0, -1)) dongArray[0] = 0;
+  if (stoneAt(0, 1)) dongArray[1] = 0;
+  if (stoneAt(-1, 0)) dongArray[2] = 0;
+  if (stoneAt(1, 0)) dongArray[3] = 0;
+
+  // Three passes splice out a 0 each. A trapped beetle keeps the fourth.
+  for (let pass = 0; pass < 3; pass++) {
+    if (dropped(0)) long--;
+  }
+
+  // The dead ends go, while another way is left. For left the listing
+  // says Long--, and from SWF 7 on that is some other variable.
+  if (isDeadEnd(stoneAt, 1) && long > 1 && dropped(1)) long--;
+  if (isDeadEnd(stoneAt, 2) && long > 1 && dropped(2)) long--;
+  if (isDeadEnd(stoneAt, 3) && long > 1 && dropped(3) && swf < 7) long--;
+  if (isDeadEnd(stoneAt, 4) && long > 1 && dropped(4)) long--;
+
+  return { dongArray, long };
+}
+
+/** The whole move. `random(n)` gives 0 to n - 1, and is drawn exactly once. */
+export function moveBeetle(
+  hasStone: HasStone,
+  [xz, yz]: Cell,
+  swf: SwfVersion,
+  random: (n: number) => number,
+): Move {
+  const { dongArray, long } = beetleChoices(hasStone, [xz, yz], swf);
+
+  // The roll.
+  const suiji = random(long);
+  const dong = dongArray[suiji];
+  if (dong === 1) yz--;
+  if (dong === 2) yz++;
+  if (dong === 3) xz--;
+  if (dong === 4) xz++;
+
+  // The test for a win: a stone on every side of where it now stands.
+  const isTrapped = Object.values(OFFSETS).every(([dx, dy]) => hasStone(xz + dx, yz + dy));
+  const win = isTrapped ? 1 : 0;
+
+  return { dongArray, long, dong, win, to: [xz, yz] };
+}
+
+/** Whether the next cell has stones ahead and on both flanks. `stoneAt` counts from the beetle. */
+export function isDeadEnd(stoneAt: HasStone, direction: Direction): boolean {
+  const [dx, dy] = OFFSETS[direction];
+  return stoneAt(2 * dx, 2 * dy) && stoneAt(dx + dy, dy + dx) && stoneAt(dx - dy, dy - dx);
+}
 
 export const DIRECTIONS: readonly Direction[] = [1, 2, 3, 4];
 export const OFFSETS: Readonly<Record<Direction, Cell>> = {
@@ -12,81 +72,25 @@ export const OFFSETS: Readonly<Record<Direction, Cell>> = {
   3: [-1, 0],
   4: [1, 0],
 };
-const LEFT = 3;
+
+export type SwfVersion = 6 | 7;
+export type Direction = 1 | 2 | 3 | 4;
+/** A direction, or 0 for one that is blocked. */
+type Dong = Direction | 0;
 
 /** Whether a cell holds a stone. It is asked about cells off the board too: they are free. */
 export type HasStone = (x: number, y: number) => boolean;
 
-/** Why a direction stayed in `dongArray`, or left it. */
-export type Verdict = 'open' | 'blocked' | 'dead end' | 'last resort';
-
 export interface Choices {
   /** The directions left, or `[0]` when all four are blocked. */
-  readonly dongArray: readonly (Direction | 0)[];
+  readonly dongArray: readonly Dong[];
   /** The original's count of `dongArray`. From SWF 7 it can be one too high. */
   readonly long: number;
-  readonly verdicts: Readonly<Record<Direction, Verdict>>;
 }
 
 export interface Move extends Choices {
   /** The direction taken: 0 when trapped, undefined when the roll fell past the array. */
-  readonly dong: Direction | 0 | undefined;
+  readonly dong: Dong | undefined;
   readonly to: Cell;
   readonly win: 0 | 1;
-}
-
-/** The directions that the beetle will roll among. */
-export function beetleChoices(hasStone: HasStone, [x, y]: Cell, swf: SwfVersion): Choices {
-  const verdicts: Record<Direction, Verdict> = { 1: 'open', 2: 'open', 3: 'open', 4: 'open' };
-  let long = DIRECTIONS.length;
-
-  for (const direction of DIRECTIONS) {
-    const [dx, dy] = OFFSETS[direction];
-    if (!hasStone(x + dx, y + dy)) continue;
-    verdicts[direction] = 'blocked';
-    long--;
-  }
-  // The original's loop removes three blocked entries at most, so the fourth stays as a 0.
-  if (long === 0) return { dongArray: [0], long: 1, verdicts };
-
-  for (const direction of DIRECTIONS) {
-    if (verdicts[direction] === 'blocked' || !isDeadEnd(hasStone, x, y, direction)) continue;
-    if (long <= 1) {
-      verdicts[direction] = 'last resort';
-      continue;
-    }
-    verdicts[direction] = 'dead end';
-    // The left branch says `Long--`, which is another variable once letter case matters.
-    if (direction !== LEFT || swf === 6) long--;
-  }
-
-  const dongArray = DIRECTIONS.filter(
-    (d) => verdicts[d] === 'open' || verdicts[d] === 'last resort',
-  );
-  return { dongArray, long, verdicts };
-}
-
-/** The beetle's whole turn. `random(n)` gives 0 to n - 1, and is drawn exactly once. */
-export function moveBeetle(
-  hasStone: HasStone,
-  from: Cell,
-  swf: SwfVersion,
-  random: (n: number) => number,
-): Move {
-  const choices = beetleChoices(hasStone, from, swf);
-  const dong = choices.dongArray[random(choices.long)];
-  const [dx, dy] = dong ? OFFSETS[dong] : [0, 0];
-  const [x, y] = [from[0] + dx, from[1] + dy];
-  const trapped = DIRECTIONS.every((d) => hasStone(x + OFFSETS[d][0], y + OFFSETS[d][1]));
-  return { ...choices, dong, to: [x, y], win: trapped ? 1 : 0 };
-}
-
-/** Whether the next cell in a direction has stones ahead of it and on both flanks. */
-function isDeadEnd(hasStone: HasStone, x: number, y: number, direction: Direction): boolean {
-  const [dx, dy] = OFFSETS[direction];
-  return (
-    hasStone(x + 2 * dx, y + 2 * dy) &&
-    hasStone(x + dx + dy, y + dy + dx) &&
-    hasStone(x + dx - dy, y + dy - dx)
-  );
 }

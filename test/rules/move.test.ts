@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { stoneTest } from '../../src/rules/game';
 import { beetleChoices, moveBeetle } from '../../src/rules/move';
+import { judgeChoices } from '../../src/rules/verdicts';
 
 // prettier-ignore
 const AROUND = [[0,-1],[0,1],[-1,0],[1,0],[-1,-1],[1,-1],[-1,1],[1,1],[0,-2],[0,2],[-2,0],[2,0]];
@@ -29,6 +30,6 @@ test('a trapped beetle still draws random(1), stays, and loses', () => {
 });
 
 test('when every exit is a dead end, the last one is kept', () => {
-  const { verdicts } = beetleChoices(stoneTest([AROUND[0], ...AROUND.slice(4)]), [0, 0], 6);
+  const { verdicts } = judgeChoices(stoneTest([AROUND[0], ...AROUND.slice(4)]), [0, 0], 6);
   expect(verdicts).toEqual({ 1: 'blocked', 2: 'dead end', 3: 'dead end', 4: 'last resort' });
 });

@@ -1,5 +1,6 @@
 import type { Cell } from '../../rules/board';
-import { DIRECTIONS, type HasStone, OFFSETS, beetleChoices } from '../../rules/move';
+import { DIRECTIONS, type HasStone, OFFSETS } from '../../rules/move';
+import { judgeChoices } from '../../rules/verdicts';
 
 /**
  * The twelve cells that the beetle's move reads, the four neighbours first. A pattern has one bit
@@ -32,7 +33,7 @@ export const PEN_GAPS = new Uint16Array(PATTERN_COUNT);
 // Downwards, so that a pattern's cost follows from those with one stone more.
 for (let pattern = PATTERN_COUNT - 1; pattern >= 0; pattern--) {
   const hasStone: HasStone = (x, y) => (pattern & (BIT_AT[squareOf(x, y)] ?? 0)) !== 0;
-  const { dongArray, verdicts } = beetleChoices(hasStone, [0, 0], 6);
+  const { dongArray, verdicts } = judgeChoices(hasStone, [0, 0], 6);
   for (const dong of dongArray)
     if (dong) EXITS[pattern] = (EXITS[pattern] ?? 0) | (1 << (dong - 1));
   if (!DIRECTIONS.some((direction) => verdicts[direction] === 'last resort')) pricePen(pattern);

@@ -1,4 +1,4 @@
-import { CELL_COUNT, cellIndex } from '../../../src/rules/board';
+import { CELL_COUNT, type Cell, cellIndex } from '../../../src/rules/board';
 import { resultOf } from '../../../src/rules/game';
 import { moveBeetle } from '../../../src/rules/move';
 import type { Clip } from '../../../src/runtime/timeline/clip';
@@ -18,23 +18,29 @@ export function beetleMove(mover: Clip): void {
   const { dongArray, long, dong, win, to } = move;
   mover.set({ dongArray, long, dong, win } satisfies MoveVariables);
 
-  const gui = _root.clip('gui');
-  gui?.set({
-    _x: gui._x + (to[0] - game.xxx) * CELL_SIZE,
-    _y: gui._y + (to[1] - game.yyy) * CELL_SIZE,
-  });
-  [game.xxx, game.yyy] = to;
-
-  // Off the board, `ti` names no button, or one on the far side.
-  _root.clip(`dian${game.ti}`)?.set({ _visible: 100 });
-  game.ti = cellIndex(to);
-  _root.clip(`dian${game.ti}`)?.set({ _visible: 0 });
+  putBeetleOn(_root, to);
   game.playnow = 'player';
 
   const result = resultOf(win, game.step);
   if (result === 'playing') return;
   movie.startSound(result === 'success' ? 'winsound' : 'losesound');
   finish(_root, result);
+}
+
+/** Moves the beetle, and the hidden button with it: no stone can be laid where it stands. */
+export function putBeetleOn(_root: Clip, [xz, yz]: Cell): void {
+  const game = rootVariables(_root);
+  const gui = _root.clip('gui');
+  gui?.set({
+    _x: gui._x + (xz - game.xxx) * CELL_SIZE,
+    _y: gui._y + (yz - game.yyy) * CELL_SIZE,
+  });
+  [game.xxx, game.yyy] = [xz, yz];
+
+  // Off the board, `ti` names no button, or one on the far side.
+  _root.clip(`dian${game.ti}`)?.set({ _visible: 100 });
+  game.ti = cellIndex([xz, yz]);
+  _root.clip(`dian${game.ti}`)?.set({ _visible: 0 });
 }
 
 export function finish(_root: Clip, result: 'success' | 'failure'): void {

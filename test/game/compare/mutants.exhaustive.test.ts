@@ -74,7 +74,7 @@ test('a script with any one token of the rules changed is caught', async () => {
 
 test('so is a change that shows only in rare positions, with no whole game played', async () => {
   const page = await site.open('compare-runner.html');
-  const roll = 'dong = dongArray[random(long)];';
+  const roll = 'suiji = random(long);';
   const scripts = {
     'a 13th cell': changed('&& dropped(1)', '&& !stoneAt(5, -4) && dropped(1)'),
     'a fixed cell': changed('&& dropped(2)', '&& !_root.table[0][14] && dropped(2)'),

@@ -1,6 +1,6 @@
 import { type Cell, OPENING } from '../../../rules/board';
 import { stoneTest } from '../../../rules/game';
-import { type Verdict, beetleChoices } from '../../../rules/move';
+import { type Verdict, judgeChoices } from '../../../rules/verdicts';
 import { stepsBetween } from '../choice';
 import type { Draft } from './draft';
 
@@ -70,7 +70,7 @@ export const LESSONS: readonly Lesson[] = [
 export function teaches(lesson: Lesson, { position, solutions }: Draft): boolean {
   const [cell, another] = solutions;
   if (!cell || another) return false;
-  const { verdicts } = beetleChoices(stoneTest([...position.stones, cell]), position.beetle, 6);
+  const { verdicts } = judgeChoices(stoneTest([...position.stones, cell]), position.beetle, 6);
   return lesson.shows({
     cell,
     touchesBeetle: stepsBetween(cell, position.beetle) === 1,
