@@ -1,6 +1,7 @@
 import '../../src/runtime/player/easel';
 import type { Side } from '../../src/rules/tic-tac-toe';
 import { CELL_SIZE, centerOf } from './layout';
+import { hitRectangle } from './sprite';
 
 const COLOR_OF: Readonly<Record<Side, `#${string}`>> = { 1: '#d23a1e', 2: '#17739a' };
 
@@ -33,12 +34,12 @@ export class Cell extends createjs.Shape {
     super();
     [this.x, this.y] = centerOf(_index);
     this.regX = this.regY = RADIUS;
-    // Flash measures what is drawn. EaselJS has to be told.
-    this.setBounds(0, 0, CELL_SIZE, CELL_SIZE);
+    // The original draws a rectangle of alpha 0, which Flash can hit and EaselJS cannot.
+    this.hitArea = hitRectangle(CELL_SIZE, CELL_SIZE);
   }
 
   empty(): void {
-    this.graphics.clear().beginFill('transparent').drawRect(0, 0, CELL_SIZE, CELL_SIZE).endFill();
+    this.graphics.clear();
     this.cursor = 'pointer';
     this.addEventListener('click', this.onClick);
   }

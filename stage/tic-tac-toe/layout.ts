@@ -31,11 +31,3 @@ export function centerOf(index: number): Point {
   const [column, row] = [index % 3, Math.floor(index / 3)];
   return [BOARD_AREA.x + (column + 0.5) * PITCH, BOARD_AREA.y + (row + 0.5) * PITCH];
 }
-
-/** The gaps between cells are dead: fair to a mouse, but not to a finger. */
-export function aimAtCell([x, y]: Point): Point {
-  const column = Math.floor((x - BOARD_AREA.x) / PITCH);
-  const row = Math.floor((y - BOARD_AREA.y) / PITCH);
-  const isOnBoard = [column, row].every((at) => at >= 0 && at < 3);
-  return isOnBoard ? centerOf(row * 3 + column) : [x, y];
-}

@@ -18,17 +18,12 @@ const plate = [
 
 /** The games won and drawn so far. */
 export class Scoreboard extends createjs.Container {
-  private tally: Tally = { 1: 0, 2: 0, draw: 0 };
+  tally: Tally = { 1: 0, 2: 0, draw: 0 };
 
   constructor() {
     super();
     this.set({ x: 311, y: 368 });
     this.redraw();
-  }
-
-  /** The tally in words. */
-  get summary(): string {
-    return `Score ${this.tally[1]}–${this.tally[2]}, ${this.tally.draw} drawn.`;
   }
 
   count(outcome: Outcome): void {

@@ -2,7 +2,7 @@ import '../../src/runtime/player/easel';
 import type { Rectangle } from '../../src/runtime/player/rectangle';
 import type { ButtonSymbol } from '../../src/runtime/timeline/symbol';
 import type { Projector } from './projector';
-import { sprite } from './sprite';
+import { hitRectangle, sprite } from './sprite';
 
 const STATE_AFTER = { rollover: 'over', rollout: 'up', mousedown: 'down', click: 'over' } as const;
 
@@ -10,8 +10,8 @@ const STATE_AFTER = { rollover: 'over', rollout: 'up', mousedown: 'down', click:
 export class SimpleButton extends createjs.Container {
   constructor(look: ButtonSymbol, { x, y, width, height }: Rectangle, projector: Projector) {
     super();
-    this.set({ x, y, cursor: 'pointer' });
-    this.setBounds(0, 0, width, height);
+    this.set({ x, y, cursor: 'pointer', mouseChildren: false });
+    this.hitArea = hitRectangle(width, height);
     this.addChild(sprite(look.up));
     for (const [type, state] of Object.entries(STATE_AFTER)) {
       this.addEventListener(type, () => {

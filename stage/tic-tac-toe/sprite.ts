@@ -7,3 +7,10 @@ export function sprite(art: readonly Art[]): createjs.Container {
   for (const view of artViews(art)) container.addChild(view);
   return container;
 }
+
+/** For a `hitArea`, which is never drawn. EaselJS hits painted pixels, so it needs a solid fill. */
+export function hitRectangle(width: number, height: number): createjs.Shape {
+  const area = new createjs.Shape();
+  area.graphics.beginFill('#000').drawRect(0, 0, width, height);
+  return area;
+}

@@ -77,10 +77,36 @@ test('only an empty cell has a hand cursor and takes a click', async () => {
   await page.mouse.click(...(await onPage(page, 63, 30)));
   expect([await cursor(page), await marks(page)]).toEqual(['', []]);
   await page.mouse.move(...(await onPage(page, 58, 58)));
-  expect(await cursor(page)).toBe('pointer');
+  // EaselJS looks for what is under the mouse on a timer.
+  await page.waitForFunction(() => document.querySelector('canvas')!.style.cursor === 'pointer');
   await click(page, 0, 0);
   expect([await cursor(page), await marks(page)]).toEqual(['', ['A1, circle']]);
   expect(await status(page)).toBe('A circle on A1. Player 2 to play a cross.');
+});
+
+test('clicks are EaselJS’s own, found by hitArea, and only the main button makes them', async () => {
+  const page = await site.open(ADDRESS);
+  await page.mouse.click(...(await middleOf(page, 0)), { button: 'right' });
+  expect(await marks(page)).toEqual([]);
+  await page.evaluate(() => {
+    const { dispatchEvent } = createjs.Shape.prototype;
+    createjs.Shape.prototype.dispatchEvent = function (event) {
+      if (event.type === 'click') window['clicked'] = [event.nativeEvent.type, !!this.hitArea];
+      return dispatchEvent.call(this, event);
+    };
+  });
+  await click(page, 0);
+  expect(await page.evaluate(() => window['clicked'])).toEqual(['mouseup', true]);
+});
+
+test('the picture comes back with a lost context', async () => {
+  const page = await site.open(ADDRESS, { reducedMotion: 'reduce' });
+  await untilColor(page, 75, 239, GREY);
+  const canvas = page.locator('canvas');
+  await canvas.evaluate((c: HTMLCanvasElement) => c.getContext('2d')!.reset());
+  await untilColor(page, 75, 239, GREY, false);
+  await canvas.dispatchEvent('contextrestored');
+  await untilColor(page, 75, 239, GREY);
 });
 
 test('a press that is dragged to another cell is no click', async () => {

@@ -7,7 +7,7 @@ import { BOARD_AREA, NEW_GAME_AREA } from '../../../stage/tic-tac-toe/layout';
 const MARK_OF: Readonly<Record<Side, string>> = { 1: 'circle', 2: 'cross' };
 const SIDES = [1, 2] as const;
 
-/** The game for keyboards and screen readers. It plays by clicking the same cells. */
+/** The game for keyboards, fingers and screen readers. It plays by clicking the same cells. */
 export function connectOverlay(viewport: Viewport, game: TicTacToe, status: HTMLElement): void {
   const grid = new OverlayGrid(viewport, {
     label: 'Board',
@@ -47,5 +47,6 @@ function whatNow({ outcome, player, computer, scoreboard }: TicTacToe): string {
   const nameOf = (side: Side): string => `Player ${side}${side === computer ? ' (computer)' : ''}`;
   if (!outcome) return `${nameOf(player)} to play a ${MARK_OF[player]}.`;
   const result = outcome === 'draw' ? 'It is a draw.' : `${nameOf(outcome.winner)} wins.`;
-  return `${result} ${scoreboard.summary}`;
+  const { tally } = scoreboard;
+  return `${result} Score ${tally[1]}–${tally[2]}, ${tally.draw} drawn.`;
 }

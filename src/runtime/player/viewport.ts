@@ -1,6 +1,6 @@
-import './easel';
 import type { Point } from '../timeline/art';
 import { element } from './dom';
+import { createjs } from './easel';
 import { type Rectangle, placeOver } from './rectangle';
 
 /** Phones refuse a canvas much larger than this. */

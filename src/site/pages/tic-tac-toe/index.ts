@@ -2,12 +2,11 @@ import '../shared/site.css';
 import './tic-tac-toe.css';
 import { connectComputer } from '../../../game/tic-tac-toe/computer';
 import { TicTacToe } from '../../../../stage/tic-tac-toe/game';
-import { STAGE, aimAtCell } from '../../../../stage/tic-tac-toe/layout';
-import { Mouse } from '../../../../stage/tic-tac-toe/mouse';
+import { STAGE } from '../../../../stage/tic-tac-toe/layout';
+import { enableMouse } from '../../../game/tic-tac-toe/mouse';
 import { connectOverlay } from '../../../game/tic-tac-toe/overlay';
 import { Projector } from '../../../../stage/tic-tac-toe/projector';
 import { connectSounds } from '../../../game/tic-tac-toe/sounds';
-import { connectPointer } from '../../../runtime/player/pointer-input';
 import { Viewport } from '../../../runtime/player/viewport';
 import { byId } from '../../../runtime/player/dom';
 import { connectMuteButton } from '../shared/mute-button';
@@ -21,7 +20,7 @@ const MODES = [
 
 const viewport = new Viewport(byId('stage'), STAGE);
 const game = viewport.stage.addChild(new TicTacToe(new Projector(viewport)));
-connectPointer(viewport, new Mouse(game), aimAtCell);
+enableMouse(viewport);
 connectOverlay(viewport, game, byId('status'));
 connectComputer(game, (n) => Math.floor(Math.random() * n));
 connectMuteButton(byId('mute'), connectSounds(game));
