@@ -27,6 +27,14 @@ const NAVIGATION = {
 
 const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
 
+// In ES5, since it is for browsers that may not read the rest. Nested CSS and :has() came last.
+const TOO_OLD = `<script>try {
+var sheet = new CSSStyleSheet(); sheet.replaceSync('a{b{}}');
+if (!sheet.cssRules[0].cssRules.length || !CSS.supports('selector(:has(a))')) throw 0;
+} catch (error) {
+document.body.insertAdjacentHTML('afterbegin', '<p role="alert" style="margin:0;padding:.5em;background:#f7c948;color:#000;text-align:center">This browser is too old for Nine Stones, which needs Chrome or Edge 120, Firefox 121 or Safari 17.2.</p>');
+}</script>`;
+
 /** A page that is already a whole document, such as the inside of an iframe, is left as it is. */
 function renderPage(page, body, { head = '', standalone = false } = {}) {
   if (/^<!doctype/i.test(body)) return body;
@@ -45,6 +53,7 @@ function renderPage(page, body, { head = '', standalone = false } = {}) {
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
 ${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
+${TOO_OLD}
 ${standalone ? '' : header}
 ${body}
 </body>
