@@ -4,7 +4,7 @@ import { BOARD_SIZE, OPENING, cellAt, cellIndex, cellName, sameCell } from '../r
 import { GRID_AREA, REPLAY_AREA, START_AREA } from '../../symbols/parts/measures';
 import type { BeetleGame } from './game';
 
-/** The game for keyboards and screen readers. It plays by clicking the same hidden buttons. */
+/** The game for keyboards, fingers and screen readers. It plays by clicking the same hidden buttons. */
 export class BeetleOverlay {
   /** Words added to a cell's name, such as "hint". */
   remark: (index: number) => string | undefined = () => undefined;

@@ -25,6 +25,11 @@ export function describe(match: Match): string {
   return `${stone} The beetle ${move}. ${left}${outcome.result === 'failure' ? ': failure' : ''}.`;
 }
 
+/** What a newcomer needs to know before the first stone. */
+export function reminder({ puzzle }: Match): string {
+  return `It ${puzzle ? 'takes its best step' : 'steps at random'}, and the edge is no wall.`;
+}
+
 function describeMove(dong: 0 | 1 | 2 | 3 | 4 | undefined, to: Cell): string {
   if (!dong) return `stays ${isOnBoard(to) ? `on ${cellName(to)}` : 'off the board'}`;
   return `moves ${DIRECTION_WORDS[dong]}${isOnBoard(to) ? ` to ${cellName(to)}` : ', off the board'}`;

@@ -72,7 +72,9 @@ export function explainRoll({ dongArray, long, taken }: Reasoning, isPuzzle = fa
   const slip = long > dongArray.length ? ', one too many because of Long--' : '';
   if (taken === 'none') return `${array}${slip}: the roll fell past the array, and it stood still.`;
   if (taken) return `${array}${slip}: it went ${DIRECTION_NAMES[taken]}.`;
-  const picker = isPuzzle ? 'a puzzle’s beetle picks its best way' : `random(${long}) picks the way`;
+  const picker = isPuzzle
+    ? 'a puzzle’s beetle picks its best way'
+    : `random(${long}) picks the way`;
   const outlook = long === 1 ? 'it has no choice' : picker;
   return `${array}${slip}: ${outlook}.`;
 }

@@ -75,7 +75,12 @@ export function playWith(page: Page, hand: Hand = 'mouse') {
     use,
     choose,
     status: async () => (await status.innerText()).trim(),
-    press: (name: string) => use(button(name)),
+    async press(name: string) {
+      await use(button(name));
+      // The dialogs' code is fetched when the first is opened.
+      if (/^(Puzzles|Share|Record|Review game)$/.test(name))
+        await page.getByRole('dialog').waitFor();
+    },
     /** Lays stones, and waits each time for the beetle's answer. */
     async lay(...names: string[]) {
       for (const name of names) {

@@ -8,6 +8,14 @@ import type { SolverClient } from './solver-client';
 
 export const NOT_FOR_SWF_7 = 'The coach knows only the classic SWF 6 beetle, not this SWF 7 one.';
 
+/** What the coach has drawn on the board. */
+interface Marks {
+  readonly hinted?: number;
+  readonly odds: readonly number[];
+}
+
+const NO_MARKS: Marks = { odds: [] };
+
 /** The hint and the odds view. It shows nothing until it is asked. */
 export class Coach {
   private readonly oddsButton = byId('odds');
@@ -16,8 +24,8 @@ export class Coach {
   /** A hint was asked for during the beetle's turn. */
   private isHintOwed = false;
   private oddsShown: Promise<void> | undefined;
-  private hinted: number | undefined;
-  private odds: readonly number[] = [];
+  private isThinking = false;
+  private marks = NO_MARKS;
   /** Rises with each question and each change, so that a late answer is dropped. */
   private latestQuestion = 0;
 
@@ -29,11 +37,9 @@ export class Coach {
 
   connect(): void {
     this.overlay.remark = (index) => this.remarkOn(index);
-    byId('hint').addEventListener('click', () => void this.hint());
-    this.oddsButton.addEventListener('click', () => this.toggleOdds());
     this.cancelButton.addEventListener('click', () => this.cancel());
     addEventListener('keydown', ({ key }) => {
-      if (key === 'Escape' && !this.cancelButton.hidden) this.cancel();
+      if (key === 'Escape' && this.isThinking) this.cancel();
     });
     this.session.listen((change) => {
       if (change === 'assisted' || change === 'decided') return;
@@ -45,7 +51,7 @@ export class Coach {
     });
   }
 
-  private async hint(): Promise<void> {
+  async hint(): Promise<void> {
     // The solver takes one question at a time, and the odds that it is working on were asked first.
     const askedDuring = this.latestQuestion;
     await this.oddsShown;
@@ -53,12 +59,13 @@ export class Coach {
     this.isHintOwed = !this.session.isPlayersTurn;
     if (this.isHintOwed) return;
     const position = positionOf(this.session.match);
+    const retry = (): void => void this.hint();
     if (this.session.match.puzzle) {
-      const cell = await this.think(() => this.solver.ask('forcingCell', position));
+      const cell = await this.think(() => this.solver.ask('forcingCell', position, retry));
       if (cell === undefined) return;
       this.point(cell, cell ? '' : 'The beetle can get away from here. Undo, or re-play.');
     } else {
-      const solution = await this.think(() => this.solver.ask('solve', position));
+      const solution = await this.think(() => this.solver.ask('solve', position, retry));
       if (!solution) return;
       const { best, odds } = solution;
       const outlook = best
@@ -69,12 +76,13 @@ export class Coach {
   }
 
   private point(cell: Cell | null, words: string): void {
-    this.hinted = cell ? cellIndex(cell) : undefined;
-    if (this.hinted !== undefined) this.overlay.grid.suggest(this.hinted);
+    const hinted = cell ? cellIndex(cell) : undefined;
+    if (hinted !== undefined) this.overlay.grid.suggest(hinted);
+    this.mark({ ...this.marks, hinted });
     this.show(cell ? `Hint: ${cellName(cell)}. ${words}` : words);
   }
 
-  private toggleOdds(): void {
+  toggleOdds(): void {
     if (!this.isOddsViewOn && this.session.match.puzzle) {
       return this.show('A puzzle has no odds: this beetle does not roll, it chooses.');
     }
@@ -85,20 +93,20 @@ export class Coach {
 
   /** Drops all advice, which was for another position, and works the odds out anew if they are on. */
   private startOver(): void {
-    if (!this.cancelButton.hidden) this.solver.cancel();
+    if (this.isThinking) this.solver.cancel();
     this.latestQuestion++;
     this.isHintOwed = false;
-    this.hinted = undefined;
-    this.odds = [];
+    this.mark(NO_MARKS);
     this.show('');
     if (this.isOddsViewOn && this.session.isPlayersTurn) this.oddsShown = this.showOdds();
   }
 
   private async showOdds(): Promise<void> {
     const position = positionOf(this.session.match);
-    const odds = await this.think(() => this.solver.ask('oddsByCell', position));
+    const retry = (): void => this.startOver();
+    const odds = await this.think(() => this.solver.ask('oddsByCell', position, retry));
     if (!odds) return;
-    this.odds = odds;
+    this.mark({ ...this.marks, odds });
     this.show(`Chance to win, in %. Bare cells: ${percent(commonest(odds))}.`);
   }
 
@@ -125,22 +133,28 @@ export class Coach {
   }
 
   private remarkOn(index: number): string | undefined {
-    const odds = this.odds[index] ?? NaN;
-    const words = [index === this.hinted && 'hint', odds >= 0 && `${percent(odds)}% to win`];
+    const odds = this.marks.odds[index] ?? NaN;
+    const words = [index === this.marks.hinted && 'hint', odds >= 0 && `${percent(odds)}% to win`];
     return words.filter(Boolean).join(', ') || undefined;
   }
 
   private show(words: string, isThinking = false): void {
+    this.isThinking = isThinking;
     byId('advice').textContent = words;
     this.cancelButton.hidden = !isThinking;
     this.oddsButton.setAttribute('aria-pressed', String(this.isOddsViewOn));
-    const usual = commonest(this.odds);
-    const best = Math.max(...this.odds.filter((odds) => odds >= 0));
+  }
+
+  private mark(marks: Marks): void {
+    if (marks === this.marks) return;
+    this.marks = marks;
+    const usual = commonest(marks.odds);
+    const best = Math.max(...marks.odds.filter((odds) => odds >= 0));
     this.overlay.grid.cells.forEach((cell, index) => {
-      const odds = this.odds[index] ?? NaN;
+      const odds = marks.odds[index] ?? NaN;
       const standsOut =
         odds >= 0 && odds !== usual && (odds === best || percent(odds) !== percent(usual));
-      cell.classList.toggle('hinted', index === this.hinted);
+      cell.classList.toggle('hinted', index === marks.hinted);
       cell.classList.toggle('best', standsOut && odds === best);
       if (!standsOut) return cell.removeAttribute('data-odds');
       cell.dataset.odds = String(percent(odds));

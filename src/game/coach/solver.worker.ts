@@ -18,7 +18,9 @@ const questions = {
 };
 
 export type Questions = typeof questions;
+export type Reply = 'loaded' | { readonly answer: unknown };
 
 onmessage = ({ data: [name, about] }: MessageEvent<[keyof Questions, never]>): void => {
-  postMessage(questions[name](about));
+  postMessage({ answer: questions[name](about) } satisfies Reply);
 };
+postMessage('loaded' satisfies Reply);

@@ -28,6 +28,11 @@ export function encodeMatch({ swf, seed, turns, puzzle }: Match): string {
   return `${body}.${checksum(body)}`;
 }
 
+/** Chat programs take what follows a link, a full stop or a bracket say, to be part of it. */
+export function withoutTrailing(code: string): string {
+  return /^[\w.-]*[a-z\d]/.exec(code)?.[0] ?? '';
+}
+
 /** The match after its last turn. Throws a LinkError. */
 export function decodeMatch(code: string): Match {
   const damaged = new LinkError('This game link is cut off or has been changed.');

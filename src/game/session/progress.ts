@@ -36,7 +36,10 @@ export function progressSlot(onFault: (fault: StorageFault) => void): Slot<Progr
   return new Slot({ name: 'progress', version: 1, initial: NO_PROGRESS, parse, onFault });
 }
 
-/** Counts a finished game. An assisted one neither adds to a streak nor breaks it. */
+/**
+ * Counts a finished game, once however often it is undone or in however many tabs it ends. Only a
+ * win can follow its loss. An assisted game neither adds to a streak nor breaks it.
+ */
 export function withEnding(progress: Progress, { id, match, assisted }: Attempt): Progress {
   const won = resultOfMatch(match) === 'success';
   if (match.puzzle) {
@@ -46,8 +49,9 @@ export function withEnding(progress: Progress, { id, match, assisted }: Attempt)
       : progress;
   }
 
-  const ending = assisted ? `${id}+${won ? 'won' : 'lost'}` : id;
-  if (progress.counted.includes(ending)) return progress;
+  const ending = `${id}+${won ? 'won' : 'lost'}`;
+  // Release 1.0.0 noted an unaided ending by its bare id.
+  if ([ending, `${id}+won`, id].some((known) => progress.counted.includes(known))) return progress;
   const counted = [...progress.counted, ending].slice(-REMEMBERED_ENDINGS);
   if (assisted) {
     const count = won ? 'assistedWins' : 'assistedLosses';

@@ -12,7 +12,7 @@ export interface Attempt {
   readonly assisted: boolean;
 }
 
-interface Stored {
+export interface Stored {
   readonly id: string;
   readonly code: string;
   readonly at: number;
@@ -39,9 +39,7 @@ export class SavedGame {
   /** The game last played in any tab, if it was left half done. */
   get unfinished(): Attempt | undefined {
     const attempt = attemptOf(this.latest.read());
-    return attempt?.match.turns.length && resultOfMatch(attempt.match) === 'playing'
-      ? attempt
-      : undefined;
+    return attempt && isHalfDone(attempt) ? attempt : undefined;
   }
 
   save(attempt: Attempt): void {
@@ -51,8 +49,8 @@ export class SavedGame {
     if (attempt.match.turns.length > 0 || isLatestOurs) this.latest.write(this.inThisTab.read());
   }
 
-  keepInThisTab({ id, match, assisted }: Attempt): void {
-    this.inThisTab.write({ id, code: encodeMatch(match), at: match.at, assisted });
+  keepInThisTab(attempt: Attempt): void {
+    this.inThisTab.write(storedOf(attempt));
   }
 
   erase(): void {
@@ -61,7 +59,17 @@ export class SavedGame {
   }
 }
 
-function attemptOf(stored: Stored | null): Attempt | undefined {
+/** Whether it has been begun, and is not over. */
+export function isHalfDone({ match }: Attempt): boolean {
+  return match.turns.length > 0 && resultOfMatch(match) === 'playing';
+}
+
+export function storedOf({ id, match, assisted }: Attempt): Stored {
+  return { id, code: encodeMatch(match), at: match.at, assisted };
+}
+
+/** Gives undefined, or throws, when it is damaged. */
+export function attemptOf(stored: Stored | null): Attempt | undefined {
   if (!stored) return undefined;
   const { id, code, at, assisted } = stored;
   const match = decodeMatch(code);

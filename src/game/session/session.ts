@@ -7,7 +7,7 @@ import { BeetleGame } from '../game';
 
 /**
  * `begun`: a new game. `placed`: a stone is down. `answered`: the beetle has moved.
- * `decided`: a new stone has settled the game, though the beetle has yet to show it.
+ * `decided`: a stone has settled the game, though the beetle has yet to show it.
  * `shown`: a cut to another position.
  * `assisted`: the game no longer counts as the player's own.
  */
@@ -17,8 +17,11 @@ export interface SessionOptions {
   readonly swf: SwfVersion;
   /** The dice of every game. Without it each game has its own. */
   readonly seed?: number;
-  /** A puzzle beetle's roll, given the position with the new stone. Undefined when it has none. */
-  readonly defend: (position: Position) => Promise<number | undefined>;
+  /**
+   * A puzzle beetle's roll, given the position with the new stone. If it has none the stone is
+   * handed back, and `retry` lays it again.
+   */
+  readonly defend: (position: Position, retry: () => void) => Promise<number | undefined>;
 }
 
 /** The layer round the classic movie: it records each turn, and owns undo, redo and puzzles. */
@@ -29,6 +32,9 @@ export class BeetleSession {
   private readonly listeners = new Set<(change: Change) => void>();
   private readonly scriptsRun = new Set<string>();
   private isCutting = false;
+  private isRedoing = false;
+  /** What Start and re-play begin: a puzzle, or with none the classic game. */
+  private choice: Match['puzzle'];
   /** The turn that the beetle has yet to answer. */
   private pending: Cell | undefined;
 
@@ -36,7 +42,7 @@ export class BeetleSession {
     const roll = (step: number): number =>
       this.match.turns[step - startOf(this.match).step - 1]?.roll ?? 0;
     this.game = new BeetleGame({ swf: options.swf, roll });
-    this.attempt = this.newAttempt(undefined);
+    this.attempt = this.newAttempt();
     this.game.movie.listen({
       script: ({ name }) => this.scriptsRun.add(name),
       update: () => this.follow(),
@@ -66,13 +72,14 @@ export class BeetleSession {
 
   /** Starts a puzzle, or with none the classic game. Re-play then repeats that choice. */
   begin(puzzle: Match['puzzle']): void {
-    this.attempt = this.newAttempt(puzzle);
+    this.choice = puzzle;
     this.game.clickStart();
   }
 
   /** Cuts to a saved or linked game. */
   open(attempt: Attempt): void {
     this.attempt = attempt;
+    this.choice = attempt.match.puzzle;
     this.pending = undefined;
     this.isCutting = true;
     this.game.show(positionOf(this.match), resultOfMatch(this.match));
@@ -91,7 +98,9 @@ export class BeetleSession {
     const turn = this.match.turns[this.match.at];
     if (!turn) return;
     this.game.finishTurn();
+    this.isRedoing = true;
     this.game.clickCell(turn.place);
+    this.isRedoing = false;
   }
 
   /** Taking stones back shows the dice, so it is help. A puzzle has no dice to show. */
@@ -118,7 +127,7 @@ export class BeetleSession {
   }
 
   private onNewGame(): void {
-    this.attempt = this.newAttempt(this.match.puzzle);
+    this.attempt = this.newAttempt();
     this.pending = undefined;
     if (this.match.puzzle) this.game.arrange(this.match.puzzle.position);
     this.emit('begun');
@@ -140,7 +149,11 @@ export class BeetleSession {
   private async awaitDefence(place: Cell, position: Position): Promise<void> {
     const { movie } = this.game;
     movie.root.clip('mover')?.stop();
-    const roll = await this.options.defend(position);
+    const { match } = this;
+    const retry = (): void => {
+      if (this.match === match) this.game.clickCell(place);
+    };
+    const roll = await this.options.defend(position, retry);
     if (this.pending !== place) return;
     if (roll === undefined) return this.open(this.attempt);
     this.record(place, roll);
@@ -153,16 +166,17 @@ export class BeetleSession {
   }
 
   private record(place: Cell, roll: number): void {
-    const isNew = !isRedo(this.match, place);
+    // To step through somebody's game with Redo is not to play it.
+    const counts = !this.isRedoing || this.match.puzzle !== undefined;
     this.attempt = { ...this.attempt, match: withTurn(this.match, { place, roll }) };
     // Told now, or a reload or an undo during the beetle's last step would lose the ending.
-    if (isNew && resultOfMatch(this.match) !== 'playing') this.emit('decided');
+    if (counts && resultOfMatch(this.match) !== 'playing') this.emit('decided');
   }
 
-  private newAttempt(puzzle: Match['puzzle']): Attempt {
+  private newAttempt(): Attempt {
     const { swf, seed = freshSeed() } = this.options;
     const id = Math.random().toString(36).slice(2);
-    return { id, assisted: false, match: { swf, seed, puzzle, turns: [], at: 0 } };
+    return { id, assisted: false, match: { swf, seed, puzzle: this.choice, turns: [], at: 0 } };
   }
 
   private emit(change: Change): void {

@@ -3,7 +3,7 @@ export type StorageFault = 'blocked' | 'full' | 'damaged' | 'newer';
 /** What to tell the user. */
 export const STORAGE_MESSAGES: Readonly<Record<StorageFault, string>> = {
   blocked: 'This browser blocks storage, so nothing is saved when the page closes.',
-  full: 'The browser’s storage is full, so new progress is not saved.',
+  full: 'The browser’s storage is full, so new progress is not saved until there is room.',
   damaged: 'Some saved data is damaged. It is left as it is, and is not added to.',
   newer: 'Some saved data is from a newer version. It is left as it is, and is not added to.',
 };
@@ -23,9 +23,12 @@ export interface SlotOptions<T> {
   readonly store?: () => KeyValueStore;
 }
 
+/** Moments at which there may be room again, or no later chance. */
+const RETRY_EVENTS = ['storage', 'pointerup', 'keyup', 'visibilitychange', 'pagehide'];
+
 /**
- * One saved value, as `{version, data}`. When storage fails, the value lives on in memory;
- * what could not be read is never overwritten.
+ * One saved value, as `{version, data}`. When storage fails, the value lives on in memory until
+ * storage takes it; what could not be read is never overwritten.
  */
 export class Slot<T> {
   private readonly key: string;
@@ -53,15 +56,10 @@ export class Slot<T> {
    */
   update(change: (value: T) => T): void {
     this.unsaved.push(change);
-    const stored = this.load();
-    if (!stored) return;
-    const text = JSON.stringify({ version: this.options.version, data: this.withUnsaved(stored) });
-    try {
-      this.store().setItem(this.key, text);
-      this.unsaved = [];
-    } catch (error) {
-      this.report((error as Error).name === 'SecurityError' ? 'blocked' : 'full');
-    }
+    const fault = this.save();
+    if (fault) this.report(fault);
+    if (fault !== 'full') return;
+    for (const type of RETRY_EVENTS) globalThis.addEventListener?.(type, this.retry, true);
   }
 
   /** For a reset that the user asked for. It erases unreadable data too. */
@@ -71,6 +69,25 @@ export class Slot<T> {
       this.store().removeItem(this.key);
     } catch {
       this.report('blocked');
+    }
+  }
+
+  private readonly retry = (): void => {
+    if (this.unsaved.length > 0 && this.save()) return;
+    for (const type of RETRY_EVENTS) removeEventListener(type, this.retry, true);
+  };
+
+  /** Gives the reason, if storage refuses to be written to. */
+  private save(): 'blocked' | 'full' | undefined {
+    const stored = this.load();
+    if (!stored) return undefined;
+    const text = JSON.stringify({ version: this.options.version, data: this.withUnsaved(stored) });
+    try {
+      this.store().setItem(this.key, text);
+      this.unsaved = [];
+      return undefined;
+    } catch (error) {
+      return (error as Error).name === 'SecurityError' ? 'blocked' : 'full';
     }
   }
 

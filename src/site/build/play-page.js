@@ -26,6 +26,7 @@ function writeEditions(siteFolder) {
     script('solver.js', ' id="solver-source" type="text/plain"'),
     // A chunk that has already run counts as loaded, so webpack never asks for it.
     script('sound.js'),
+    script('tools.js'),
     script('play.js'),
     `<!--\n${pickLicences(built('licences.txt'), /^(nine-stones|(easel|tween|sound)js)$/)}\n-->`,
   ];

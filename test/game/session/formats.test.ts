@@ -5,6 +5,7 @@ import { decodeMatch } from '../../../src/game/session/link';
 import { positionOf } from '../../../src/game/session/match';
 import { progressSlot } from '../../../src/game/session/progress';
 import { SavedGame } from '../../../src/game/session/saved-game';
+import { Shelf } from '../../../src/game/session/shelf';
 import { PUZZLES } from '../../../src/game/solver/puzzles';
 
 const GAME_LINK = '1.6.2005.873650.gnzilu';
@@ -50,6 +51,17 @@ describe('version 1', () => {
     storing({ 'nine-stones:game-swf6': `{"version":1,"data":${data}}` });
     const match = { ...decodeMatch(GAME_LINK), at: 1 };
     expect(new SavedGame(6, refuse).ofThisTab).toEqual({ id: 'k2', assisted: true, match });
+  });
+
+  test('the shelf of unfinished games opens', () => {
+    const data = `[{"id":"k2","code":"${GAME_LINK}","at":2,"assisted":false,"key":"k2"}]`;
+    storing({ 'nine-stones:shelf': `{"version":1,"data":${data}}` });
+    const match = decodeMatch(GAME_LINK);
+    expect(new Shelf(refuse).classicBefore({ id: 'another' })).toEqual({
+      id: 'k2',
+      assisted: false,
+      match,
+    });
   });
 
   test('a lesson’s work opens', () => {

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { cellAt } from '../../../src/rules/board';
 import { rollFor } from '../../../src/rules/dice';
-import { LinkError, decodeMatch, encodeMatch } from '../../../src/game/session/link';
+import {
+  LinkError,
+  decodeMatch,
+  encodeMatch,
+  withoutTrailing,
+} from '../../../src/game/session/link';
 import { isLegal, withTurn } from '../../../src/game/session/match';
 import { PUZZLES } from '../../../src/game/solver/puzzles';
 
@@ -75,3 +80,8 @@ test.each([
 test('a link from a newer version says so', () => {
   expect(() => decodeMatch('2.anything.at.all')).toThrow('newer version');
 });
+
+test.each(['', '.', ')', '%20', ').', '...', '_', '%3E', '!%20Try%20it'])(
+  'a link is read with %j after it',
+  (tail) => expect(decodeMatch(withoutTrailing(`1.6.2005.873650.gnzilu${tail}`)).seed).toBe(2005),
+);

@@ -45,3 +45,46 @@ test('a game that two tabs finish is counted once, and a loss undone and won sta
     assistedWins: 1,
   });
 });
+
+test.each([
+  [
+    'lost, undone and lost again',
+    [
+      ['a', lost],
+      ['a', lost, true],
+    ],
+    { losses: 1 },
+  ],
+  [
+    'won in one tab, and with a hint in another',
+    [
+      ['a', won],
+      ['a', won, true],
+    ],
+    { wins: 1 },
+  ],
+  [
+    'won, undone and lost',
+    [
+      ['a', won],
+      ['a', lost, true],
+    ],
+    { wins: 1 },
+  ],
+  [
+    'lost in one tab, and then won in the other',
+    [
+      ['a', lost],
+      ['a', won],
+    ],
+    { wins: 1, losses: 1 },
+  ],
+])('a game %s', (_, endings, counts) => {
+  const none = { wins: 0, losses: 0, assistedWins: 0, assistedLosses: 0 };
+  expect(after(...endings)).toMatchObject({ ...none, ...counts });
+});
+
+test('a game that release 1.0.0 counted is not counted again', () => {
+  const before = { ...NO_PROGRESS, losses: 1, counted: ['a'] };
+  expect(withEnding(before, { id: 'a', match: lost, assisted: true })).toEqual(before);
+});

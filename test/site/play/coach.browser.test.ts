@@ -62,7 +62,7 @@ describe.each(['mouse', 'keyboard'] as const)('by %s', (hand) => {
     }
     expect(await game.status()).toContain('success');
     await game.press('Puzzles');
-    await game.button(`${name}, solved with a hint`).waitFor();
+    await game.button(`${name}, solved with help`).waitFor();
     await game.page.keyboard.press('Escape');
 
     await game.press('Re-play');
@@ -111,7 +111,7 @@ test('a search can be cancelled, leaves the game playable, and can be asked for 
   expect(await game.hint()).toBe(WINNING_CELLS[1]);
 });
 
-test('a solver that cannot load is told, and a puzzle’s stone is handed back', async () => {
+test('a solver that cannot load is told, and a puzzle’s stone is handed back to try again', async () => {
   const prepare = (page) => page.context().route('**/solver.js', (route) => route.abort());
   const game = await open('mouse', '', { prepare });
   await game.press('Puzzles');
@@ -120,8 +120,58 @@ test('a solver that cannot load is told, and a puzzle’s stone is handed back',
   await game.choose('A1');
   await game.page.getByRole('alert').filter({ hasText: 'solver could not be loaded' }).waitFor();
   expect(await game.board()).toEqual(before);
+  await game.page.context().unrouteAll();
+  await game.press('Try again');
+  await game.until('Stone on A1.');
+  expect(await game.page.getByRole('alert').count()).toBe(0);
   site.console.length = 0;
 });
+
+test('a solver that stalls is told inside the open dialog, and can be tried again', async () => {
+  const prepare = async (page) => {
+    await page.clock.install();
+    await page.context().route('**/solver.js', () => undefined);
+  };
+  const game = await open('mouse', '', { prepare });
+  await game.press('Puzzles');
+  await game.press('Daily puzzle');
+  await game.page.clock.fastForward(11_000);
+  await game.page.getByRole('dialog').getByText('solver could not be loaded').waitFor();
+  expect(await axeViolations(game.page)).toEqual([]);
+  await game.page.context().route('**/solver.js', (route) => route.continue());
+  await game.press('Try again');
+  await game.page.getByText(/^Daily puzzle, /).waitFor();
+});
+
+test('a coach that cannot be fetched is told where it is seen, and can be tried again', async () => {
+  const prepare = (page) => page.route('**/tools.js', (route) => route.abort(), { times: 1 });
+  const game = await open('mouse', '', { prepare, viewport: { width: 320, height: 400 } });
+  await game.press('Start');
+  await game.page.evaluate(() => scrollTo(0, 100));
+  await game.press('Hint');
+  expect((await game.page.getByRole('alert').boundingBox())!.y).toBeGreaterThanOrEqual(0);
+  await game.press('Try again');
+  await game.until('Hint: ');
+  site.console.length = 0;
+});
+
+test.each([
+  [320, 568],
+  [390, 664],
+])(
+  'at %i by %i a puzzle offers no odds, and "Next puzzle" is on the screen',
+  async (width, height) => {
+    const game = await open('touch', '', { viewport: { width, height }, hasTouch: true });
+    await game.press('Puzzles');
+    await game.press(`Puzzle 1: ${PUZZLES[0].title}`);
+    expect(await game.button('Odds').getAttribute('aria-disabled')).toBe('true');
+    expect(await game.status()).not.toContain('random');
+    for (let stone = 0; stone < 2; stone++) await game.lay(await game.hint());
+    await game.page.evaluate(() => scrollTo(0, 0));
+    const box = (await game.button('Next puzzle').boundingBox())!;
+    expect(box.y + box.height).toBeLessThanOrEqual(height);
+  },
+);
 
 test('in SWF 7 the coach says that it does not apply, and a puzzle goes back to SWF 6', async () => {
   const game = await open('mouse', '?swf=7');

@@ -138,14 +138,12 @@ test('logs scripts in order, and opens each in both languages', async () => {
   ]);
 
   await button(page, 'Script beetleMove').click();
-  for (const [language, extension] of Object.entries({ ActionScript: 'as', TypeScript: 'ts' })) {
-    const lines = await page
-      .getByRole('group', { name: language })
-      .locator('code')
-      .allTextContents();
-    const file = `${__dirname}/../../../stage/beetle/scripts/beetleMove.${extension}`;
-    expect(`${lines.join('\n')}\n`).toBe(readFileSync(file, 'utf8'));
-  }
+  const source = (file) => readFileSync(`${__dirname}/../../../${file}`, 'utf8');
+  const shown = async (name) =>
+    `${(await page.getByRole('group', { name }).locator('code').allTextContents()).join('\n')}\n`;
+  expect(await shown('ActionScript')).toBe(source('stage/beetle/scripts/beetleMove.as'));
+  expect(await shown('TypeScript')).toContain(source('src/rules/move.ts'));
+  expect(await shown('TypeScript')).toContain(source('stage/beetle/scripts/beetleMove.ts'));
   expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Escape');
   expect(await page.evaluate(() => document.activeElement!.textContent)).toBe('beetleMove');
@@ -208,6 +206,16 @@ test('the X-ray shows the 225 buttons and the verdicts, on the board and in word
   expect(await signs('taken')).toBe(1);
   await tab(page, 'Watch');
   expect(await signs('there')).toBe(0);
+});
+
+test('the X-ray does not call a puzzle’s beetle random', async () => {
+  const page = await openPaused();
+  await tab(page, 'X-ray');
+  await page.getByText('random(4) picks the way').waitFor();
+  await button(page, 'Puzzles').click();
+  await page.getByRole('button', { name: /^Puzzle 9:/ }).click();
+  await page.getByText('a puzzle’s beetle picks its best way').waitFor();
+  expect(await page.locator('.x-ray').innerText()).not.toContain('random');
 });
 
 test('every tab fits a phone, and axe finds nothing', async () => {

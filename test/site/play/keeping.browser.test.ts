@@ -1,42 +1,12 @@
 import { nineStones } from '../../support/cli';
-import { LOSING_CELLS, SEED, playWith, winningCells } from '../../support/play-page';
+import { linkOf, openers, recordOf, sight } from '../../support/keeping';
+import { LOSING_CELLS, SEED, winningCells } from '../../support/play-page';
 import { axeViolations, useSite } from '../../support/site';
 
 const site = useSite();
 const WINNING_CELLS = winningCells();
 
-async function open(address = '', hand?, options = {}) {
-  return playWith(await site.open(address, { reducedMotion: 'reduce', ...options }), hand);
-}
-
-async function start(address = '', hand?, options = {}) {
-  const game = await open(address, hand, options);
-  await game.press('Start');
-  return game;
-}
-
-async function secondTab(game, address = '') {
-  const page = await game.page.context().newPage();
-  await page.goto(site.url(address));
-  return playWith(page);
-}
-
-async function linkOf(game) {
-  await game.press('Share');
-  const link = await game.page.getByRole('textbox', { name: 'Link to this game' }).inputValue();
-  await game.press('Close');
-  return link;
-}
-
-/** The record's rows, such as "Wins 1 0": unaided, then assisted. */
-async function recordOf(game) {
-  await game.press('Record');
-  const rows = await game.page.getByRole('dialog').getByRole('row').allInnerTexts();
-  await game.press('Close');
-  return rows.slice(1, 5).map((row) => row.replaceAll('\t', ' '));
-}
-
-const sight = async (game) => [await game.status(), ...(await game.board())];
+const { open, start, secondTab } = openers(site);
 
 describe.each(['mouse', 'keyboard'] as const)('by %s', (hand) => {
   test('undo and redo work after the end too, and do not re-roll the dice', async () => {
@@ -179,7 +149,7 @@ test.each([
   ['newer version', '{"version":2,"data":"who knows"}'],
 ])('saved data (%s) is told of and left alone, until the player erases it', async (words, text) => {
   const game = await open(`?seed=${SEED}`);
-  const keys = ['nine-stones:progress', 'nine-stones:game-swf6'];
+  const keys = ['nine-stones:progress', 'nine-stones:game-swf6', 'nine-stones:shelf'];
   const stored = () =>
     game.page.evaluate((names) => names.map((key) => localStorage.getItem(key)), keys);
   await game.page.evaluate(
@@ -190,9 +160,9 @@ test.each([
   expect(await game.page.getByRole('alert').innerText()).toContain(words);
   await game.press('Start');
   await game.lay(...LOSING_CELLS);
-  expect(await stored()).toEqual([text, text]);
+  expect(await stored()).toEqual([text, text, text]);
   for (const name of ['Record', 'Erase saved data…', 'Erase']) await game.press(name);
-  expect(await stored()).toEqual([null, null]);
+  expect(await stored()).toEqual([null, null, null]);
 });
 
 test('an ending is counted even if a reload cuts the beetle’s last step short', async () => {
@@ -228,4 +198,63 @@ test('a double click does not fall through a dialog onto the board, or erase the
   await game.press('Record');
   await doubleClick(game.button('Erase saved data…'));
   expect(await game.button('Keep').isVisible()).toBe(true);
+});
+
+test('a link opens with what a chat program leaves after it', async () => {
+  const game = await start(`?seed=${SEED}`);
+  await game.lay('A1');
+  const link = await linkOf(game);
+  const elsewhere = await open(`${link}).%20`);
+  expect(await sight(elsewhere)).toEqual(await sight(game));
+  const seeded = await start(`?seed=${SEED}).`);
+  expect(await seeded.page.getByRole('alert').count()).toBe(0);
+});
+
+test('a result that full storage refused is saved once there is room', async () => {
+  const game = await start(`?seed=${SEED}`);
+  await game.page.evaluate(() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+      try {
+        localStorage.setItem(`filler${n}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await game.lay(...WINNING_CELLS);
+  expect(await game.page.getByRole('alert').innerText()).toContain('full');
+  await game.page.evaluate(() => localStorage.clear());
+  await game.page.reload();
+  expect((await recordOf(game))[0]).toBe('Wins 1 0');
+});
+
+test('Record says that a link makes a game assisted, and counts one that is played, not redone', async () => {
+  const game = await start(`?seed=${SEED}`);
+  await game.lay(...WINNING_CELLS);
+  const friend = await open(await linkOf(game));
+  await friend.press('Undo');
+  await friend.press('Redo');
+  await friend.until('success');
+  expect((await recordOf(friend))[0]).toBe('Wins 0 0');
+  await friend.press('Undo');
+  await friend.lay(WINNING_CELLS.at(-1)!);
+  expect((await recordOf(friend))[0]).toBe('Wins 0 1');
+  await friend.press('Record');
+  expect(await friend.page.getByRole('dialog').innerText()).toContain('came in a link');
+});
+
+test('a puzzle opened solved from a link, undone and solved again, is marked', async () => {
+  const game = await open();
+  await game.press('Puzzles');
+  await game.use(game.page.getByRole('button', { name: /^Puzzle 1:/ }));
+  await game.lay(await game.hint());
+  const last = await game.hint();
+  await game.lay(last);
+  await game.press('Share');
+  await game.page.getByRole('checkbox').check();
+  const friend = await open(await game.page.getByRole('textbox').inputValue());
+  await friend.press('Undo');
+  await friend.lay(last);
+  await friend.press('Puzzles');
+  expect(await friend.page.getByRole('button', { name: /^Puzzle 1:.*solved/ }).count()).toBe(1);
 });

@@ -53,6 +53,57 @@ test('a game is won by touch on a 320 px phone, where a cell’s corner counts t
   expect((await seenWhenStill(game.page)).sounds).toEqual([WIN_SOUND]);
 });
 
+test('a mouse click in the corner of a square lays a stone there', async () => {
+  const game = await start();
+  const { x, y } = (await game.cell('C3').boundingBox())!;
+  await game.page.mouse.click(x + 1.5, y + 1.5);
+  await game.until('Stone on C3.');
+});
+
+test('a screen reader that explores by touch finds the buttons and the cells', async () => {
+  const game = playWith(await site.open('', PHONE), 'touch');
+  const foundAt = async (target) =>
+    game.page.evaluate(
+      ([x, y]) => document.elementFromPoint(x, y)!.ariaLabel,
+      await game.middleOf(target),
+    );
+  expect(await foundAt(game.button('Start'))).toBe('Start');
+  await game.press('Start');
+  expect(await foundAt(game.cell('H8'))).toBe('H8, beetle');
+});
+
+test('the page says whose turn it is, how the beetle moves, and what its title means', async () => {
+  const game = await start({ prepare: (page) => page.clock.install() });
+  expect(await game.status()).toMatch(/Your turn\.\s+It steps at random, and the edge is no wall/);
+  expect(await game.page.getByText('“Nine sub lock beetle” is the title').isVisible()).toBe(true);
+  await game.page.clock.pauseAt(Date.now() + 600_000);
+  await game.choose('A1');
+  expect(await game.status()).not.toContain('Your turn');
+  await game.page.clock.runFor(1000);
+  expect(await game.status()).toMatch(/8 stones left\. Your turn\.$/);
+});
+
+test.each(['', 'tic-tac-toe.html'])(
+  'with text twice as large, nothing of /%s is cut off on a phone',
+  async (address) => {
+    const page = await site.open(address, { viewport: PHONE.viewport });
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    const cutOff = await page.locator('a:visible, button:visible').evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return left < 0 || right > innerWidth ? [control.textContent] : [];
+      }),
+    );
+    expect(cutOff).toEqual([]);
+  },
+);
+
+test('a browser that is too old is told which are not', async () => {
+  const prepare = (page) => page.addInitScript(() => (CSS.supports = () => false));
+  const page = await site.open('', { prepare });
+  expect(await page.getByRole('alert').innerText()).toMatch(/too old.*Firefox 121/);
+});
+
 test('a pen places one stone a tap', async () => {
   const game = await start();
   const [x, y] = await game.middleOf(game.cell('C3'));

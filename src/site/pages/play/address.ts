@@ -1,6 +1,6 @@
 import { MAX_SEED } from '../../../rules/dice';
 import type { SwfVersion } from '../../../rules/move';
-import { LinkError, decodeMatch, encodeMatch } from '../../../game/session/link';
+import { LinkError, decodeMatch, encodeMatch, withoutTrailing } from '../../../game/session/link';
 import type { Match } from '../../../game/session/match';
 
 const LINK_PREFIX = '#game=';
@@ -20,13 +20,13 @@ export function readAddress(): Address {
   const query = new URLSearchParams(location.search);
   const faults: string[] = [];
 
-  const swfText = query.get('swf') ?? '6';
+  const swfText = numberIn(query.get('swf') ?? '6');
   if (!/^[67]$/.test(swfText)) faults.push('In the address, swf must be 6 or 7. Playing SWF 6.');
 
-  const seedText = query.get('seed');
+  const seedText = numberIn(query.get('seed') ?? '');
   const seed =
-    /^\d+$/.test(seedText ?? '') && Number(seedText) <= MAX_SEED ? Number(seedText) : undefined;
-  if (seedText !== null && seed === undefined) {
+    /^\d+$/.test(seedText) && Number(seedText) <= MAX_SEED ? Number(seedText) : undefined;
+  if (query.has('seed') && seed === undefined) {
     faults.push(
       `In the address, seed must be a whole number from 0 to ${MAX_SEED}. Using fresh dice.`,
     );
@@ -34,7 +34,7 @@ export function readAddress(): Address {
 
   let linked: Match | undefined;
   try {
-    if (hasLink()) linked = decodeMatch(location.hash.slice(LINK_PREFIX.length));
+    if (hasLink()) linked = decodeMatch(withoutTrailing(location.hash.slice(LINK_PREFIX.length)));
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     faults.push(`${error.message} Here is a new game.`);
@@ -48,6 +48,11 @@ export function readAddress(): Address {
     hasBadLink: hasLink() && !linked,
     faults,
   };
+}
+
+/** Without the punctuation that a chat program may have left after it. */
+function numberIn(text: string): string {
+  return /^(\d+)\W*$/.exec(text)?.[1] ?? text;
 }
 
 /** The page has no anchors of its own, so any fragment is a game link, or what is left of one. */

@@ -1,5 +1,5 @@
 import './inspect-x-ray.css';
-import type { BeetleGame } from '../../../game/game';
+import type { BeetleSession } from '../../../game/session/session';
 import {
   type ButtonState,
   DIRECTION_NAMES,
@@ -30,7 +30,7 @@ class MoveSection {
     this.element = element('div', {}, element('label', {}, this.radio, title), this.words);
   }
 
-  show(move: Reasoning | undefined): void {
+  show(move: Reasoning | undefined, isPuzzle: boolean): void {
     if (!move) return this.words.replaceChildren(element('p', {}, this.whenNone));
     const items = DIRECTIONS.map((direction) => {
       const verdict = isKept(move.verdicts[direction]) ? 'kept' : 'dropped';
@@ -43,7 +43,10 @@ class MoveSection {
         words,
       );
     });
-    this.words.replaceChildren(element('ul', {}, ...items), element('p', {}, explainRoll(move)));
+    this.words.replaceChildren(
+      element('ul', {}, ...items),
+      element('p', {}, explainRoll(move, isPuzzle)),
+    );
   }
 }
 
@@ -59,7 +62,7 @@ export class XRayPanel implements Panel {
   private shown = '';
 
   constructor(
-    private readonly game: BeetleGame,
+    private readonly session: BeetleSession,
     private readonly viewport: Viewport,
   ) {
     this.coming.radio.checked = true;
@@ -75,17 +78,19 @@ export class XRayPanel implements Panel {
   }
 
   refresh(): void {
-    const { game, viewport } = this;
+    const { viewport } = this;
+    const { game, match } = this.session;
+    const isPuzzle = match.puzzle !== undefined;
     const states = game.hasStarted ? buttonStates(game) : [];
     const [coming, last] = [comingMove(game), lastMove(game)];
     const drawn = this.coming.radio.checked ? (coming ?? last) : last;
-    const showing = JSON.stringify([states, coming, last, drawn]);
+    const showing = JSON.stringify([states, coming, last, drawn, isPuzzle]);
     if (showing === this.shown) return;
     this.shown = showing;
 
     this.buttons.replaceChildren(...tally(states));
-    this.coming.show(coming);
-    this.last.show(last);
+    this.coming.show(coming, isPuzzle);
+    this.last.show(last, isPuzzle);
     const signs = [...buttonSigns(states), ...(drawn ? verdictSigns(drawn) : [])];
     const { width, height } = viewport.bounds;
     this.film.replaceChildren(drawing(`0 0 ${width} ${height}`, ...signs));

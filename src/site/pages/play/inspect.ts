@@ -1,5 +1,6 @@
 import { actionScript } from '../../../../stage/beetle/actionscript';
-import type { BeetleGame } from '../../../game/game';
+import type { BeetleSession } from '../../../game/session/session';
+import move from '../../../rules/move.ts?raw';
 import type { ScriptName } from '../../../../stage/beetle/movie';
 import beetleMove from '../../../../stage/beetle/scripts/beetleMove.ts?raw';
 import newGame from '../../../../stage/beetle/scripts/newGame.ts?raw';
@@ -12,7 +13,8 @@ import type { Player } from '../../../runtime/player/player';
 import { XRayPanel } from './inspect-x-ray';
 
 const typeScript: Readonly<Record<ScriptName, string>> = {
-  beetleMove,
+  // The rules are a file of their own, which the solver and the commands use too.
+  beetleMove: `// src/rules/move.ts\n${move}\n// stage/beetle/scripts/beetleMove.ts\n${beetleMove}`,
   newGame,
   placeStone,
   rePlay,
@@ -23,9 +25,9 @@ const typeScript: Readonly<Record<ScriptName, string>> = {
 /** Opens the inspector in `host`. Returns a function that closes it and leaves nothing behind. */
 export function openBeetleInspector(
   host: HTMLElement,
-  game: BeetleGame,
+  session: BeetleSession,
   player: Player,
 ): () => void {
-  const panels = [new XRayPanel(game, player.viewport)];
+  const panels = [new XRayPanel(session, player.viewport)];
   return openInspector(host, player, { typeScript, actionScript, panels });
 }

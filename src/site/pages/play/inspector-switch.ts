@@ -1,25 +1,31 @@
-import type { BeetleGame } from '../../../game/game';
-import type { Player } from '../../../runtime/player/player';
+import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
-import { notify } from './notices';
+import type { Player } from '../../../runtime/player/player';
+import { fetchPart } from './notices';
+
+type InspectorPart = typeof import('./inspect');
 
 /** The Inspect button. The inspector's code is fetched only when it is first opened. */
-export function connectInspector(game: BeetleGame, player: Player, isOpenAtFirst: boolean): void {
+export function connectInspector(
+  session: BeetleSession,
+  player: Player,
+  isOpenAtFirst: boolean,
+): void {
   const [button, host] = [byId('inspect'), byId('inspector')];
   let close: (() => void) | undefined;
 
-  async function toggle(): Promise<void> {
-    const { openBeetleInspector } = await import(/* webpackChunkName: "inspector" */ './inspect');
+  function toggle({ openBeetleInspector }: InspectorPart): void {
     const isOpening = close === undefined;
     close?.();
     host.hidden = !isOpening;
     document.body.classList.toggle('inspecting', isOpening);
     button.setAttribute('aria-expanded', String(isOpening));
-    close = isOpening ? openBeetleInspector(host, game, player) : undefined;
+    close = isOpening ? openBeetleInspector(host, session, player) : undefined;
   }
 
-  const tryToggle = (): void =>
-    void toggle().catch(() => notify('The inspector could not be loaded. Check the connection.'));
-  button.addEventListener('click', tryToggle);
-  if (isOpenAtFirst) tryToggle();
+  const load = (): Promise<InspectorPart> =>
+    import(/* webpackChunkName: "inspector" */ './inspect');
+  const fetchAndToggle = (): void => fetchPart('The inspector', load, toggle);
+  button.addEventListener('click', fetchAndToggle);
+  if (isOpenAtFirst) fetchAndToggle();
 }

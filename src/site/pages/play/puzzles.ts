@@ -2,12 +2,10 @@ import type { BeetleSession } from '../../../game/session/session';
 import { byId, element } from '../../../runtime/player/dom';
 import { STONE_COUNT } from '../../../rules/board';
 import type { Match } from '../../../game/session/match';
-import type { Progress } from '../../../game/session/progress';
-import type { Slot } from '../../../game/session/storage';
 import { PUZZLES, type Puzzle } from '../../../game/solver/puzzles';
-import { linkTo } from './address';
 import type { SolverClient } from '../../../game/coach/solver-client';
 import { actionButton, closeDialog, isDialogOpen, openDialog } from './dialog';
+import type { Keeper } from './keeping';
 
 export const DAILY_PREFIX = 'daily-';
 
@@ -16,15 +14,14 @@ export class Puzzles {
   constructor(
     private readonly session: BeetleSession,
     private readonly solver: SolverClient,
-    private readonly progress: Slot<Progress>,
+    private readonly keeper: Keeper,
     private readonly afterBegin: () => void,
   ) {}
 
   connect(): void {
-    byId('puzzles').addEventListener('click', () => this.openList());
-    byId('classic').addEventListener('click', () => this.begin(undefined));
-    byId('next-puzzle').addEventListener('click', () => this.begin(PUZZLES[this.index + 1]));
+    byId('next-puzzle').addEventListener('click', () => this.beginNext());
     this.session.listen(() => this.showCaption());
+    this.showCaption();
   }
 
   /** Of the puzzle being played, or -1 when it is not a numbered one. */
@@ -32,14 +29,17 @@ export class Puzzles {
     return PUZZLES.findIndex(({ id }) => id === this.session.match.puzzle?.id);
   }
 
-  private begin(puzzle: Match['puzzle']): void {
+  private begin(puzzle: NonNullable<Match['puzzle']>): void {
     closeDialog();
-    // Puzzles are proved against the SWF 6 beetle, and a movie keeps its version for life.
-    if (this.session.match.swf === 7) {
-      return location.assign(linkTo({ swf: 6, seed: 0, puzzle, turns: [], at: 0 }));
-    }
-    this.session.begin(puzzle);
-    this.afterBegin();
+    this.keeper.playPuzzle(puzzle);
+    if (this.session.game.hasStarted) this.afterBegin();
+  }
+
+  /** After a daily or shared puzzle, and after the last, the player chooses. */
+  private beginNext(): void {
+    const next = this.index >= 0 ? PUZZLES[this.index + 1] : undefined;
+    if (next) this.begin(next);
+    else this.openList();
   }
 
   private showCaption(): void {
@@ -54,14 +54,12 @@ export class Puzzles {
     const name = numbered ? `${this.index + 1}. ${numbered.title}` : unnumbered;
     byId('puzzle-name').textContent = `${name}: trap it in ${STONE_COUNT - position.step}.`;
     byId('puzzle-idea').textContent = numbered?.idea ?? '';
-    const hasNext = numbered !== undefined && this.index + 1 < PUZZLES.length;
-    byId('next-puzzle').hidden = !hasNext || this.session.game.result !== 'success';
   }
 
-  private openList(): void {
-    const { solved, solvedWithHelp } = this.progress.read();
+  openList(): void {
+    const { solved, solvedWithHelp } = this.keeper.progress.read();
     const marked = (button: HTMLElement, id: string, name: string): HTMLElement => {
-      const helped = solvedWithHelp.includes(id) ? 'solved with a hint' : undefined;
+      const helped = solvedWithHelp.includes(id) ? 'solved with help' : undefined;
       const state = solved.includes(id) ? 'solved' : helped;
       if (state) button.dataset.state = state;
       button.setAttribute('aria-label', state ? `${name}, ${state}` : name);
@@ -92,13 +90,17 @@ export class Puzzles {
       ),
       marked(daily, DAILY_PREFIX + date, 'Daily puzzle'),
       ...[...new Set(PUZZLES.map((puzzle) => puzzle.stonesToWin))].map(group),
-      element('p', { class: 'aside' }, '★ solved, ☆ solved with a hint'),
+      element(
+        'p',
+        { class: 'aside' },
+        '★ solved, ☆ solved with help: a hint, or stones that came in a link',
+      ),
     );
   }
 
   private async beginDaily(date: string, button: HTMLElement): Promise<void> {
     button.textContent = 'Setting the stones…';
-    const puzzle = await this.solver.ask('dailyPuzzle', date);
+    const puzzle = await this.solver.ask('dailyPuzzle', date, () => button.click());
     button.textContent = 'Daily puzzle';
     if (puzzle && button.isConnected && isDialogOpen()) this.begin(puzzle);
   }

@@ -23,7 +23,7 @@ export function openRecord(progress: Progress, erase: () => void): void {
 
   const eraser = element('p', { class: 'row' });
   const offer = actionButton('Erase saved data…', () => {
-    const question = 'Erase your record and your saved game?';
+    const question = 'Erase your record and your saved games?';
     eraser.replaceChildren(question, keep, actionButton('Erase', erase));
     keep.focus();
     ignoreSecondClick();
@@ -47,7 +47,7 @@ export function openRecord(progress: Progress, erase: () => void): void {
     element(
       'p',
       { class: 'aside' },
-      'A hint, the odds view or undo makes a game assisted. In a puzzle only a hint does.',
+      'A game is assisted after a hint, the odds view or undo, or if its stones came in a link. In a puzzle, undo is free.',
     ),
     eraser,
   );

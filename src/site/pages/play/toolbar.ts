@@ -1,14 +1,26 @@
+import type { BeetleOverlay } from '../../../game/overlay';
 import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
-import { isDialogOpen } from './dialog';
+import { ignoreSecondClick } from './double-click';
+import type { Keeper } from './keeping';
 
-/** Undo and redo, by button and by key, and which of the tools apply just now. */
-export function connectToolbar(session: BeetleSession): () => void {
+/** Undo, redo and the way back to a classic game. Returns what shows which tools apply just now. */
+export function connectToolbar(
+  session: BeetleSession,
+  keeper: Keeper,
+  overlay: BeetleOverlay,
+): () => void {
   byId('undo').addEventListener('click', () => session.undo());
   byId('redo').addEventListener('click', () => session.redo());
+  byId('classic').addEventListener('click', () => {
+    keeper.playClassic();
+    ignoreSecondClick();
+    if (session.game.hasStarted) overlay.focusBeetle();
+  });
   addEventListener('keydown', (event) => {
     const isTyping = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || isDialogOpen()) return;
+    const isDialogOpen = byId('dialog', HTMLDialogElement).open;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || isDialogOpen) return;
     // On a keyboard without Latin letters, the key's place stands for it.
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
     if (letter !== 'z' && letter !== 'y') return;
@@ -17,24 +29,31 @@ export function connectToolbar(session: BeetleSession): () => void {
     else session.undo();
   });
 
-  return function refresh(): void {
+  function refresh(): void {
     const { hasStarted, result } = session.game;
+    const { puzzle, swf } = session.match;
     const isOver = hasStarted && result !== 'playing';
     const applies = {
       undo: session.canUndo,
       redo: session.canRedo,
-      hint: hasStarted && !isOver,
-      odds: hasStarted && !isOver,
+      hint: hasStarted && !isOver && swf === 6,
+      odds: hasStarted && !isOver && !puzzle && swf === 6,
       share: hasStarted,
     };
     // Not `disabled`, which would drop the keyboard's focus when the last undo is made.
     for (const [id, isOn] of Object.entries(applies))
       byId(id).setAttribute('aria-disabled', String(!isOn));
-    const canReview = isOver && !session.match.puzzle;
+    // Once it is over, what comes next takes the coach's place.
     const focused = document.activeElement;
-    byId('review').hidden = !canReview;
-    byId('hint').hidden = byId('odds').hidden = canReview;
-    if (focused?.matches('.tools [hidden], #puzzle [hidden]'))
-      byId(canReview ? 'review' : 'hint').focus();
-  };
+    const next = puzzle ? 'next-puzzle' : 'review';
+    const showsNext = puzzle ? result === 'success' : isOver;
+    for (const id of ['next-puzzle', 'review']) byId(id).hidden = !showsNext || id !== next;
+    byId('hint').hidden = byId('odds').hidden = showsNext;
+    byId('classic').hidden = !keeper.offersClassic;
+    if (focused?.matches('.tools [hidden]')) byId(showsNext ? next : 'hint').focus();
+  }
+
+  session.listen(refresh);
+  refresh();
+  return refresh;
 }

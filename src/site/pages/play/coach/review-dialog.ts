@@ -31,7 +31,11 @@ export async function openReview(
   const game = gameOf(session.match);
   const thinking = new AbortController();
   byId('dialog').addEventListener('close', () => solver.cancel(), { signal: thinking.signal });
-  const review = await solver.ask('review', game);
+  const review = await solver.ask(
+    'review',
+    game,
+    () => void openReview(session, solver, afterRewind),
+  );
   thinking.abort();
   if (!review) return body.replaceChildren(element('p', {}, 'The review could not be made.'));
 
