@@ -27,6 +27,8 @@ export interface BasePlayerOptions {
  */
 export class BasePlayer {
   readonly viewport: Viewport;
+  /** @internal Whether the user's own pointer and keyboard go to the movie. */
+  readonly isInteractive: boolean;
 
   private readonly extensions: Extension[] = [];
   private readonly mirror: Mirror;
@@ -49,7 +51,8 @@ export class BasePlayer {
     this.viewport = new Viewport(host, { width, height, background, safeArea: options.safeArea });
     this.mirror = new Mirror(movie.root, undefined, this.extensions);
     this.isPaused = options.paused ?? false;
-    if (options.interactive ?? true) connectPointer(this.viewport, movie.pointer, options.touchAim);
+    this.isInteractive = options.interactive ?? true;
+    if (this.isInteractive) connectPointer(this.viewport, movie.pointer, options.touchAim);
     this.stopListening = movie.listen({
       update: () => {
         showCursor(this.viewport, movie.pointer);
@@ -69,6 +72,7 @@ export class BasePlayer {
 
   set paused(paused: boolean) {
     this.isPaused = paused;
+    for (const extension of this.extensions) extension.paused?.();
     this.wake();
   }
 
@@ -114,7 +118,7 @@ export class BasePlayer {
   }
 
   private extend(plugin: Plugin): void {
-    const extension = plugin.show?.(this);
+    const extension = plugin.extend?.(this);
     if (extension) this.extensions.push(extension);
   }
 

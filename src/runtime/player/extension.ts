@@ -6,7 +6,7 @@ import type { Mirror } from './mirror';
 declare module '../timeline/feature' {
   interface Plugin {
     /** Called once by each player of the movie. */
-    show?(player: BasePlayer): Extension;
+    extend?(player: BasePlayer): Extension;
   }
 }
 
@@ -22,6 +22,8 @@ export interface Extension {
   ): CanvasPattern | undefined;
   /** May regroup a container's views, which have just been brought up to date. */
   arrange?(mirror: Mirror, container: createjs.Container): void;
+  /** The player's clock has been stopped or started. */
+  paused?(): void;
   dispose?(): void;
 }
 

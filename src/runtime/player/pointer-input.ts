@@ -6,6 +6,8 @@ export interface PointerTarget {
   readonly wantsHandCursor: boolean;
   /** Whether it has a use for the press under way. If so a finger drags; if not it scrolls the page. */
   readonly takesPress?: boolean;
+  /** A CSS cursor that overrules the hand. */
+  readonly cursor?: string;
   moveTo(point: Point | undefined): void;
   down(): void;
   up(): void;
@@ -82,5 +84,5 @@ export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: 
 }
 
 export function showCursor({ canvas }: Viewport, target: PointerTarget): void {
-  canvas.style.cursor = target.wantsHandCursor ? 'pointer' : '';
+  canvas.style.cursor = target.cursor ?? (target.wantsHandCursor ? 'pointer' : '');
 }

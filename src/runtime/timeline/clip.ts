@@ -10,6 +10,7 @@ const MAX_DEPTH = 2130690044;
 const PROPERTIES =
   /^_(x|y|xscale|yscale|rotation|alpha|visible|name|width|height)$|^on[A-Z]|^(enabled|useHandCursor|trackAsMenu|hitArea)$/;
 const READ_ONLY = /^_(currentframe|totalframes|root)$/;
+const BLANK = { art: [] };
 const EMPTY_CLIP: ClipSymbol = { kind: 'clip', name: 'empty', frames: 1, layers: [] };
 
 /** A frame number from 1, or a label. */
@@ -22,13 +23,17 @@ export class Clip<Vars extends object = Variables> extends Instance {
   declare onLoad?: Handler;
   declare onEnterFrame?: Handler;
   declare onUnload?: Handler;
+  /** These three need the `mouse` feature. */
+  declare onMouseDown?: Handler;
+  declare onMouseUp?: Handler;
+  declare onMouseMove?: Handler;
   /** Another clip, hidden or not, whose shape takes the pointer in this one's place. */
   declare hitArea?: Instance;
 
   /** @internal */
   override readonly list = new DisplayList(this.movie);
   /** @internal */
-  drawing: readonly Art[] = [];
+  drawing: { readonly art: readonly Art[] } = BLANK;
   private readonly variables: object = {};
   private readonly score: Score = scoreOf(this.symbol);
   private frame = 0;
@@ -54,7 +59,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   }
 
   override get art(): readonly Art[] {
-    return this.drawing;
+    return this.drawing.art;
   }
 
   get _root(): Clip {
@@ -147,7 +152,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     const parent = this.holder === this._parent ? this._parent : undefined;
     return parent?.addScripted<Clip<Vars>>({ ...this.placement, name }, depth, init, (copy) => {
       copy.takePose(this.pose);
-      copy.drawing = [...this.drawing];
+      copy.drawing = { art: this.art };
     });
   }
 
@@ -179,12 +184,12 @@ export class Clip<Vars extends object = Variables> extends Instance {
   /** Adds art beneath the children. */
   draw(...art: Art[]): void {
     this.movie.willChange();
-    this.drawing = [...this.drawing, ...art];
+    this.drawing = { art: [...this.art, ...art] };
   }
 
   clear(): void {
     this.movie.willChange();
-    this.drawing = [];
+    this.drawing = BLANK;
   }
 
   /** Not for users. Whether a tick could change it. */

@@ -9,6 +9,8 @@ import type { ButtonEvent, Keyframe, Placement } from './symbol';
  * those that it imports. List it in a definition's `features`, or ask for it with `movie.use`.
  */
 export interface Feature<Part extends Plugin = Plugin> {
+  /** Its name among the package's exports, if symbols have fields that only it plays. */
+  readonly name?: string;
   /** Called once for each movie. A listed feature starts before the movie has its `root`. */
   start(movie: Movie): Part;
 }
@@ -23,6 +25,8 @@ export interface Plugin {
   readonly kinds?: Readonly<Record<string, InstanceKind>>;
   /** Keeps the player's clock running, although no clip is animated. */
   readonly isBusy?: boolean;
+  /** A CSS cursor, in place of the arrow and the hand. */
+  readonly cursor?: string;
   /** It wants every press, so a finger on the stage must not scroll the page. */
   readonly wantsEveryPress?: boolean;
   /** An instance is named and in its place, and has not yet shown its first frame. */
@@ -33,7 +37,7 @@ export interface Plugin {
   removed?(instance: Instance): void;
   /** A playhead has come to a frame, on which these keyframes lie. */
   enteredFrame?(clip: Clip, keyframes: readonly Keyframe[], from: number): void;
-  /** A tick's scripts have all run. */
+  /** A frame's scripts have all run. */
   ticked?(): void;
   /** So have those of a tick or of an input, and the picture is about to be drawn. */
   settled?(): void;

@@ -23,6 +23,26 @@ const FIELDS = {
   text: list('kind text x y size color align bold'),
 };
 
+/** The fields that do nothing without a feature. */
+const FEATURES = {
+  masks: /^(masks|clipDepth)$/,
+  bitmaps: /^bitmap$/,
+  sounds: /^sounds?$/,
+  keys: /^key(Down|Up|Press )/,
+  mouse: /^mouse(Down|Up|Move)$/,
+};
+const featuresByField = new Map<string, string | undefined>();
+
+export function featureFor(field: string): string | undefined {
+  if (!featuresByField.has(field)) {
+    featuresByField.set(
+      field,
+      Object.entries(FEATURES).find(([, fields]) => fields.test(field))?.[0],
+    );
+  }
+  return featuresByField.get(field);
+}
+
 export type FieldList = keyof typeof FIELDS;
 
 /** A sentence for each field that does not belong, with the nearest one that does. */

@@ -146,6 +146,15 @@ export class Instance extends Posed {
     if (isNumeric(value)) [this._yscale, this._xscale] = this.scalesFor(1, Number(value));
   }
 
+  /** Where the pointer last was, in its own coordinates. */
+  get _xmouse(): number {
+    return toTwip(this.globalToLocal(this.movie.pointer.lastPoint)[0]);
+  }
+
+  get _ymouse(): number {
+    return toTwip(this.globalToLocal(this.movie.pointer.lastPoint)[1]);
+  }
+
   getDepth(): number {
     return this.depth;
   }

@@ -28,7 +28,7 @@ export interface MovieEvents {
   trace: string;
   /** A script has thrown. With no listener, the call that ran it throws once the rest have run. */
   error: Error;
-  /** A symbol has a field that means nothing. With no listener, the console is told. */
+  /** Something will not play, such as a misspelt field. With no listener, the console is told. */
   warning: string;
   /** A feature has started. */
   feature: Plugin;
@@ -82,11 +82,14 @@ export class Movie {
     if (options.listeners) this.listen(options.listeners);
     for (const feature of definition.features ?? []) this.use(feature);
     const scriptNames = Object.keys(definition.scripts ?? {});
-    for (const warning of validateStage(definition, scriptNames, Object.keys(this.kinds))) {
-      if (!this.emit('warning', warning)) console.warn(warning);
-    }
+    const features = [...this.started.keys()].map(({ name }) => name);
+    const playable = { kinds: Object.keys(this.kinds), features };
+    for (const warning of validateStage(definition, scriptNames, playable)) this.warn(warning);
     this.root = new Clip(this, undefined, { symbol: definition.root });
-    this.run(() => this.introduce(this.root));
+    this.run(() => {
+      this.introduce(this.root);
+      this.endFrame();
+    });
   }
 
   /** This movie's part of a feature, which is started if need be. */
@@ -115,8 +118,7 @@ export class Movie {
       if (this.hasLingering) sweep(this.root);
       this.hasLingering = false;
       for (const clip of newestFirst) clip.advance();
-      this.flush();
-      for (const plugin of this.plugins) plugin.ticked?.();
+      this.endFrame();
     });
   }
 
@@ -148,6 +150,11 @@ export class Movie {
   trace(message: unknown): void {
     this.queue.stayHalted();
     this.emit('trace', String(message));
+  }
+
+  /** @internal */
+  warn(message: string): void {
+    if (!this.emit('warning', message)) console.warn(message);
   }
 
   /** @internal Runs what is queued, unless a script is running. */
@@ -203,6 +210,11 @@ export class Movie {
     return { clip, frame, run, isUnload: cause === 'unload' };
   }
 
+  /** @internal A call that belongs to no clip, such as a listener's or a timer's. */
+  functionEntry(run: () => void): QueuedScript {
+    return { clip: this.root, frame: this.root._currentframe, run, isFunction: true };
+  }
+
   /** @internal */
   queueScript(clip: Clip, name: string, cause: ScriptRun['cause']): void {
     this.queue.push(this.scriptEntry(clip, name, cause));
@@ -221,6 +233,11 @@ export class Movie {
     if (this.initialised.has(name)) return;
     this.initialised.add(name);
     this.queue.runNow(this.scriptEntry(clip, name, 'init'));
+  }
+
+  private endFrame(): void {
+    this.flush();
+    for (const plugin of this.plugins) plugin.ticked?.();
   }
 
   /** Returns whether anyone listened. */

@@ -55,6 +55,11 @@ export class Pointer {
     return Boolean(target.member('enabled') && target.member('useHandCursor'));
   }
 
+  /** @internal */
+  get cursor(): string | undefined {
+    return this.movie.plugins.find((plugin) => plugin.cursor)?.cursor;
+  }
+
   get isDown(): boolean {
     return this.held;
   }

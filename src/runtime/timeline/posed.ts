@@ -139,6 +139,13 @@ export abstract class Posed {
     this.movie.revision++;
   }
 
+  /** @internal */
+  moveTo(tx: number, ty: number): void {
+    this.takeOver();
+    const { a, b, c, d } = this.ownMatrix;
+    this.ownMatrix = { a, b, c, d, tx, ty };
+  }
+
   private get reading(): Reading {
     if (this.lastReading) return this.lastReading;
     const { ownMatrix, timelinePose } = this;
@@ -152,12 +159,6 @@ export abstract class Posed {
       rotation: foldDegrees(rotation + (scaleX < 0 ? 180 : 0)),
       skew: foldDegrees(skew + (scaleX < 0 !== scaleY < 0 ? 180 : 0)),
     });
-  }
-
-  private moveTo(tx: number, ty: number): void {
-    this.takeOver();
-    const { a, b, c, d } = this.ownMatrix;
-    this.ownMatrix = { a, b, c, d, tx, ty };
   }
 
   private reshape(reading: Reading): void {

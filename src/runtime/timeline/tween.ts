@@ -24,12 +24,19 @@ export function tweenPoses(from: Pose, to: Pose, frames: number, ease: Ease): Po
 }
 
 /** Every number in some data, part of the way to its twin in other data of the same form. */
-export function between<Data>(from: Data, to: Data, share: number): Data {
+export function between<Data>(
+  from: Data,
+  to: Data,
+  share: number,
+  mixText?: (from: string, to: string, share: number) => string,
+): Data {
+  if (typeof from !== typeof to) return from;
+  if (typeof from === 'string') return (mixText?.(from, to as string, share) ?? from) as Data;
   if (typeof from === 'number') return (from + ((to as number) - from) * share) as Data;
   if (typeof from !== 'object' || from === null || from === to) return from;
   const mixed = (Array.isArray(from) ? [] : {}) as Data;
   for (const key of Object.keys(from) as (keyof Data)[]) {
-    mixed[key] = between(from[key], to[key], share);
+    mixed[key] = between(from[key], to[key], share, mixText);
   }
   return mixed;
 }

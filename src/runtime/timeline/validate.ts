@@ -1,5 +1,5 @@
 import type { Art, Fill } from './art';
-import { type FieldList, misspellings } from './fields';
+import { type FieldList, featureFor, misspellings } from './fields';
 import { isSameInstance, placementsOf, poseOf } from './score';
 import { BUTTON_FRAMES } from './symbol';
 import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from './symbol';
@@ -17,30 +17,39 @@ export class SymbolError extends Error {
 
 /**
  * Throws a SymbolError that names the symbol, layer and frame of the first fault. It returns a
- * warning for each field that means nothing. `kinds` are the kinds of symbol that can be played.
+ * warning for each field that means nothing. `playable` is what a movie's features allow.
  */
 export function validateStage(
   stage: Stage,
   scriptNames: readonly string[],
-  kinds?: readonly string[],
+  playable?: { kinds: readonly string[]; features: readonly (string | undefined)[] },
 ): string[] {
   for (const size of ['width', 'height', 'frameRate'] as const) {
     check(stage[size] > 0 && Number.isFinite(stage[size]), 'Stage', `${size} must be above 0`);
   }
   const scripts = new Set(scriptNames);
   const warnings: string[] = [];
+  const missed = new Set<string>();
   const checked = new Set<LibrarySymbol>();
   const open = new Set<LibrarySymbol>();
 
   function checkFields(data: object | undefined, list: FieldList, where: string): void {
     for (const fault of misspellings(data, list)) warnings.push(`${where}: ${fault}`);
+    for (const [field, value] of Object.entries(data ?? {})) if (value) checkFeature(field, where);
+  }
+
+  function checkFeature(field: string, where: string): void {
+    const feature = featureFor(field);
+    if (!feature || (playable?.features.includes(feature) ?? true) || missed.has(feature)) return;
+    missed.add(feature);
+    warnings.push(`${where}: "${field}" needs \`${feature}\` among the movie's features`);
   }
 
   function checkSymbol(symbol: LibrarySymbol, usedAt: string): void {
     if (checked.has(symbol)) return;
     const kind: unknown = symbol?.kind;
     check(typeof kind === 'string', usedAt, 'not a symbol');
-    const isPlayed = kinds?.includes(symbol.kind) ?? true;
+    const isPlayed = playable?.kinds.includes(symbol.kind) ?? true;
     check(isPlayed, usedAt, `not a symbol, unless a feature for "${symbol.kind}" is listed`);
     check(!open.has(symbol), usedAt, `"${symbol.name}" would contain itself`);
     const where = `Symbol "${symbol.name}"`;
@@ -105,6 +114,8 @@ export function validateStage(
     for (const item of art) {
       checkFields(item, item.kind === 'text' ? 'text' : 'shape', where);
       if (item.kind !== 'text') checkFields(item.stroke, 'stroke', where);
+      if (item.kind !== 'text' && typeof item.fill === 'object')
+        checkFeature(item.fill.kind, where);
       checkItem(item, where);
     }
   }

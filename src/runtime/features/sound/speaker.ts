@@ -9,15 +9,20 @@ interface WebAudioPlugin {
   _isFileXHRSupported(): boolean;
 }
 
+export type Channel = createjs.AbstractSoundInstance;
+
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
 
 /** Plays a movie's sounds through SoundJS. */
 export class Speaker {
+  /** @internal Called when it becomes audible, or stops being so. */
+  onChange: (() => void) | undefined;
+
   private readonly sources = new Map<string, SoundSources[string]>();
   /** The address of each sound that has loaded or is loading; undefined if it turns out not to. */
   private readonly addresses = new Map<string, Promise<string | undefined>>();
   /** SoundJS never lets go of an instance that it has played, so finished ones are used again. */
-  private readonly voices: createjs.AbstractSoundInstance[] = [];
+  private readonly voices: Channel[] = [];
   private readonly listening = new AbortController();
   /** A finger is a gesture only once it lifts: these are the sounds of the first one's press. */
   private waiting: string[] | undefined;
@@ -46,20 +51,41 @@ export class Speaker {
   set muted(muted: boolean) {
     this.isMuted = muted;
     if (muted) this.hush();
+    this.onChange?.();
   }
 
   /** Before the first gesture, and for a name that it does not know, it stays silent. */
   play(name: string): void {
     if (!this.isAwake) return void this.waiting?.push(name);
-    void this.load(name).then((address) => {
-      if (address === undefined || this.isMuted) return;
-      const { Sound } = createjs;
-      const free = this.voices.find(
-        (v) => v.src === address && v.playState !== Sound.PLAY_SUCCEEDED,
-      );
-      if (free) free.play();
-      else this.voices.push(Sound.play(address));
-    });
+    void this.open(name).then((play) => play?.({}));
+  }
+
+  /** @internal */
+  get isAudible(): boolean {
+    return this.isAwake && !this.isMuted;
+  }
+
+  /** @internal Loads a sound, and gives a way to start it if it can be heard. */
+  async open(name: string): Promise<((settings: object) => Channel) | undefined> {
+    const address = await this.load(name);
+    if (address === undefined || this.isMuted) return undefined;
+    const { Sound } = createjs;
+    return (settings) => {
+      const isFree = (v: Channel): boolean =>
+        v.src === address && v.playState !== Sound.PLAY_SUCCEEDED;
+      const voice = this.voices.find(isFree) ?? Sound.createInstance(address);
+      if (!this.voices.includes(voice)) this.voices.push(voice);
+      const duration = (voice.playbackResource as AudioBuffer | undefined)?.duration;
+      const whole = {
+        startTime: 0,
+        duration: duration && duration * 1000,
+        offset: 0,
+        loop: 0,
+        volume: 1,
+        pan: 0,
+      };
+      return voice.play({ ...whole, ...settings });
+    };
   }
 
   dispose(): void {
@@ -83,6 +109,7 @@ export class Speaker {
     this.isAwake = true;
     for (const name of this.sources.keys()) void this.load(name);
     for (const name of this.waiting ?? []) this.play(name);
+    this.onChange?.();
   }
 
   /** Each sound loads by itself, and one that failed is tried again when it is next wanted. */

@@ -16,7 +16,7 @@ export class Speakers implements Plugin {
     return speaker;
   }
 
-  show(player: BasePlayer): Extension {
+  extend(player: BasePlayer): Extension {
     const speaker = this.of(player);
     const stopListening = this.movie.listen({ sound: (name) => speaker.play(name) });
     return {

@@ -105,7 +105,7 @@ export class Focus implements Plugin {
   }
 
   /** @internal */
-  show(player: BasePlayer): Extension {
+  extend(player: BasePlayer): Extension {
     return showFocus(player, this);
   }
 

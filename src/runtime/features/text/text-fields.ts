@@ -165,7 +165,7 @@ export class TextFields implements Plugin {
   }
 
   /** @internal */
-  show(player: BasePlayer): Extension {
+  extend(player: BasePlayer): Extension {
     return showFields(player, this);
   }
 

@@ -49,6 +49,7 @@ function writeFill(out: Bytes, fill: Fill): void {
     out.u8(FILL_TYPES.solid).append(rgba(fill));
     return;
   }
+  if (fill.kind === 'bitmap') throw new RangeError('A bitmap fill cannot be published');
   const [[x0, y0], [x1, y1]] = fill.kind === 'linear' ? [fill.from, fill.to] : diameterOf(fill);
   const scale = Math.hypot(x1 - x0, y1 - y0) / GRADIENT_SQUARE;
   const rotation = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;

@@ -1,0 +1,131 @@
+import type { BasePlayer } from '../player/base-player';
+import type { Extension } from '../player/extension';
+import { type Art, type Fill, type Shape, shape } from '../timeline/art';
+import { type ColorTransform, UNCHANGED } from '../timeline/color';
+import type { Feature } from '../timeline/feature';
+import { IDENTITY, type Matrix, concat } from '../timeline/matrix';
+import { rect } from '../timeline/paths';
+import { type LibrarySymbol, type Stage, libraryOf } from '../timeline/symbol';
+import { type Pixels, loadPixels, padded, tinted } from './bitmap-pixels';
+
+export interface Bitmap {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** The address of a PNG, JPEG or GIF. */
+  readonly source: string;
+  /** For a JPEG with alpha: a PNG that holds the alpha. The JPEG's colours are then premultiplied. */
+  readonly alpha?: string;
+}
+
+export interface BitmapFill {
+  readonly kind: 'bitmap';
+  readonly bitmap: Bitmap;
+  /** From the bitmap's pixels to the shape's. */
+  readonly matrix?: Matrix;
+  readonly tiled?: boolean;
+  readonly smooth?: boolean;
+}
+
+declare module '../timeline/art' {
+  interface FillKinds {
+    bitmap: BitmapFill;
+  }
+}
+
+/** A tint costs a copy of the pixels, so only the latest few of a bitmap are kept. */
+const TINTS_KEPT = 8;
+const UNPADDED: Matrix = { ...IDENTITY, tx: -1, ty: -1 };
+
+/** A whole bitmap as art, with its top left corner at a point. */
+export function picture(bitmap: Bitmap, x = 0, y = 0): Shape {
+  const matrix = { ...IDENTITY, tx: x, ty: y };
+  return shape(rect(x, y, bitmap.width, bitmap.height), {
+    kind: 'bitmap',
+    bitmap,
+    matrix,
+    smooth: true,
+  });
+}
+
+/** Fetches a movie's bitmaps, and paints with them. */
+class BitmapPainter implements Extension {
+  private readonly loads = new Map<Bitmap, Promise<void>>();
+  private readonly loaded = new Map<
+    Bitmap,
+    { pixels: Pixels; patterns: Map<string, CanvasPattern> }
+  >();
+
+  constructor(private readonly player: BasePlayer) {
+    for (const bitmap of bitmapsOf(player.movie.definition)) this.load(bitmap);
+  }
+
+  get loading(): Promise<unknown> {
+    return Promise.all(this.loads.values());
+  }
+
+  styleOf(
+    fill: Exclude<Fill, string>,
+    color: ColorTransform,
+    context: CanvasRenderingContext2D,
+  ): CanvasPattern | undefined {
+    if (fill.kind !== 'bitmap') return undefined;
+    const { bitmap, matrix = IDENTITY, tiled = false, smooth = false } = fill;
+    this.load(bitmap);
+    const { pixels, patterns } = this.loaded.get(bitmap) ?? {};
+    if (!pixels || !patterns) return undefined;
+
+    const key = color === UNCHANGED ? `${tiled}` : [tiled, color.multiply, color.add].join();
+    let pattern = patterns.get(key);
+    if (!pattern) {
+      const colored = color === UNCHANGED ? pixels : tinted(pixels, color);
+      pattern =
+        context.createPattern(tiled ? colored : padded(colored), tiled ? 'repeat' : 'no-repeat') ??
+        undefined;
+      if (!pattern) return undefined;
+      if (patterns.size >= TINTS_KEPT) patterns.clear();
+      patterns.set(key, pattern);
+    }
+    const { a, b, c, d, tx: e, ty: f } = tiled ? matrix : concat(matrix, UNPADDED);
+    pattern.setTransform({ a, b, c, d, e, f });
+    context.imageSmoothingEnabled = smooth;
+    return pattern;
+  }
+
+  /** One that fails is left blank, and the rest of the movie plays. */
+  private load(bitmap: Bitmap): void {
+    if (this.loads.has(bitmap)) return;
+    const show = (pixels: Pixels): void => {
+      this.loaded.set(bitmap, { pixels, patterns: new Map() });
+      this.player.redraw();
+    };
+    const warn = (): void => this.player.movie.warn(`Bitmap "${bitmap.name}" could not be loaded`);
+    this.loads.set(bitmap, loadPixels(bitmap).then(show, warn));
+  }
+}
+
+/** Every bitmap that a stage's symbols paint with. */
+export function bitmapsOf(stage: Stage): Set<Bitmap> {
+  const fills = libraryOf(stage)
+    .flatMap(artOf)
+    .flatMap((item) => (item.kind === 'shape' ? [item.fill, item.stroke?.fill] : []));
+  return new Set(
+    fills.flatMap((fill) =>
+      typeof fill === 'object' && fill.kind === 'bitmap' ? fill.bitmap : [],
+    ),
+  );
+}
+
+function artOf(symbol: LibrarySymbol): readonly Art[] {
+  if (symbol.kind === 'graphic') return symbol.art;
+  if (symbol.kind === 'morph') return symbol.from;
+  if (symbol.kind === 'button') return [...symbol.up, ...symbol.over, ...symbol.down];
+  const layers = symbol.kind === 'clip' ? symbol.layers : [];
+  return layers.flatMap(({ keyframes }) => keyframes.flatMap(({ draw }) => draw ?? []));
+}
+
+/** Bitmap fills. */
+export const bitmaps: Feature = {
+  name: 'bitmaps',
+  start: () => ({ extend: (player) => new BitmapPainter(player) }),
+};

@@ -1,0 +1,20 @@
+// What only some movies need. A bundler keeps just those that a page imports. See docs/features.md.
+
+export { type Bitmap, type BitmapFill, bitmaps, picture } from './bitmaps';
+export { Color, type FlashColorTransform } from './color';
+export { dropTargetOf, startDrag, stopDrag } from './dragging';
+export { type Pen, penOf } from './drawing';
+export { type Key, type KeyListener, keys } from './keys';
+export { masks, setMask } from './masks';
+export { type MorphSymbol, morphs } from './morphs';
+export { type Mouse, type MouseListener, mouse } from './mouse';
+export type { SoundTransform } from './sound/mixer';
+export { Sound, sounds, stopAllSounds } from './sound/sound';
+export type { SoundCue, SoundSymbol } from './sound/symbols';
+export { type Timers, timers } from './timers';
+export { focus } from './text/focus';
+export type { TextFormat } from './text/format';
+export { staticText } from './text/static-text';
+export type { Font, StaticTextSymbol, TextFieldSymbol, TextRun } from './text/symbols';
+export type { TextField } from './text/text-field';
+export { createTextField, textField, textFields } from './text/text-fields';

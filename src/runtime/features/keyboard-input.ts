@@ -1,0 +1,51 @@
+import type { Viewport } from '../player/viewport';
+import type { Key } from './keys';
+
+const LOCKS = { CapsLock: 20, NumLock: 144, ScrollLock: 145 };
+const CONTROL_CHARACTERS: Readonly<Record<string, number>> = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  Delete: 127,
+};
+
+/**
+ * Feeds the keyboard to a movie while the stage has the focus, or nothing on the page has.
+ * It returns a function that stops doing so.
+ */
+export function connectKeyboard({ frame }: Viewport, key: Key): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const isOurs = ({ target }: Event): boolean =>
+    target === document.body || frame.contains(target as Node);
+
+  function down(event: KeyboardEvent): void {
+    if (!isOurs(event) || event.isComposing) return;
+    for (const [name, code] of Object.entries(LOCKS)) {
+      key.toggled[event.getModifierState(name) ? 'add' : 'delete'](code);
+    }
+    // `keyCode` is deprecated, but it is the very numbering that Flash used.
+    const isTaken = key.down(event.keyCode, characterOf(event));
+    const isShortcut =
+      event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
+    const isTyping = event.target !== frame && event.target !== document.body;
+    if (!isShortcut && (isTaken || (!isTyping && key.asked.has(event.keyCode)))) {
+      event.preventDefault();
+    }
+  }
+  function up(event: KeyboardEvent): void {
+    if (isOurs(event) || key.held.has(event.keyCode)) key.up(event.keyCode, characterOf(event));
+  }
+
+  frame.tabIndex = 0;
+  addEventListener('keydown', down, { signal, capture: true });
+  addEventListener('keyup', up, { signal, capture: true });
+  // A key that is let go in another window would stay down for ever.
+  addEventListener('blur', () => [...key.held].forEach((code) => key.up(code)), { signal });
+  return () => listening.abort();
+}
+
+function characterOf({ key }: KeyboardEvent): number {
+  return key.length === 1 ? key.charCodeAt(0) : (CONTROL_CHARACTERS[key] ?? 0);
+}

@@ -1,0 +1,132 @@
+import { canvasPath, movedPath } from '../player/art-view';
+import { createjs } from '../player/easel';
+import type { Extension } from '../player/extension';
+import type { Mirror } from '../player/mirror';
+import type { Point, Shape } from '../timeline/art';
+import { Clip } from '../timeline/clip';
+import type { Feature, Plugin } from '../timeline/feature';
+import type { Instance } from '../timeline/instance';
+import { type Matrix, concat, invert } from '../timeline/matrix';
+
+class Masks implements Plugin {
+  /** What `setMask` has paired, both ways. */
+  private readonly maskOf = new Map<Instance, Instance>();
+  private readonly maskedBy = new Map<Instance, Instance>();
+  /** A mask may hold what it masks, so a test can come back to itself. */
+  private readonly testing = new Set<Instance>();
+
+  set(target: Instance, mask: Instance | undefined): void {
+    target.movie.willChange();
+    this.removed(target);
+    if (!mask || mask === target) return;
+    this.removed(mask);
+    this.maskOf.set(target, mask);
+    this.maskedBy.set(mask, target);
+  }
+
+  removed(instance: Instance): void {
+    const [mask, masked] = [this.maskOf.get(instance), this.maskedBy.get(instance)];
+    if (mask) this.maskedBy.delete(mask);
+    if (masked) this.maskOf.delete(masked);
+    this.maskOf.delete(instance);
+    this.maskedBy.delete(instance);
+  }
+
+  hides(instance: Instance, point: Point): boolean {
+    const { holder, depth } = instance;
+    if (!holder) return false;
+    if (this.maskedBy.has(instance) || this.clipDepthOf(instance) !== undefined) return true;
+    const isOver = (mask: Instance): boolean =>
+      mask.depth < depth && depth <= (this.clipDepthOf(mask) ?? -Infinity);
+    const own = this.maskOf.get(instance);
+    const masks = [...holder.children.filter(isOver), ...(own ? [own] : [])];
+    return masks.some((mask) => !this.opensAt(mask, holder.localToGlobal(point)));
+  }
+
+  extend(): Extension {
+    return { arrange: (mirror, container) => this.arrange(mirror, container) };
+  }
+
+  /** Takes the masks out of a container, and puts what each one masks into a group that clips. */
+  private arrange({ instance: holder, children }: Mirror, container: createjs.Container): void {
+    const isInvolved = ({ instance }: Mirror): boolean =>
+      instance.span?.clipDepth !== undefined ||
+      (this.maskOf.size > 0 && (this.maskOf.has(instance) || this.maskedBy.has(instance)));
+    if (!children.some(isInvolved)) return;
+
+    const drawn = children.filter(({ view }) => view.isVisible());
+    container.children.length -= drawn.length;
+    const open = [{ group: container, clipDepth: Infinity }];
+    for (const { instance, view } of children) {
+      while (instance.depth > (open.at(-1)?.clipDepth ?? Infinity)) open.pop();
+      const group = open.at(-1)?.group ?? container;
+      const [clipDepth, mask] = [this.clipDepthOf(instance), this.maskOf.get(instance)];
+      if (clipDepth !== undefined) {
+        open.push({ group: put(new MaskedGroup(instance, instance.matrix), group), clipDepth });
+      } else if (view.isVisible() && !this.maskedBy.has(instance)) {
+        const matrix = mask && concat(invert(holder.stageMatrix), mask.stageMatrix);
+        put(view, mask && matrix ? put(new MaskedGroup(mask, matrix), group) : group);
+      }
+    }
+  }
+
+  /** `setMask` frees a clip from its layer's duty, and a clip with nothing in it masks nothing. */
+  private clipDepthOf(instance: Instance): number | undefined {
+    const clipDepth = instance.span?.clipDepth;
+    if (clipDepth === undefined || this.maskedBy.has(instance) || this.maskOf.has(instance)) return;
+    const isEmpty =
+      instance instanceof Clip && instance.children.length + instance.art.length === 0;
+    return isEmpty ? undefined : clipDepth;
+  }
+
+  private opensAt(mask: Instance, stagePoint: Point): boolean {
+    if (this.testing.has(mask)) return true;
+    this.testing.add(mask);
+    const isOpen = mask.covers(mask.globalToLocal(stagePoint), true);
+    this.testing.delete(mask);
+    return isOpen;
+  }
+}
+
+function put<View extends createjs.DisplayObject>(view: View, group: createjs.Container): View {
+  view.parent = group;
+  group.children.push(view);
+  return view;
+}
+
+/** EaselJS's own `mask` takes one Shape, where Flash's takes every fill in a clip. */
+class MaskedGroup extends createjs.Container {
+  constructor(
+    private readonly source: Instance,
+    private readonly toGroup: Matrix,
+  ) {
+    super();
+  }
+
+  override draw(context: CanvasRenderingContext2D, ignoreCache?: boolean): boolean {
+    const opening = new Path2D();
+    const shapes: Shape[] = [];
+    const gather = (instance: Instance, matrix: Matrix): void => {
+      for (const item of instance.art) {
+        if (item.kind !== 'shape' || !item.fill) continue;
+        shapes.push(item);
+        movedPath(canvasPath(item.path), matrix, opening);
+      }
+      for (const child of instance.children) gather(child, concat(matrix, child.matrix));
+    };
+    gather(this.source, this.toGroup);
+    // Even-odd would leave a hole where two shapes overlap.
+    context.clip(opening, shapes.length === 1 && !shapes[0]?.nonZero ? 'evenodd' : 'nonzero');
+    return super.draw(context, ignoreCache);
+  }
+}
+
+const masking: Feature<Masks> = { name: 'masks', start: () => new Masks() };
+
+/** Mask layers. */
+export const masks: Feature = masking;
+
+/** Shows an instance only where another has fills. That one is no longer drawn. */
+export function setMask(target: Instance, mask: Instance | undefined): void {
+  target.movie.use(masking).set(target, mask);
+}

@@ -1,0 +1,111 @@
+import type { Feature } from '../../timeline/feature';
+import type { Handler, Instance } from '../../timeline/instance';
+import { Movie } from '../../timeline/movie';
+import { type Levels, type Mixer, type SoundTransform, type Voice, mixer } from './mixer';
+import { type SoundSymbol, lapOf } from './symbols';
+
+/** Sounds on keyframes and buttons, streams, and the stage's `sounds`. */
+export const sounds: Feature = mixer;
+
+/** Flash's `Sound`. Its volume and pan are those of a clip and all inside it, or of a whole movie. */
+export class Sound {
+  /** Called when a sound that this started has played to its end. */
+  onSoundComplete?: Handler;
+
+  private readonly mixer: Mixer;
+  private readonly owner: Instance | undefined;
+  private sound: SoundSymbol | undefined;
+  private voice: Voice | undefined;
+  private stoppedAt = 0;
+
+  constructor(target: Instance | Movie) {
+    this.owner = target instanceof Movie ? undefined : target;
+    this.mixer = (target instanceof Movie ? target : target.movie).use(mixer);
+  }
+
+  /** In milliseconds; undefined until a sound is attached. */
+  get duration(): number | undefined {
+    return this.sound && Math.round(this.sound.duration);
+  }
+
+  get position(): number | undefined {
+    const { voice, mixer } = this;
+    if (!voice || !mixer.voices.has(voice)) return this.sound && Math.round(this.stoppedAt);
+    const { from = 0 } = voice.cue;
+    const lap = lapOf(voice.cue);
+    return Math.round(from + (mixer.hasEnded(voice) ? lap : mixer.elapsed(voice) % lap));
+  }
+
+  /** Chooses one of the stage's `sounds`. A name that it lacks changes nothing. */
+  attachSound(name: string): void {
+    this.sound = this.named(name) ?? this.sound;
+  }
+
+  start(secondOffset = 0, loops = 1): void {
+    const { sound } = this;
+    if (!sound) return;
+    const cue = {
+      sound,
+      from: Math.max(0, secondOffset * 1000 || 0),
+      loops: Math.max(1, Math.trunc(loops) || 1),
+    };
+    this.voice = this.mixer.play(cue, this.owner, () => {
+      this.stoppedAt = sound.duration;
+      this.onSoundComplete?.();
+    });
+  }
+
+  /** Stops one sound by its name, or all that the clip is playing, or with no clip all there are. */
+  stop(name?: string): void {
+    this.stoppedAt = this.position ?? 0;
+    const sound = name === undefined ? undefined : this.named(name);
+    this.mixer.stop((voice) =>
+      name === undefined ? !this.owner || voice.owner === this.owner : voice.cue.sound === sound,
+    );
+  }
+
+  /** 100 is as recorded. */
+  setVolume(volume: number): void {
+    this.levels.volume = volume | 0;
+  }
+
+  getVolume(): number {
+    return this.levels.volume;
+  }
+
+  /** From -100, left alone, to 100. */
+  setPan(pan: number): void {
+    const whole = pan | 0;
+    this.setTransform({ ll: 100 - Math.max(0, whole), lr: 0, rl: 0, rr: 100 + Math.min(0, whole) });
+  }
+
+  getPan(): number {
+    const { ll, rr } = this.levels;
+    return ll === 100 ? Math.abs(rr) - 100 : 100 - Math.abs(ll);
+  }
+
+  /** What is left out stays as it is. */
+  setTransform(change: Partial<SoundTransform>): void {
+    const { levels } = this;
+    for (const key of ['ll', 'lr', 'rl', 'rr'] as const)
+      levels[key] = (change[key] ?? levels[key]) | 0;
+  }
+
+  getTransform(): SoundTransform {
+    const { ll, lr, rl, rr } = this.levels;
+    return { ll, lr, rl, rr };
+  }
+
+  private get levels(): Levels {
+    return this.mixer.levelsOf(this.owner);
+  }
+
+  private named(name: string): SoundSymbol | undefined {
+    const key = name.toLowerCase();
+    return this.mixer.movie.definition.sounds?.find((sound) => sound.name.toLowerCase() === key);
+  }
+}
+
+export function stopAllSounds(movie: Movie): void {
+  movie.use(mixer).stop(() => true);
+}
