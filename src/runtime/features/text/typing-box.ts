@@ -6,7 +6,7 @@ import type { TextField } from './text-field';
 
 /** Under 16 pixels, iOS zooms in on the box. */
 const STYLE =
-  'opacity:0;padding:0;border:0;resize:none;font-size:16px;-webkit-user-select:text;user-select:text';
+  'width:100%;height:100%;opacity:0;padding:0;border:0;resize:none;font-size:16px;-webkit-user-select:text;user-select:text';
 /** Where these go depends on how the field's lines break, which the box does not know. */
 const KEYS_OF_LINES = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
 
@@ -16,6 +16,8 @@ const KEYS_OF_LINES = /^(Arrow(Up|Down)|Page(Up|Down)|Home|End)$/;
  */
 export class TypingBox {
   private readonly box: HTMLInputElement | HTMLTextAreaElement;
+  /** Its own, so that it is no part of a form that the page may have round the movie. */
+  private readonly form = element('form');
   private readonly kind: string;
   private isComposing = false;
   private isPlaced = false;
@@ -40,6 +42,7 @@ export class TypingBox {
         ? element('textarea', attributes)
         : element('input', { ...attributes, type: this.kind });
     const target: HTMLElement = this.box;
+    this.form.append(target);
     target.addEventListener('input', () => this.takeText());
     target.addEventListener('selectionchange', () => this.takeSelection());
     target.addEventListener('keydown', (event) => this.onKey(event));
@@ -77,7 +80,7 @@ export class TypingBox {
     box.setSelectionRange(start, end, anchor > start ? 'backward' : 'forward');
     if (this.isPlaced) return true;
     this.isPlaced = true;
-    viewport.cover(box, areaOf(field));
+    viewport.cover(this.form, areaOf(field));
     // A movie may not take the keyboard from another part of the page.
     if (document.activeElement === document.body || viewport.frame.matches(':focus-within')) {
       this.focus();
@@ -94,8 +97,8 @@ export class TypingBox {
 
   dispose(): void {
     // The movie keeps the keyboard.
-    if (this.hasFocus) this.viewport.frame.focus({ preventScroll: true });
-    this.box.remove();
+    if (this.hasFocus) this.viewport.frame.focus({ preventScroll: true, focusVisible: false });
+    this.form.remove();
   }
 
   /** The field's text as the box can hold it, character for character. */
@@ -133,7 +136,7 @@ export class TypingBox {
     const { key, shiftKey, ctrlKey, metaKey, isComposing } = event;
     if (isComposing) return;
     this.takeSelection();
-    // The page may have a form round the movie.
+    // It would send the form.
     if (key === 'Enter' && this.kind !== 'lines') event.preventDefault();
     if (this.kind !== 'lines' || ctrlKey || metaKey || !KEYS_OF_LINES.test(key)) return;
     event.preventDefault();
