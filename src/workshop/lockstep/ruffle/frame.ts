@@ -35,10 +35,11 @@ export class RuffleFrame implements Playable {
   readonly pointer = {
     /** Moves to a point, or off the stage. */
     moveTo: (point: Point | undefined): void => this.movePointer(point),
-    down: (): void => this.run((host) => host.pointer('pointerdown', this.point ?? FAR_AWAY)),
-    up: (): void => this.run((host) => host.pointer('pointerup', this.point ?? FAR_AWAY)),
+    down: (): void => this.hold(true),
+    up: (): void => this.hold(false),
     /** Moves there, presses, releases, and moves back. */
     click: (point: Point): void => {
+      if (this.isHeld) return;
       const resting = this.point;
       this.pointer.moveTo(point);
       this.pointer.down();
@@ -53,6 +54,7 @@ export class RuffleFrame implements Playable {
   private loading: Promise<unknown> = Promise.resolve();
   private traces: string[] = [];
   private point: Point | undefined;
+  private isHeld = false;
   private redraw: number | undefined;
 
   constructor(
@@ -145,6 +147,7 @@ export class RuffleFrame implements Playable {
 
   private async loadNow(swf: Uint8Array, seed: number): Promise<void> {
     this.movie = this.point = undefined;
+    this.isHeld = false;
     this.traces = [];
     const { onProgress = () => undefined } = this.options;
     let host: RuffleHost;
@@ -181,6 +184,12 @@ export class RuffleFrame implements Playable {
     }
     if (movie.cut) throw movie.cut;
     this.redrawSoon();
+  }
+
+  private hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    this.isHeld = isHeld;
+    this.run((host) => host.pointer(isHeld ? 'pointerdown' : 'pointerup', this.point ?? FAR_AWAY));
   }
 
   private movePointer(point: Point | undefined): void {

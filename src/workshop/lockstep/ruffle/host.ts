@@ -22,6 +22,8 @@ const SLIVER_MS = 0.0005;
 const SETTINGS = {
   preferredRenderer: 'canvas',
   deviceFontRenderer: 'canvas',
+  // As our player reads Flash's three device fonts. Ruffle would use a font of its own.
+  defaultFonts: { sans: ['Arial'], serif: ['Times New Roman'], typewriter: ['Courier New'] },
   autoplay: 'on',
   unmuteOverlay: 'hidden',
   splashScreen: false,
