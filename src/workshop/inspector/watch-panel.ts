@@ -32,14 +32,15 @@ class Watch {
   private rows = new Map<string, HTMLTableRowElement>();
 
   show(instance: Instance): void {
-    if (this.caption.textContent !== instance.path) this.rows.clear();
+    const isSameInstance = this.caption.textContent === instance.path;
+    if (!isSameInstance) this.rows.clear();
     setText(this.caption, instance.path);
     const changed = new Set<HTMLElement>();
     const entries = valuesOf(instance).map(([name, text]) => {
       const known = this.rows.get(name);
       const row = known ?? element('tr', {}, element('th', { scope: 'row' }, name), element('td'));
       const cell = row.lastElementChild as HTMLElement;
-      if (known && cell.textContent !== text) changed.add(row);
+      if (isSameInstance && cell.textContent !== text) changed.add(row);
       setText(cell, text);
       return [name, row] as const;
     });

@@ -9,8 +9,8 @@ import {
 } from '../../../game/compare/report';
 import { describeFault } from '../../../game/compare/fault';
 import { UnseenFrame } from '../../../workshop/lockstep/unseen-frame';
-import { byId, element } from '../../../runtime/player/dom';
-import { ValueTable, setText } from './value-table';
+import { byId, element, setText } from '../../../runtime/player/dom';
+import { ValueTable } from './value-table';
 
 const GAMES = 20;
 
@@ -25,7 +25,7 @@ export class CheckPanel {
   /** `choose` gives what to check, or undefined when the listing cannot run. */
   constructor(choose: () => Original | undefined, freshSeed: () => number) {
     this.button.addEventListener('click', () => {
-      if (this.running) return this.clear();
+      if (this.running) return this.stop('Stopped.');
       const original = choose();
       this.details.replaceChildren();
       if (original) void this.run(original, freshSeed());
@@ -35,9 +35,13 @@ export class CheckPanel {
 
   /** Stops a check, and takes away a result that is no longer about the listing in use. */
   clear(): void {
-    this.running?.abort(new Error('Stopped.'));
+    this.stop('');
     this.details.replaceChildren();
     this.say('');
+  }
+
+  private stop(lastWord: string): void {
+    this.running?.abort(new Error(lastWord));
   }
 
   private async run(original: Original, seed: number): Promise<void> {
@@ -58,6 +62,7 @@ export class CheckPanel {
           this.bar.value = done / total;
         },
       );
+      signal.throwIfAborted();
       const subject = original.moveScript === undefined ? 'our reconstruction' : 'your listing';
       this.show(report, `the port and ${subject} (SWF ${original.swf}, seed ${seed})`);
     } catch (error) {

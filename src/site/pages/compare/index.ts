@@ -2,17 +2,18 @@ import '../shared/site.css';
 import './compare.css';
 import './value-table.css';
 import './workshop.css';
+import { actionScript } from '../../../../stage/beetle/actionscript';
 import { type Original, beetleSwf } from '../../../game/compare/beetle-swf';
 import { describeFault, isCrash } from '../../../game/compare/fault';
 import type { BeetleGame } from '../../../game/game';
 import { FIELDS, type Readings, differingFields } from '../../../game/compare/reading';
-import { byId, element } from '../../../runtime/player/dom';
+import { byId, element, setText } from '../../../runtime/player/dom';
 import { cellName, isOnBoard } from '../../../rules/board';
 import { freshSeed } from '../../../rules/dice';
 import { CheckPanel } from './check-panel';
 import { CAPITAL_LONG, type Demo, WALK_OFF } from './demos';
 import { ListingPanel } from './listing-panel';
-import { ValueTable, setText } from './value-table';
+import { ValueTable } from './value-table';
 import { PixelView } from './pixel-view';
 import { SideBySide } from './side-by-side';
 
@@ -23,10 +24,14 @@ const swf7 = byId('swf-7', HTMLInputElement);
 const downloadBar = byId('ruffle-progress', HTMLProgressElement);
 /** The listing that the right-hand stage plays, if it is not our reconstruction. */
 let moveScript: string | undefined;
+/** The editor's text when that script was taken from it. */
+let takenText = actionScript.beetleMove;
+/** Whether Ruffle has stopped the movie. */
+let hasFailed = false;
 const original = (): Original => ({ swf: swf7.checked ? 7 : 6, moveScript });
 
-const table = new ValueTable(byId('values'), 'Live values', FIELDS);
-const listing = new ListingPanel(() => void takeListing());
+const table = new ValueTable(byId('value-table'), 'Live values', FIELDS);
+const listing = new ListingPanel(() => void takeListing(), withdrawVerdicts);
 const stages = new SideBySide({
   portHost: byId('port'),
   ruffleHost: byId('ruffle'),
@@ -46,7 +51,8 @@ const stages = new SideBySide({
       ? 'Reload the page; your listing is kept.'
       : 'Mend the listing and run it again.';
     say(`${describeFault(error)} ${advice}`, 'bad');
-    listing.refuse(describeFault(error));
+    if (listing.text === takenText) listing.refuse(describeFault(error));
+    hasFailed = true;
   },
 });
 const pixels = new PixelView(stages);
@@ -60,12 +66,21 @@ function say(message: string, tone: 'good' | 'bad' | ''): void {
   byId('verdict').className = tone;
 }
 
+/** What was said of one text says nothing of the next. */
+function withdrawVerdicts(): void {
+  checks.clear();
+  if (hasFailed) say('The boards have stopped. Run the listing to start them again.', '');
+  else stages.report();
+}
+
 function showVerdict(readings: Readings, game: BeetleGame): void {
   byId('frame-count').textContent = String(game.movie.ticks);
   const differing = differingFields(readings, FIELDS);
   if (differing.length > 0) say(`The sides differ in ${differing.join(', ')}.`, 'bad');
   else if (!game.hasStarted) say('Ready. Press Start on either side.', '');
-  else {
+  else if (listing.text !== takenText) {
+    say('The boards play the script that was last run, not the text in the editor.', '');
+  } else {
     const { beetle } = game.position;
     const place = `the beetle is ${isOnBoard(beetle) ? `on ${cellName(beetle)}` : 'off the board'}`;
     say(`Both sides agree: ${game.result === 'playing' ? place : game.result}.`, 'good');
@@ -77,6 +92,8 @@ async function load(): Promise<boolean> {
   const script = moveScript === undefined ? 'our reconstruction' : 'your listing';
   byId('ruffle-caption').textContent = `${script}, as SWF ${original().swf} in Ruffle`;
   say('Loading…', '');
+  if (hasFailed) listing.read();
+  hasFailed = false;
   try {
     const isLatest = await stages.load(original());
     byId('ruffle-loading').hidden = true;
@@ -105,9 +122,10 @@ function takeListing(options = { restart: true }): boolean {
   const found = listing.read();
   if (!found) return false;
   const before = moveScript;
+  takenText = listing.text;
   moveScript = listing.isReconstruction ? undefined : found.source;
-  if (moveScript !== before) checks.clear();
   if (options.restart || moveScript !== before) void restart();
+  else stages.report();
   return true;
 }
 
@@ -117,14 +135,22 @@ function setPaused(paused: boolean): void {
 }
 
 async function demonstrate({ swf, turns, during, after }: Demo): Promise<void> {
-  if (swf) byId(`swf-${swf}`, HTMLInputElement).checked = true;
+  if (swf && swf !== original().swf) {
+    byId(`swf-${swf}`, HTMLInputElement).checked = true;
+    checks.clear();
+  }
   if (!(await load())) return;
   setPaused(false);
   const finished = stages.perform(turns);
   const caveat = moveScript === undefined ? '' : ' That is the port; your listing may differ.';
   byId('story').textContent = during;
   byId('stages').scrollIntoView({ block: 'nearest' });
-  if (await finished) byId('story').textContent = after + caveat;
+  const endings = {
+    complete: after + caveat,
+    interrupted: 'You took over, so the demonstration has stopped.',
+    cancelled: '',
+  };
+  byId('story').textContent = endings[await finished];
 }
 
 function download(): void {
@@ -140,7 +166,10 @@ byId('step').addEventListener('click', () => {
   setPaused(true);
   stages.step();
 });
-byId('version').addEventListener('change', () => void restart());
+byId('version').addEventListener('change', () => {
+  checks.clear();
+  void restart();
+});
 byId('walk-off').addEventListener('click', () => void demonstrate(WALK_OFF));
 byId('capital-long').addEventListener('click', () => void demonstrate(CAPITAL_LONG));
 byId('download').addEventListener('click', download);

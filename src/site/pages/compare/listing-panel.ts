@@ -1,7 +1,7 @@
 import { actionScript } from '../../../../stage/beetle/actionscript';
 import { readMoveListing } from '../../../game/compare/beetle-swf';
 import { summarizeListing } from '../../../game/compare/report';
-import { byId, element } from '../../../runtime/player/dom';
+import { byId, element, setText } from '../../../runtime/player/dom';
 import { STORAGE_MESSAGES, Slot } from '../../../game/session/storage';
 import {
   type Listing,
@@ -12,24 +12,30 @@ import {
   decodeListing,
 } from '../../../game/listing';
 import { Editor } from '../../editor/editor';
-import { setText } from './value-table';
 
 const RECONSTRUCTION = actionScript.beetleMove;
 const MAX_REMARKS_SHOWN = 1000;
 
-/** The editor of the move script. Whatever goes wrong, the text in it is kept. */
-export class ListingPanel {
-  private readonly saved = new Slot<string | null>({
-    name: 'listing',
+function savedText(name: string): Slot<string | null> {
+  return new Slot<string | null>({
+    name,
     version: 1,
     initial: null,
     parse: (data) => (typeof data === 'string' || data === null ? data : undefined),
     onFault: (fault) => (byId('storage-fault').textContent = STORAGE_MESSAGES[fault]),
   });
+}
+
+/** The editor of the move script. Whatever goes wrong, the text in it is kept. */
+export class ListingPanel {
+  private readonly saved = savedText('listing');
+  /** The visitor's text that a file or the reconstruction last took the place of. */
+  private readonly replaced = savedText('listing-replaced');
+  private readonly bringBack = byId('bring-back');
   private readonly editor: Editor;
 
   /** `run` is called when the visitor wants the editor's text played. */
-  constructor(private readonly run: () => void) {
+  constructor(private readonly run: () => void, onEdit: () => void) {
     this.editor = new Editor(byId('editor'), {
       label: 'Move script',
       text: this.saved.read() ?? RECONSTRUCTION,
@@ -41,6 +47,7 @@ export class ListingPanel {
           this.saved.write(text === RECONSTRUCTION ? null : text);
           this.say('Changed, and not run yet.');
         }
+        onEdit();
       },
     });
     // Not run by itself: a listing that hangs the page would do so on every visit.
@@ -48,6 +55,8 @@ export class ListingPanel {
 
     byId('run').addEventListener('click', run);
     byId('restore').addEventListener('click', () => this.replace(RECONSTRUCTION));
+    this.bringBack.hidden = this.replaced.read() === null;
+    this.bringBack.addEventListener('click', () => this.replace(this.replaced.read() ?? this.text));
     const chooser = byId('file', HTMLInputElement);
     byId('open').addEventListener('click', () => chooser.click());
     chooser.addEventListener('change', () => {
@@ -55,6 +64,10 @@ export class ListingPanel {
       chooser.value = '';
     });
     this.acceptDrops();
+  }
+
+  get text(): string {
+    return this.editor.text;
   }
 
   get isReconstruction(): boolean {
@@ -98,6 +111,11 @@ export class ListingPanel {
   }
 
   private replace(text: string, firstLine = 1): void {
+    // Only the visitor's own text is work to keep. Bringing it back uses the copy up.
+    const isWork = !this.isReconstruction && this.text.length <= MAX_LISTING_BYTES;
+    if (isWork && text !== this.text) this.replaced.write(this.text);
+    else if (text === this.replaced.read()) this.replaced.write(null);
+    this.bringBack.hidden = this.replaced.read() === null;
     this.editor.text = text;
     this.editor.scrollTo(firstLine);
     this.run();

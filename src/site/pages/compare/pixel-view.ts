@@ -2,10 +2,9 @@ import { beetleStage } from '../../../../stage/beetle/stage';
 import { CELL_SIZE } from '../../../../symbols/parts/measures';
 import { TOLERANCE, comparePixels } from '../../../workshop/lockstep/pixels';
 import type { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
-import { byId, element } from '../../../runtime/player/dom';
+import { byId, element, setText } from '../../../runtime/player/dom';
 import type { Player } from '../../../runtime/player/player';
 import type { Rectangle } from '../../../runtime/player/rectangle';
-import { setText } from './value-table';
 import type { SideBySide } from './side-by-side';
 
 /** Flash widens any line to a whole pixel, so the pictures are compared at a size with no such line. */

@@ -29,6 +29,9 @@ export interface SideBySideOptions {
   readonly onError: (error: Error) => void;
 }
 
+/** How a scripted game ended: played out, clicked into, or lost with its game. */
+export type Ending = 'complete' | 'interrupted' | 'cancelled';
+
 /** A listing may go on moving things after the port has come to rest. */
 const TICKS_BEFORE_SLEEP = 24;
 const SILENT_AND_STILL = { paused: true, interactive: false, sounds: {}, safeArea: undefined };
@@ -45,7 +48,7 @@ export class SideBySide {
   private dice: number[] = [];
   private loads = 0;
   private idleTicks = 0;
-  private script: { turns: Turn[]; end: (isComplete: boolean) => void } | undefined;
+  private script: { turns: Turn[]; end: (ending: Ending) => void } | undefined;
 
   constructor(private readonly options: SideBySideOptions) {
     const { portHost, ruffleHost, onDownload } = options;
@@ -84,7 +87,7 @@ export class SideBySide {
     sides.port.movie.listen({
       script: ({ name }) => {
         if (name !== 'newGame') return;
-        this.endScript(false);
+        this.endScript('cancelled');
         this.options.onNewGame();
         const seed = this.seed++;
         this.dice = Array.from({ length: STONE_COUNT + 1 }, (_, step) => rollFor(seed, step));
@@ -93,11 +96,19 @@ export class SideBySide {
     });
     this.overlay = new BeetleOverlay(this.player.viewport, sides.port, {
       clickStart: () => this.start(),
-      clickCell: (cell) => this.act(() => sides.clickCell(cell)),
+      clickCell: (cell) => {
+        this.endScript('interrupted');
+        this.act(() => sides.clickCell(cell));
+      },
     });
     this.sides = sides;
-    this.act(() => undefined);
+    this.report();
     return true;
+  }
+
+  /** Calls `onChange` now. */
+  report(): void {
+    this.act(() => undefined);
   }
 
   /** Clicks Start, or re-play. */
@@ -115,8 +126,8 @@ export class SideBySide {
     if (this.sides?.port.movie.isIdle) this.idleTicks = idleTicks + 1;
   }
 
-  /** Plays these turns in a new game. False means that it was interrupted. */
-  perform(turns: readonly Turn[]): Promise<boolean> {
+  /** Plays these turns in a new game. */
+  perform(turns: readonly Turn[]): Promise<Ending> {
     this.start();
     this.sides?.setDice(Object.assign(this.dice, diceOf(turns)));
     return new Promise((end) => (this.script = { turns: [...turns], end }));
@@ -125,17 +136,17 @@ export class SideBySide {
   private followScript(sides: Twins): void {
     const turn = this.script?.turns.shift();
     if (turn) sides.clickCell(turn.place);
-    else this.endScript(true);
+    else this.endScript('complete');
   }
 
-  private endScript(isComplete: boolean): void {
-    this.script?.end(isComplete);
+  private endScript(ending: Ending): void {
+    this.script?.end(ending);
     this.script = undefined;
   }
 
   private halt(): void {
     this.sides = undefined;
-    this.endScript(false);
+    this.endScript('cancelled');
   }
 
   private act(work: (sides: Twins) => void): void {
@@ -160,7 +171,10 @@ export class SideBySide {
         return current()?.port.movie.pointer.wantsHandCursor ?? false;
       },
       moveTo: (point) => giveBoth(point ?? 'leave'),
-      down: () => giveBoth('down'),
+      down: () => {
+        this.endScript('interrupted');
+        giveBoth('down');
+      },
       up: () => giveBoth('up'),
     };
     const aim = (point: Point): Point => (current()?.port.hasStarted ? aimAtCell(point) : point);

@@ -1,5 +1,5 @@
 import { type Field, type Readings, describeField } from '../../../game/compare/reading';
-import { element } from '../../../runtime/player/dom';
+import { element, setText } from '../../../runtime/player/dom';
 
 const MEANINGS: Partial<Record<Field, string>> = {
   dongArray: 'ways out',
@@ -52,9 +52,4 @@ function rowFor(field: Field): Row {
   const name = element('th', { scope: 'row' }, mark, `${field} `, meaning);
   const cells = [element('td', {}, '–'), element('td', {}, '–')];
   return { field, cells, row: element('tr', {}, name, ...cells) };
-}
-
-/** Writing the same text again would drop a selection, and make a screen reader repeat it. */
-export function setText(target: HTMLElement, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
 }
