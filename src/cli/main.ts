@@ -82,6 +82,15 @@ program
   .action(lazily(() => import('./commands/conform')));
 
 program
+  .command('run')
+  .description('play the port of a movie with no window, and print each trace as a line')
+  .argument('<movie.swf|dir>', 'a SWF, or a project that was imported from one')
+  .option('--frames <N>', 'frames to play, counting frame 1', wholeNumber(1, 10_000_000), 100)
+  .option('--seed <S>', "the movie's date and dice", wholeNumber(0, MAX_SEED), 0)
+  .option('--png <file>', 'write a picture of the last frame')
+  .action(lazily(() => import('./commands/run')));
+
+program
   .command('publish')
   .description('write the beetle game as a SWF')
   .argument('<out.swf>')

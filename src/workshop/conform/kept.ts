@@ -1,6 +1,5 @@
-import type { Point } from '../../runtime/timeline/art';
 import type { Clip } from '../../runtime/timeline/clip';
-import type { Movie } from '../../runtime/timeline/movie';
+import { isOnAnEdge } from '../lockstep/edges';
 import { DEPTHS, type Plan } from './plan';
 import { playPort } from './play-port';
 
@@ -11,9 +10,6 @@ export const KEPT = {
   goneChild: 'a clip that was being unloaded lost a child, and scripts could still find it',
 };
 export type Kept = keyof typeof KEPT;
-
-/** Ruffle rounds to a twentieth of a pixel at each level of nesting, and we do not. */
-const EDGE_MARGIN = 0.15;
 
 /** The first of those situations that a plan gets into, if any. */
 export function keptDifferenceIn(plan: Plan): Kept | undefined {
@@ -34,13 +30,4 @@ function listsGoneChild(clip: Clip): boolean {
     ...DEPTHS.map((depth) => byDepth.get(depth)),
   ];
   return listed.some((child) => child?.removed);
-}
-
-function isOnAnEdge({ root }: Movie, point: Point): boolean {
-  const [x, y] = point;
-  const corners = [-EDGE_MARGIN, EDGE_MARGIN].flatMap((dx): Point[] => [
-    [x + dx, y - EDGE_MARGIN],
-    [x + dx, y + EDGE_MARGIN],
-  ]);
-  return corners.some((corner) => root.targetAt(...corner) !== root.targetAt(x, y));
 }

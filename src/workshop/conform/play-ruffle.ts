@@ -1,3 +1,4 @@
+import { fromBase64 } from '../lockstep/base64';
 import { type Input, play } from '../lockstep/lockstep';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import type { Trace } from './plan';
@@ -22,6 +23,6 @@ export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob
     return [...lines, ...String(ruffle.call('snapshot')).split('\n').slice(1)];
   }
 
-  await ruffle.load(Uint8Array.from(atob(swf), (letter) => letter.charCodeAt(0)));
+  await ruffle.load(fromBase64(swf));
   return [...play(ruffle, inputs, endStep)];
 }

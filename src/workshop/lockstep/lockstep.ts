@@ -1,4 +1,7 @@
 import type { Point } from '../../runtime/timeline/art';
+import type { Stage } from '../../runtime/timeline/symbol';
+
+export type StageSize = Pick<Stage, 'width' | 'height' | 'frameRate'>;
 
 /** A Movie is one, and so is a RuffleFrame. Points are in stage pixels. */
 export interface Playable {

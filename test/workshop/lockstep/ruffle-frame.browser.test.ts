@@ -162,11 +162,12 @@ test('a published sound is heard, in a frame that is given its audio back', asyn
   const sounds = { hum: { rate: 11025, samples: new Int16Array(11025).fill(16000) } };
   const swf = scriptsSwf(['s = new Sound(); s.attachSound("hum"); s.start(0, 9999)'], { sounds });
   await page().mouse.click(1, 1);
-  await page().evaluate(async (bytes) => {
-    window['other']?.dispose();
-    const { iframe } = (window['other'] = new window['RuffleFrame'](document.body));
-    await new Promise((loaded) => iframe.addEventListener('load', loaded));
-    const frame = iframe.contentWindow;
+  await page().evaluate(
+    async (bytes) => {
+      window['other']?.dispose();
+      const { iframe } = (window['other'] = new window['RuffleFrame'](document.body));
+      await new Promise((loaded) => iframe.addEventListener('load', loaded));
+      const frame = iframe.contentWindow;
       frame.AudioContext = frame.AudioContext.prototype.constructor;
       const { prototype } = frame.AudioBufferSourceNode;
       const { start } = prototype;

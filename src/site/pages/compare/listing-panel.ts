@@ -35,7 +35,10 @@ export class ListingPanel {
   private readonly editor: Editor;
 
   /** `run` is called when the visitor wants the editor's text played. */
-  constructor(private readonly run: () => void, onEdit: () => void) {
+  constructor(
+    private readonly run: () => void,
+    onEdit: () => void,
+  ) {
     this.editor = new Editor(byId('editor'), {
       label: 'Move script',
       text: this.saved.read() ?? RECONSTRUCTION,

@@ -1,8 +1,9 @@
 import { beetleStage } from '../../../../stage/beetle/stage';
 import { CELL_SIZE } from '../../../../symbols/parts/measures';
+import { pictureOf } from '../../../workshop/lockstep/picture';
 import { TOLERANCE, comparePixels } from '../../../workshop/lockstep/pixels';
 import type { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
-import { byId, element, setText } from '../../../runtime/player/dom';
+import { byId, setText } from '../../../runtime/player/dom';
 import type { Player } from '../../../runtime/player/player';
 import type { Rectangle } from '../../../runtime/player/rectangle';
 import type { SideBySide } from './side-by-side';
@@ -73,21 +74,9 @@ function portPicture(
   width: number,
   height: number,
 ): { picture: ImageData; text: Rectangle[] } {
-  const context = element('canvas', { width: `${width}`, height: `${height}` }).getContext('2d', {
-    willReadFrequently: true,
-  });
-  if (!context) throw new Error('This browser has no 2D canvas');
+  const picture = pictureOf(player, width, height);
   const { stage } = player.viewport;
-  // Rounding may leave Ruffle a spare pixel, and then it centres the stage.
   const scale = Math.min(width / beetleStage.width, height / beetleStage.height);
-  const margin = (size: number, stage: number): number => (size - scale * stage) / 2;
-  context.fillStyle = beetleStage.background;
-  context.fillRect(0, 0, width, height);
-  context.translate(margin(width, beetleStage.width), margin(height, beetleStage.height));
-  context.scale(scale, scale);
-  player.draw();
-  stage.draw(context);
-
   const textAreas = (view: createjs.DisplayObject): Rectangle[] => {
     if (view instanceof createjs.Container) return view.children.flatMap(textAreas);
     const box = view instanceof createjs.Text && view.getBounds();
@@ -100,5 +89,5 @@ function portPicture(
     const size = { width: scale * (to.x - from.x), height: scale * (to.y - from.y) };
     return [{ x: scale * from.x, y: scale * from.y, ...size }];
   };
-  return { picture: context.getImageData(0, 0, width, height), text: textAreas(stage) };
+  return { picture, text: textAreas(stage) };
 }

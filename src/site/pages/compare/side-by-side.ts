@@ -5,6 +5,7 @@ import { beetleStage } from '../../../../stage/beetle/stage';
 import type { Original } from '../../../game/compare/beetle-swf';
 import { diceOf } from '../../../game/compare/games';
 import { Twins } from '../../../game/compare/twins';
+import { clearOfEdges } from '../../../workshop/lockstep/edges';
 import { type Input, give } from '../../../workshop/lockstep/lockstep';
 import type { Readings } from '../../../game/compare/reading';
 import { RuffleFrame, type RuffleFrameOptions } from '../../../workshop/lockstep/ruffle/frame';
@@ -170,7 +171,8 @@ export class SideBySide {
       get wantsHandCursor() {
         return current()?.port.movie.pointer.wantsHandCursor ?? false;
       },
-      moveTo: (point) => giveBoth(point ?? 'leave'),
+      moveTo: (point) =>
+        this.act(({ both, port }) => both.pointer.moveTo(point && clearOfEdges(port.movie, point))),
       down: () => {
         this.endScript('interrupted');
         giveBoth('down');

@@ -2,6 +2,8 @@ import { dateAt, replaceDate } from '../date';
 
 /** What Ruffle is told a script may take. The clock leaps this far to make it cut one. */
 export const RUFFLE_PATIENCE_SECONDS = 15;
+/** Each step is this much too long, so that rounding never drops a frame or holds a timer back. */
+const SLIVER_MS = 1e-5;
 
 /**
  * Runs inside the frame, and replaces its time. Time stands still between steps, so a movie does
@@ -46,14 +48,15 @@ export class HandClock {
   /** Gives one animation frame. */
   advance(milliseconds: number): void {
     this.time += milliseconds;
+    if (milliseconds > 0) this.lead += SLIVER_MS;
     const due = this.callbacks;
     this.callbacks = new Map();
     due.forEach((callback) => callback(this.time + this.lead));
   }
 
-  /** Gives an animation frame whose time the movie's scripts do not see pass. */
-  gather(milliseconds: number): void {
-    this.lead += milliseconds;
+  /** Gives Ruffle the time that it needs to run frame 1, whose scripts still see time 0. */
+  begin(milliseconds: number): void {
+    this.lead = milliseconds + SLIVER_MS;
     this.advance(0);
   }
 

@@ -1,7 +1,8 @@
 import type { Point } from '../../../runtime/timeline/art';
-import type { Playable } from '../lockstep';
+import type { Playable, StageSize } from '../lockstep';
+import { readableCanvas } from '../picture';
 import type { OnProgress } from './download';
-import type { MovieSize, RuffleHost } from './host';
+import type { RuffleHost } from './host';
 
 export { EXPOSE_PRELUDE } from './external-interface';
 
@@ -50,7 +51,7 @@ export class RuffleFrame implements Playable {
 
   private readonly ready: Promise<RuffleHost>;
   private readonly resizes = new ResizeObserver(() => this.redrawSoon());
-  private movie: { host: RuffleHost; size: MovieSize; cut?: ScriptCutError } | undefined;
+  private movie: { host: RuffleHost; size: StageSize; cut?: ScriptCutError } | undefined;
   private loading: Promise<unknown> = Promise.resolve();
   private traces: string[] = [];
   private point: Point | undefined;
@@ -123,14 +124,13 @@ export class RuffleFrame implements Playable {
     const { host } = this.loaded;
     host.advance(0);
     const { width, height } = host.canvas;
-    const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-    if (!copy) throw new Error('This browser has no 2D canvas');
+    const copy = readableCanvas(width, height);
     copy.drawImage(host.canvas, 0, 0);
     return copy.getImageData(0, 0, width, height);
   }
 
   /** The stage's size and frame rate, as the SWF states them. */
-  get size(): MovieSize {
+  get size(): StageSize {
     return this.loaded.size;
   }
 
@@ -151,7 +151,7 @@ export class RuffleFrame implements Playable {
     this.traces = [];
     const { onProgress = () => undefined } = this.options;
     let host: RuffleHost;
-    let size: MovieSize | undefined;
+    let size: StageSize | undefined;
     try {
       host = await this.ready;
       size = await host.load(swf, {

@@ -1,14 +1,9 @@
 import type { Point } from '../../../runtime/timeline/art';
+import type { StageSize } from '../lockstep';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
-
-export interface MovieSize {
-  readonly width: number;
-  readonly height: number;
-  readonly frameRate: number;
-}
 
 export interface HostOptions {
   readonly onProgress: OnProgress;
@@ -17,7 +12,6 @@ export interface HostOptions {
 }
 
 const TWIP = 1 / 20;
-const SLIVER_MS = 0.0005;
 
 const SETTINGS = {
   preferredRenderer: 'canvas',
@@ -46,7 +40,7 @@ export class RuffleHost {
   haltReason: string | undefined;
   private ruffle: Promise<Ruffle> | undefined;
   private element: RuffleElement | undefined;
-  private size: MovieSize = { width: 1, height: 1, frameRate: 1 };
+  private size: StageSize = { width: 1, height: 1, frameRate: 1 };
   private isSealed = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
@@ -75,7 +69,7 @@ export class RuffleHost {
   }
 
   /** Resolves before frame 1, with no size if the bytes are no SWF. */
-  async load(swf: Uint8Array, options: HostOptions): Promise<MovieSize | undefined> {
+  async load(swf: Uint8Array, options: HostOptions): Promise<StageSize | undefined> {
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();
@@ -100,11 +94,7 @@ export class RuffleHost {
 
   /** Runs frame 1, at the movie's time 0. */
   begin(): void {
-    // Ruffle runs a frame once a frame's time has gathered, and then gives the last step's time to
-    // its timers. The excess stays, so that rounding can never add a frame to a step or drop one.
-    const frame = 1000 / this.size.frameRate;
-    this.clock.gather(frame - SLIVER_MS / 2);
-    this.clock.gather(SLIVER_MS);
+    this.clock.begin(1000 / this.size.frameRate);
   }
 
   /** Lets time pass. With no time, it only redraws. */

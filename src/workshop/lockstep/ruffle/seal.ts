@@ -1,5 +1,6 @@
 // Runs inside the frame. The page's Content-Security-Policy is the wall; the stand-ins here turn a
 // movie away before it gets there, so that the browser has no violation to write to the console.
+import { tightenPolicy } from '../policy';
 
 /** Takes away what the frame shares with the page round it: storage, focus, windows and script. */
 export function sealFromPage(): void {
@@ -15,12 +16,9 @@ export function sealFromPage(): void {
   window.focus = HTMLElement.prototype.focus = HTMLFormElement.prototype.submit = () => undefined;
 }
 
-/** For when Ruffle has fetched its own code. A policy can be tightened, but never loosened again. */
+/** For when Ruffle has fetched its own code. */
 export function sealFromNetwork(): void {
-  const policy = document.createElement('meta');
-  policy.httpEquiv = 'Content-Security-Policy';
-  policy.content = "connect-src 'none'; script-src 'wasm-unsafe-eval'";
-  document.head.append(policy);
+  tightenPolicy("connect-src 'none'; script-src 'wasm-unsafe-eval'");
   window.fetch = () => Promise.reject(new TypeError('A movie cannot reach the network'));
 }
 

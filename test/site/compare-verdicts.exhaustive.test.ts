@@ -8,7 +8,6 @@ const site = useSite();
 
 async function open(options = {}) {
   const page = await site.open('compare.html?seed=5', options);
-  page.setDefaultTimeout(20_000);
   await verdictIs(page, 'Press Start');
   return page;
 }
@@ -24,7 +23,10 @@ test.each([1, 1.25])('at pixel ratio %p, both boards get the same point', async 
   await verdictIs(page, 'Both sides agree');
 
   // Across the rim of a round button: the hand cursor shows whether each side takes it for a hit.
-  const [[x, y], [nextX]] = [await pointOf(page, 'port', [2, 2]), await pointOf(page, 'port', [3, 2])];
+  const [[x, y], [nextX]] = [
+    await pointOf(page, 'port', [2, 2]),
+    await pointOf(page, 'port', [3, 2]),
+  ];
   const hands = await page.evaluate(
     ([x, y, pixel]) => {
       const port = document.querySelector<HTMLElement>('#port canvas')!;
@@ -33,7 +35,9 @@ test.each([1, 1.25])('at pixel ratio %p, both boards get the same point', async 
       return Array.from({ length: 120 }, (_, turn) => {
         const radius = pixel * (9.2 + turn / 200);
         const [clientX, clientY] = [x + radius * Math.cos(turn), y + radius * Math.sin(turn)];
-        port.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, isPrimary: true }));
+        port.dispatchEvent(
+          new PointerEvent('pointermove', { clientX, clientY, isPrimary: true, bubbles: true }),
+        );
         document.getElementById('step')!.click();
         return [port, ruffle].map(({ style }) => style.cursor === 'pointer').join();
       });
@@ -57,7 +61,10 @@ test('no verdict outlives an edit, and no failure stays over the next', async ()
   await press(page, 'Check everything');
   await page.getByText('A difference between').waitFor();
   await editor(page).press('x');
-  expect([await textOf(page, 'check-status'), await textOf(page, 'check-details')]).toEqual(['', '']);
+  expect([await textOf(page, 'check-status'), await textOf(page, 'check-details')]).toEqual([
+    '',
+    '',
+  ]);
 
   await runListing(page, 'function f() { f(); } _root.a = f();');
   await verdictIs(page, 'the beetle is on H8');

@@ -1,0 +1,33 @@
+import { InputError } from '../input-error';
+import { PORT_RUNNER_PAGE, projectPlayer } from '../port-runner';
+import { readProject } from '../project-folder';
+import { inBrowser, unlessHung } from '../runner';
+import { writeWhole } from '../write-file';
+
+interface Options {
+  readonly frames: number;
+  readonly seed: number;
+  readonly png?: string;
+}
+
+/** The frame has a hard stop of its own. This is for a browser in which the page hangs with it. */
+const MAX_SILENCE_SECONDS = 120;
+
+export async function run(source: string, { frames, seed, png }: Options): Promise<void> {
+  const files = await readProject(source);
+  const { pictures, fault, death } = await inBrowser(PORT_RUNNER_PAGE, async (page) => {
+    const play = await projectPlayer(page);
+    return unlessHung(MAX_SILENCE_SECONDS, (isAlive) => {
+      isAlive();
+      const onFrames = (_frame: number, output: string): void => {
+        isAlive();
+        process.stdout.write(output);
+      };
+      return play(files, { frames, seed, pictured: png === undefined ? [] : [frames], onFrames });
+    });
+  });
+  const [picture] = pictures;
+  if (png !== undefined && picture) await writeWhole(png, Buffer.from(picture, 'base64'), 'PNG');
+  const trouble = death ?? fault;
+  if (trouble !== undefined) throw new InputError(`${source}: ${trouble}`);
+}

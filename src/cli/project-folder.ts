@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { readFile, readdir, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { ENTRY, type ProjectFiles } from '../workshop/lockstep/port/messages';
+import { InputError, fileFault } from './input-error';
+import { MEGABYTE } from './read-file';
+
+const MAX_MEGABYTES = 200;
+/** What is installed, built or hidden, and the copy of our runtime that a project carries. */
+const LEFT_OUT = /^(dist|vendor)$|(^|\/)(node_modules$|\.)/;
+
+/** A project's own files, as they now stand. Links are not followed. */
+export async function readProject(folder: string): Promise<ProjectFiles> {
+  if (!existsSync(path.join(folder, ENTRY))) {
+    throw new InputError(`${folder} is not an imported project: it has no ${ENTRY}`);
+  }
+  const files = new Map<string, Uint8Array>();
+  let size = 0;
+  async function readFolder(prefix: string): Promise<void> {
+    for (const entry of await readdir(path.join(folder, prefix), { withFileTypes: true })) {
+      const name = prefix + entry.name;
+      if (LEFT_OUT.test(name)) continue;
+      if (entry.isDirectory()) await readFolder(`${name}/`);
+      if (!entry.isFile()) continue;
+      const file = path.join(folder, name);
+      size += (await stat(file)).size;
+      if (size > MAX_MEGABYTES * MEGABYTE) throw new Error(`it is over ${MAX_MEGABYTES} MB`);
+      files.set(name, await readFile(file));
+    }
+  }
+  await readFolder('').catch((error: unknown) => {
+    throw new InputError(`cannot read ${folder}: ${fileFault(error)}`);
+  });
+  return files;
+}

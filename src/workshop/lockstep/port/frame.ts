@@ -1,0 +1,131 @@
+import { element } from '../../../runtime/player/dom';
+import type { Input, StageSize } from '../lockstep';
+import type { Answers, ProjectFiles, Report, Request } from './messages';
+
+export interface PortFrameOptions {
+  /** The iframe's name for screen readers. */
+  readonly title?: string;
+  /** The hard stop: how long one request may take. The default is 10. */
+  readonly maxSeconds?: number;
+}
+
+/** The project could not be loaded, or its scripts ran away. The frame is of no further use. */
+export class PortError extends Error {
+  override name = 'PortError';
+}
+
+/**
+ * One project, played on our runtime in a sandboxed iframe as wide as its parent. Its code reaches
+ * neither the page, its storage nor the network. Time passes only by input. Await each call before
+ * the next; any may throw a PortError.
+ *
+ * The site must include the `port-frame` page. Only the page round the frame can keep it from going
+ * to another site, with `frame-src 'self'` in its Content-Security-Policy.
+ */
+export class PortFrame {
+  readonly iframe: HTMLIFrameElement;
+
+  private readonly channel = new MessageChannel();
+  private readonly ready: Promise<unknown>;
+  private readonly traces: string[] = [];
+  private readonly faults: string[] = [];
+  private lastPlace: string | undefined;
+  private death: PortError | undefined;
+  private pending: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
+  private watchdog: number | undefined;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly options: PortFrameOptions = {},
+  ) {
+    this.iframe = element('iframe', {
+      title: options.title ?? 'The port',
+      sandbox: 'allow-scripts',
+      src: 'port-frame.html',
+      tabindex: '-1',
+      style: 'display:block;width:100%;border:0;pointer-events:none',
+    });
+    this.channel.port1.onmessage = ({ data }: MessageEvent<Report>) => this.hear(data);
+    this.ready = new Promise((loaded) =>
+      this.iframe.addEventListener('load', loaded, { once: true }),
+    ).then(() => this.iframe.contentWindow?.postMessage('play', '*', [this.channel.port2]));
+    parent.append(this.iframe);
+  }
+
+  /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
+  async load(files: ProjectFiles, seed = 0): Promise<StageSize> {
+    await this.ready;
+    const size = await this.ask({ kind: 'load', files, seed });
+    this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
+    return size;
+  }
+
+  give(input: Input): Promise<void> {
+    return this.ask({ kind: 'give', input });
+  }
+
+  /** What the movie shows now, at the stage's own size. */
+  pixels(): Promise<ImageData> {
+    return this.ask({ kind: 'draw' });
+  }
+
+  /** The lines traced since this was last called. They outlast a PortError. */
+  takeTraces(): string[] {
+    return this.traces.splice(0);
+  }
+
+  /** What scripts have thrown since this was last called. The movie has gone on. */
+  takeFaults(): string[] {
+    return this.faults.splice(0);
+  }
+
+  dispose(): void {
+    this.end('The movie was closed');
+    this.iframe.remove();
+  }
+
+  private ask<Asked extends Request>(request: Asked): Promise<Answers[Asked['kind']]> {
+    return new Promise((resolve, reject) => {
+      if (this.death) throw this.death;
+      this.pending = { resolve, reject };
+      this.watch();
+      this.channel.port1.postMessage(request);
+    });
+  }
+
+  private hear(report: Report): void {
+    switch (report.kind) {
+      case 'running':
+        return void (this.lastPlace = report.place);
+      case 'compiled':
+        return this.watch();
+      case 'trace':
+        return void this.traces.push(report.line);
+      case 'fault':
+        return void this.faults.push(report.message);
+      case 'answer':
+        clearTimeout(this.watchdog);
+        return this.pending?.resolve(report.answer);
+      case 'dead':
+        return this.end(report.message);
+    }
+  }
+
+  private watch(): void {
+    const { maxSeconds = 10 } = this.options;
+    clearTimeout(this.watchdog);
+    this.watchdog = window.setTimeout(() => {
+      const place = this.lastPlace === undefined ? '' : `, in or after ${this.lastPlace}`;
+      this.end(`The movie hung for over ${maxSeconds} s${place}: is a loop endless?`);
+      // Only this stops the code in it.
+      this.iframe.remove();
+    }, 1000 * maxSeconds);
+  }
+
+  private end(message: string): void {
+    clearTimeout(this.watchdog);
+    this.channel.port1.close();
+    this.death ??= new PortError(message);
+    this.pending?.reject(this.death);
+  }
+}

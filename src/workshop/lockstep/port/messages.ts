@@ -1,0 +1,30 @@
+// All that passes between a PortFrame and the inside of its iframe.
+import type { Input, StageSize } from '../lockstep';
+
+/** A project's files, by their paths from its top folder, with `/` between the parts. */
+export type ProjectFiles = ReadonlyMap<string, string | Uint8Array>;
+
+/** The module of a project that exports `movie`, its MovieDefinition. */
+export const ENTRY = 'stage/movie.ts';
+
+export type Request =
+  | { readonly kind: 'load'; readonly files: ProjectFiles; readonly seed: number }
+  | { readonly kind: 'give'; readonly input: Input }
+  | { readonly kind: 'draw' };
+
+/** What each request is answered with. */
+export interface Answers {
+  load: StageSize;
+  give: undefined;
+  draw: ImageData;
+}
+
+export type Report =
+  /** Sent before a script or a module runs, since one that hangs can send nothing more. */
+  | { readonly kind: 'running'; readonly place: string }
+  | { readonly kind: 'compiled' }
+  | { readonly kind: 'trace'; readonly line: string }
+  /** A script has thrown, and the movie goes on. */
+  | { readonly kind: 'fault'; readonly message: string }
+  | { readonly kind: 'answer'; readonly answer: Answers[keyof Answers] }
+  | { readonly kind: 'dead'; readonly message: string };
