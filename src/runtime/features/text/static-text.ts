@@ -18,10 +18,7 @@ class StaticText extends Instance {
   }
 
   override get art(): readonly Art[] {
-    const { symbol } = this;
-    const art = artBySymbol.get(symbol) ?? symbol.runs.flatMap((run) => artOf(run, symbol.matrix));
-    artBySymbol.set(symbol, art);
-    return art;
+    return staticTextArt(this.symbol);
   }
 
   protected override get ownBounds(): Bounds {
@@ -29,16 +26,34 @@ class StaticText extends Instance {
   }
 }
 
+export function staticTextArt(symbol: StaticTextSymbol): readonly Art[] {
+  const art = artBySymbol.get(symbol) ?? symbol.runs.flatMap((run) => artOf(run, symbol.matrix));
+  artBySymbol.set(symbol, art);
+  return art;
+}
+
+/** Each character of a run, with where it starts and where the next does. */
+export function lettersOf(run: TextRun): { character: string; x: number; next: number }[] {
+  const { font, size } = run;
+  const characters = [...run.text];
+  const advances = run.advances?.length === characters.length ? run.advances : undefined;
+  let next = run.x;
+  return characters.map((character, at) => {
+    const [x, glyph] = [next, glyphOf(font, character)];
+    const kerning = font.kerning?.[character + (characters[at + 1] ?? '')] ?? 0;
+    const ems = glyph ? (advanceOf(glyph) + kerning) / EM : guessAdvance(character);
+    next += advances?.[at] ?? ems * size;
+    return { character, x, next };
+  });
+}
+
 function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
   const { font, size, color, y } = run;
   if (!font.glyphs) return [deviceText(run, run.text, run.x, matrix)];
-  const characters = [...run.text];
-  const advances = run.advances?.length === characters.length ? run.advances : undefined;
   const scale = size / EM;
   const outlines: Segment[] = [];
   const standIns: Art[] = [];
-  let x = run.x;
-  characters.forEach((character, at) => {
+  for (const { character, x } of lettersOf(run)) {
     const glyph = glyphOf(font, character);
     const placed = mapPath(glyph?.path ?? [], (a, b) =>
       apply(matrix, [x + a * scale, y + b * scale]),
@@ -46,10 +61,7 @@ function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
     for (const segment of placed) outlines.push(segment);
     // A movie embeds only the letters that it used, and its owner may since have written others.
     if (!glyph && character.trim()) standIns.push(deviceText(run, character, x, matrix));
-    const kerning = font.kerning?.[character + (characters[at + 1] ?? '')] ?? 0;
-    x +=
-      advances?.[at] ?? (glyph ? advanceOf(glyph) + kerning : guessAdvance(character) * EM) * scale;
-  });
+  }
   return [{ kind: 'shape', path: outlines, fill: color, nonZero: true }, ...standIns];
 }
 
