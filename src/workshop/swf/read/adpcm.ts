@@ -38,7 +38,11 @@ export function decodeAdpcm(data: Uint8Array, channelCount: number): Int16Array 
       sample: (out[count++] = input.signedBits(16)),
       step: input.bits(6),
     }));
-    for (let at = 1; at < SAMPLES_PER_PACKET && input.remainingBits >= codeBits * channelCount; at++) {
+    for (
+      let at = 1;
+      at < SAMPLES_PER_PACKET && input.remainingBits >= codeBits * channelCount;
+      at++
+    ) {
       for (const channel of channels) {
         const [isFalling, size] = [input.flag(), input.bits(codeBits - 1)];
         const change = differenceOf(size, codeBits - 1, STEPS[channel.step] as number);
@@ -54,7 +58,8 @@ export function decodeAdpcm(data: Uint8Array, channelCount: number): Int16Array 
 /** About (size + ½) × step ÷ 2^(bits - 1), cut at each bit as the encoder cut it. */
 function differenceOf(size: number, bits: number, step: number): number {
   let difference = step >> bits;
-  for (let bit = 0; bit < bits; bit++) if (size & (1 << bit)) difference += step >> (bits - 1 - bit);
+  for (let bit = 0; bit < bits; bit++)
+    if (size & (1 << bit)) difference += step >> (bits - 1 - bit);
   return difference;
 }
 

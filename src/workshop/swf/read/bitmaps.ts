@@ -71,7 +71,8 @@ function readLossless({ code, body }: RawTag): PackedBitmap {
 
   const unpack: PackedBitmap['unpack'] = () => {
     const data = inflate(input.rest(), paletteBytes + rowBytes * height);
-    if (data.length < paletteBytes + rowBytes * (height - 1)) throw new Damage('its pixels are cut short');
+    if (data.length < paletteBytes + rowBytes * (height - 1))
+      throw new Damage('its pixels are cut short');
     const out = new Uint8ClampedArray(width * height * channels);
     const byte = (at: number): number => data[at] ?? 0;
     let written = 0;

@@ -26,18 +26,34 @@ export function readButton(character: Character, name: string, library: Library)
   const place = readInstances(input, character, where, library);
   const sounds = file.attempt(where, 'A sound', () => readSounds(character, library));
   const art = { up: [], over: [], down: [], hit: [] };
-  const symbol: ButtonSymbol = compact({ kind: 'button', name, ...art, place, trackAsMenu, sounds });
+  const symbol: ButtonSymbol = compact({
+    kind: 'button',
+    name,
+    ...art,
+    place,
+    trackAsMenu,
+    sounds,
+  });
 
   const handlers: Handler[] = [];
   if (isOld) handlers.push({ events: ['release'], code: input.rest() });
   if (hasHandlers) file.attempt(where, 'A handler', () => readHandlers(input, handlers, file));
   const runnable = file.isActionScript3 ? [] : handlers.filter(({ code }) => code[0]);
-  const names = library.scripts.addHandlers(name, runnable, (events) => ({ kind: 'button', symbol, events }));
+  const names = library.scripts.addHandlers(name, runnable, (events) => ({
+    kind: 'button',
+    symbol,
+    events,
+  }));
   library.buttonHandlers.set(symbol, names);
   return symbol;
 }
 
-function readInstances(input: Cursor, { code, extras }: Character, where: string, library: Library): ButtonPlacement[] {
+function readInstances(
+  input: Cursor,
+  { code, extras }: Character,
+  where: string,
+  library: Library,
+): ButtonPlacement[] {
   const { file } = library;
   const sharedColor = extras.get(Tag.DefineButtonCxform);
   const oldColor = sharedColor ? new Cursor(sharedColor).colorTransform(false) : UNCHANGED;
@@ -50,13 +66,20 @@ function readInstances(input: Cursor, { code, extras }: Character, where: string
     const color = code === Tag.DefineButton ? oldColor : input.colorTransform(true);
     // Before Flash 8 these two flags meant nothing, and some writers left them set.
     const later = code === Tag.DefineButton2 && file.version >= 8 ? flags : 0;
-    noteEffects(readEffects(input, later & RecordFlag.filters, later & RecordFlag.blendMode), where, file);
+    noteEffects(
+      readEffects(input, later & RecordFlag.filters, later & RecordFlag.blendMode),
+      where,
+      file,
+    );
 
     const frames = BUTTON_FRAMES.filter((_, bit) => flags & (1 << bit));
     const symbol = frames.length > 0 && library.symbol(id, where);
     if (!symbol) continue;
     const pose = poseFrom({ matrix, color, ratio: 0 });
-    records.push({ depth, placement: { symbol, frames, ...pose, ...library.buttonHandlers.get(symbol) } });
+    records.push({
+      depth,
+      placement: { symbol, frames, ...pose, ...library.buttonHandlers.get(symbol) },
+    });
   }
   return records.sort((a, b) => a.depth - b.depth).map(({ placement }) => placement);
 }

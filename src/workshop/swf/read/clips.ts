@@ -9,7 +9,12 @@ import type { Life, Timeline } from './timeline';
 import { keysOf } from './tweens';
 
 /** Makes a clip of a timeline. `where` is how notes speak of it. */
-export function readClip(timeline: Timeline, name: string, where: string, library: Library): ClipSymbol {
+export function readClip(
+  timeline: Timeline,
+  name: string,
+  where: string,
+  library: Library,
+): ClipSymbol {
   return new ClipReader(timeline, name, where, library).read();
 }
 
@@ -28,7 +33,8 @@ class ClipReader {
 
   read(): ClipSymbol {
     const { timeline, library } = this;
-    for (const { frame, message } of timeline.faults) library.file.note('damage', this.at(frame), message);
+    for (const { frame, message } of timeline.faults)
+      library.file.note('damage', this.at(frame), message);
     const labels = new Map(timeline.labels.map((key) => [`${key.frame} ${key.label}`, key]));
     const hasScripts = !library.file.isActionScript3;
     this.symbol.layers = [
@@ -48,7 +54,11 @@ class ClipReader {
       .filter(({ code }) => code[0])
       .map(({ frame, code }) => ({
         frame,
-        script: this.library.scripts.add(`${symbol.name} frame${frame}`, [code], { kind: 'frame', symbol, frame }),
+        script: this.library.scripts.add(`${symbol.name} frame${frame}`, [code], {
+          kind: 'frame',
+          symbol,
+          frame,
+        }),
       }));
   }
 

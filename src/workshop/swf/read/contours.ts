@@ -43,7 +43,11 @@ export function strokeContours(edges: readonly Edge[]): Map<number, Contour[]> {
 }
 
 /** In pixels, unless another unit is given. With `end` 1, it is where a shape tween ends. */
-export function pathOf(contours: readonly Contour[], end: 0 | 1 = 0, unit: number = TWIPS_PER_PIXEL): Path {
+export function pathOf(
+  contours: readonly Contour[],
+  end: 0 | 1 = 0,
+  unit: number = TWIPS_PER_PIXEL,
+): Path {
   const path: Segment[] = [];
   for (const contour of contours) {
     contour.forEach((step, index) => {
@@ -67,7 +71,7 @@ function join(steps: readonly Step[]): Contour[] {
 
   const extend = (contour: Step[]): boolean => {
     const goal = startOf(contour[0] as Step);
-    for (let at = endOf(contour.at(-1) as Step); at !== goal; ) {
+    for (let at = endOf(contour.at(-1) as Step); at !== goal;) {
       const next = leaving.get(at)?.pop();
       if (!next) return false;
       if (!unused.delete(next.edge)) continue;

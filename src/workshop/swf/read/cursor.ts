@@ -77,7 +77,7 @@ export class Cursor {
 
   bits(width: number): number {
     let value = 0;
-    for (let wanted = width; wanted > 0; ) {
+    for (let wanted = width; wanted > 0;) {
       if (this.bitsLeft === 0) {
         this.current = this.u8();
         this.bitsLeft = 8;
@@ -130,7 +130,11 @@ export class Cursor {
 
   colorTransform(hasAlpha: boolean): ColorTransform {
     const [adds, multiplies, width] = [this.align().flag(), this.flag(), this.bits(4)];
-    const terms = (isGiven: boolean, unit: number, otherwise: ColorTransform['add']): typeof otherwise =>
+    const terms = (
+      isGiven: boolean,
+      unit: number,
+      otherwise: ColorTransform['add'],
+    ): typeof otherwise =>
       perChannel((at) =>
         isGiven && (at < 3 || hasAlpha) ? this.signedBits(width) / unit : otherwise[at],
       );

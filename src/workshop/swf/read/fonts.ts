@@ -32,7 +32,8 @@ const PRIVATE_PLANE = 0xf0000;
 const [PRIVATE_AREA, PRIVATE_AREA_SIZE] = [0xe000, 0x1900];
 
 export function readFont(character: Character, fallbackName: string, file: SwfFile): IndexedFont {
-  const face = character.code === Tag.DefineFont ? readOldFace(character, file) : readFace(character, file);
+  const face =
+    character.code === Tag.DefineFont ? readOldFace(character, file) : readFace(character, file);
   const { paths, characters, advances, ...measures } = face;
   const glyphs: Record<string, Letter['glyph']> = {};
   const letters = paths.map((path, index): Letter => {
@@ -43,7 +44,10 @@ export function readFont(character: Character, fallbackName: string, file: SwfFi
     const character =
       candidates.find((one) => one.length === 1 && !/[\0\p{Cs}]/u.test(one) && !(one in glyphs)) ??
       String.fromCodePoint(PRIVATE_PLANE + index);
-    return { character, glyph: (glyphs[character] = compact({ path, advance: advances?.[index] })) };
+    return {
+      character,
+      glyph: (glyphs[character] = compact({ path, advance: advances?.[index] })),
+    };
   });
   const name = measures.name || fallbackName;
   const font = compact({ ...measures, name, glyphs: letters.length > 0 ? glyphs : undefined });
@@ -75,7 +79,8 @@ function readFace({ code, body }: Character, file: SwfFile): Face {
 
   const unit = code === Tag.DefineFont3 ? TWIPS_PER_PIXEL : 1;
   const table = input.offset;
-  const readOffset = (): number => table + (flags & FontFlag.wideOffsets ? input.u32() : input.u16());
+  const readOffset = (): number =>
+    table + (flags & FontFlag.wideOffsets ? input.u32() : input.u16());
   const offsets = Array.from({ length: count }, readOffset);
   input.offset = readOffset();
   const paths = offsets.map((offset) => readOutline(new Cursor(body, offset), unit, file));
@@ -89,15 +94,25 @@ function readFace({ code, body }: Character, file: SwfFile): Face {
   // Older files stop before the glyphs' boxes or the kerning, or in the middle of them.
   for (let left = count; left > 0 && input.remaining > 0; left--) input.rectangle();
   const pairBytes = flags & FontFlag.wideCodes ? 6 : 4;
-  for (let left = input.remaining < 2 ? 0 : input.u16(); left > 0 && input.remaining >= pairBytes; left--) {
+  for (
+    let left = input.remaining < 2 ? 0 : input.u16();
+    left > 0 && input.remaining >= pairBytes;
+    left--
+  ) {
     file.budget.spend('records');
     kerning[character() + character()] = input.s16() / unit;
   }
   return { ...style, ascent, descent, kerning: unless({}, kerning), paths, characters, advances };
 }
 
-function styleOf(flags: number, bits: { bold: number; italic: number }): Pick<Font, 'bold' | 'italic'> {
-  return { bold: unless(false, (flags & bits.bold) !== 0), italic: unless(false, (flags & bits.italic) !== 0) };
+function styleOf(
+  flags: number,
+  bits: { bold: number; italic: number },
+): Pick<Font, 'bold' | 'italic'> {
+  return {
+    bold: unless(false, (flags & bits.bold) !== 0),
+    italic: unless(false, (flags & bits.italic) !== 0),
+  };
 }
 
 /** Some versions of Flash count a closing zero as part of the name. */

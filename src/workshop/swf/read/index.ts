@@ -22,10 +22,15 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
   const file = new SwfFile(bytes, encoding);
   if (!file.main.isEnded) {
     const fault = file.main.isCut ? 'is cut short' : 'has no End tag, and may be cut short';
-    file.note('damage', WHOLE_FILE, `The file ${fault}. What it has was read, and it stops on its last frame.`);
+    file.note(
+      'damage',
+      WHOLE_FILE,
+      `The file ${fault}. What it has was read, and it stops on its last frame.`,
+    );
   }
   if (file.isActionScript3) {
-    const message = 'This is an ActionScript 3 movie. Its art and timelines were read, and its scripts were left out.';
+    const message =
+      'This is an ActionScript 3 movie. Its art and timelines were read, and its scripts were left out.';
     file.note('actionScript3', WHOLE_FILE, message);
   }
   const library = new Library(file);
@@ -44,7 +49,11 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
 function readStage(library: Library): Stage {
   const { file } = library;
   const { left, top, right, bottom } = file.frame;
-  const stated = { width: toTwip(right - left), height: toTwip(bottom - top), frameRate: inSteps(file.frameRate, 256) };
+  const stated = {
+    width: toTwip(right - left),
+    height: toTwip(bottom - top),
+    frameRate: inSteps(file.frameRate, 256),
+  };
   const measure = (name: keyof typeof USUAL): number => {
     if (stated[name] > 0) return stated[name];
     file.note('damage', WHOLE_FILE, `Its ${name} is ${stated[name]}, so ${USUAL[name]} is used.`);
@@ -77,15 +86,19 @@ function readExports(library: Library): { clips: ClipSymbol[]; sounds: SoundSymb
     const kind = library.file.characters.get(id)?.kind;
     const clip = kind === 'clip' ? library.symbol(id, WHOLE_FILE) : undefined;
     const sound = kind === 'sound' ? library.sound(id) : undefined;
-    if (clip?.kind === 'clip') clips.push(clip.name === name ? clip : library.list('symbol', { ...clip, name }, id));
-    if (sound) sounds.push(sound.name === name ? sound : library.list('sound', { ...sound, name }, id));
+    if (clip?.kind === 'clip')
+      clips.push(clip.name === name ? clip : library.list('symbol', { ...clip, name }, id));
+    if (sound)
+      sounds.push(sound.name === name ? sound : library.list('sound', { ...sound, name }, id));
   }
   return { clips, sounds };
 }
 
 function featuresOf({ type, asset }: LibraryEntry): FeatureName[] {
   if (type !== 'symbol') return type === 'font' ? [] : [`${type}s`];
-  const events = placementsIn(asset).flatMap(({ on, onClipEvent }) => Object.keys({ ...on, ...onClipEvent }));
+  const events = placementsIn(asset).flatMap(({ on, onClipEvent }) =>
+    Object.keys({ ...on, ...onClipEvent }),
+  );
   const needs: Partial<Record<FeatureName, boolean>> = {
     keys: events.some((event) => event.startsWith('key')),
     masks: asset.kind === 'clip' && asset.layers.some((layer) => layer.clipDepth),

@@ -11,14 +11,24 @@ const MOST_SEGMENTS = 1000;
  * One JPEG that any decoder takes, from tables and a picture. Flash let each have its own start
  * and end markers, and old encoders strewed more about.
  */
-export function mendJpeg(parts: readonly Uint8Array[]): { bytes: Uint8Array; width: number; height: number } {
+export function mendJpeg(parts: readonly Uint8Array[]): {
+  bytes: Uint8Array;
+  width: number;
+  height: number;
+} {
   const kept: Uint8Array[] = [Uint8Array.of(0xff, START)];
   let size: { width: number; height: number } | undefined;
   for (const part of parts) {
     const wordAt = (at: number): number => ((part[at] ?? 0) << 8) | (part[at + 1] ?? 0);
-    for (let at = 0; at + 1 < part.length && kept.length < MOST_SEGMENTS; ) {
+    for (let at = 0; at + 1 < part.length && kept.length < MOST_SEGMENTS;) {
       const marker = part[at + 1] as number;
-      if (part[at] !== 0xff || marker === 0xff || marker === 0 || marker === START || marker === END) {
+      if (
+        part[at] !== 0xff ||
+        marker === 0xff ||
+        marker === 0 ||
+        marker === START ||
+        marker === END
+      ) {
         at++;
         continue;
       }

@@ -36,7 +36,8 @@ export function instanceLayers(tracks: readonly Track[], frames: number): Layer[
     const lane = laneOf(own, frames);
     const below = lanes.at(-1);
     if (!below || !canJoin(below, lane)) lanes.push(lane);
-    else below.keyframes.forEach(({ place }, at) => place?.push(...(lane.keyframes[at]?.place ?? [])));
+    else
+      below.keyframes.forEach(({ place }, at) => place?.push(...(lane.keyframes[at]?.place ?? [])));
   }
   return lanes.reverse().map((lane) => compact({ name: nameOf(lane), ...lane }));
 }
@@ -50,7 +51,10 @@ export function stackedLayers(name: string, keyframes: readonly Keyframe[]): Lay
     countByFrame.set(keyframe.frame, row + 1);
     addTo(layers, row, keyframe);
   }
-  return [...layers].map(([row, own]) => ({ name: row ? `${name} ${row + 1}` : name, keyframes: own }));
+  return [...layers].map(([row, own]) => ({
+    name: row ? `${name} ${row + 1}` : name,
+    keyframes: own,
+  }));
 }
 
 function laneOf(tracks: readonly Track[], frames: number): Lane {
@@ -59,14 +63,19 @@ function laneOf(tracks: readonly Track[], frames: number): Lane {
     for (const { frame, placement, tween } of keys) {
       keyframes.push(compact({ frame, place: [placement], tween }));
     }
-    if (last < frames && tracks[index + 1]?.keys[0].frame !== last + 1) keyframes.push({ frame: last + 1 });
+    if (last < frames && tracks[index + 1]?.keys[0].frame !== last + 1)
+      keyframes.push({ frame: last + 1 });
   });
   const { depth, clipDepth } = tracks[0] as Track;
   return { depth, clipDepth, keyframes };
 }
 
 /** Whether a placement would be taken for the instance that was at its depth a frame before. */
-export function needsIsNew(placement: Placement, frame: number, earlier: Track | undefined): boolean {
+export function needsIsNew(
+  placement: Placement,
+  frame: number,
+  earlier: Track | undefined,
+): boolean {
   return earlier?.last === frame - 1 && isSameInstance(earlier.keys[0].placement, placement);
 }
 
@@ -75,7 +84,9 @@ function canJoin(below: Lane, above: Lane): boolean {
   if (below.keyframes.length !== above.keyframes.length) return false;
   return below.keyframes.every(({ frame, place, tween }, at) => {
     const other = above.keyframes[at] as Keyframe;
-    const isAdjacent = place ? other.place && below.depth + place.length === above.depth : !other.place;
+    const isAdjacent = place
+      ? other.place && below.depth + place.length === above.depth
+      : !other.place;
     return frame === other.frame && tween === other.tween && isAdjacent;
   });
 }
@@ -84,8 +95,12 @@ function canJoin(below: Lane, above: Lane): boolean {
 function nameOf({ keyframes, clipDepth }: Lane): string {
   const placements = keyframes.flatMap(({ place }) => place ?? []);
   const named = placements.flatMap(({ name }) => name || []);
-  const names = [...new Set(named.length > 0 ? named : placements.map(({ symbol }) => symbol.name))];
+  const names = [
+    ...new Set(named.length > 0 ? named : placements.map(({ symbol }) => symbol.name)),
+  ];
   const list =
-    names.length > MOST_NAMES_LISTED ? `${names[0]} and ${names.length - 1} more` : names.join(', ');
+    names.length > MOST_NAMES_LISTED
+      ? `${names[0]} and ${names.length - 1} more`
+      : names.join(', ');
   return clipDepth ? `mask: ${list}` : list;
 }

@@ -80,7 +80,11 @@ export class Library {
       const packed = this.packedBitmaps.get(id);
       if (!packed) return undefined;
       const { width, height } = packed;
-      return this.list('bitmap', { name: this.names.claim(character), width, height, ...packed.unpack() }, id);
+      return this.list(
+        'bitmap',
+        { name: this.names.claim(character), width, height, ...packed.unpack() },
+        id,
+      );
     });
   }
 
@@ -99,24 +103,37 @@ export class Library {
     });
   }
 
-  list<Type extends keyof Assets, Asset extends Assets[Type]>(type: Type, asset: Asset, id: number): Asset {
+  list<Type extends keyof Assets, Asset extends Assets[Type]>(
+    type: Type,
+    asset: Asset,
+    id: number,
+  ): Asset {
     const [exportNames, instanceNames] = [this.names.exportsOf(id), this.names.instancesOf(id)];
     this.entries.push({ type, asset, id, exportNames, instanceNames } as LibraryEntry);
     return asset;
   }
 
-  private asset<T>(kind: CharacterKind, id: number, read: (character: Character) => T): T | undefined {
+  private asset<T>(
+    kind: CharacterKind,
+    id: number,
+    read: (character: Character) => T,
+  ): T | undefined {
     const character = this.file.characters.get(id);
     if (character?.kind === kind) return this.once(kind, character, () => read(character));
     if (character?.kind !== 'import') {
-      this.file.note('damage', WHOLE_FILE, `The ${kind} ${id} is used, but the file does not define it.`);
+      this.file.note(
+        'damage',
+        WHOLE_FILE,
+        `The ${kind} ${id} is used, but the file does not define it.`,
+      );
     }
     return undefined;
   }
 
   private once<T>(use: string, { id, kind }: Character, make: () => T): T | undefined {
     const key = `${use} ${id}`;
-    if (!this.made.has(key)) this.made.set(key, this.file.attempt(numbered(kind, id), `The ${kind}`, make));
+    if (!this.made.has(key))
+      this.made.set(key, this.file.attempt(numbered(kind, id), `The ${kind}`, make));
     return this.made.get(key) as T | undefined;
   }
 
@@ -154,6 +171,10 @@ export class Library {
     const bitmap = kind === 'bitmap' ? this.bitmap(id) : undefined;
     if (!bitmap) return undefined;
     const path = rect(0, 0, bitmap.width, bitmap.height);
-    return { kind: 'graphic', name, art: [{ kind: 'shape', path, fill: { kind: 'bitmap', bitmap } }] };
+    return {
+      kind: 'graphic',
+      name,
+      art: [{ kind: 'shape', path, fill: { kind: 'bitmap', bitmap } }],
+    };
   }
 }

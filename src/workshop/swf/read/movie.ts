@@ -32,14 +32,7 @@ export interface SwfMovie {
 
 /** As the runtime exports them. */
 export type FeatureName =
-  | 'bitmaps'
-  | 'keys'
-  | 'masks'
-  | 'morphs'
-  | 'mouse'
-  | 'sounds'
-  | 'staticText'
-  | 'textFields';
+  'bitmaps' | 'keys' | 'masks' | 'morphs' | 'mouse' | 'sounds' | 'staticText' | 'textFields';
 
 export type ScriptEvent = ClipEvent | ButtonEvent | KeyPress;
 

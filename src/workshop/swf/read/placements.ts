@@ -28,7 +28,14 @@ export interface Effect {
   readonly name: string;
 }
 
-const LaterFlag = { filters: 0x01, blendMode: 0x02, cached: 0x04, className: 0x08, visible: 0x20, background: 0x40 } as const;
+const LaterFlag = {
+  filters: 0x01,
+  blendMode: 0x02,
+  cached: 0x04,
+  className: 0x08,
+  visible: 0x20,
+  background: 0x40,
+} as const;
 
 const gradientBytes = (input: Cursor): number => 5 * input.u8() + 19;
 /** By code: each filter's name, and the length of its settings. */
@@ -43,7 +50,10 @@ const FILTERS: readonly (readonly [name: string, bytes: (input: Cursor) => numbe
   ['gradient bevel', gradientBytes],
 ];
 /** From code 3. Below that are two codes for normal, and layer, which looks the same alone. */
-const BLEND_MODES = 'multiply screen lighten darken difference add subtract invert alpha erase overlay hardlight'.split(' ');
+const BLEND_MODES =
+  'multiply screen lighten darken difference add subtract invert alpha erase overlay hardlight'.split(
+    ' ',
+  );
 
 export function readPlaceOrder({ code, body }: RawTag, file: SwfFile): PlaceOrder {
   const input = new Cursor(body);
@@ -87,13 +97,18 @@ export function readEffects(input: Cursor, filtersFlag: number, blendModeFlag: n
 
 export function noteEffects(effects: readonly Effect[], where: string, file: SwfFile): void {
   for (const { kind, name } of effects) {
-    file.note(kind, where, `The ${name} ${kind === 'filter' ? 'filter' : 'blend mode'} was left out.`);
+    file.note(
+      kind,
+      where,
+      `The ${name} ${kind === 'filter' ? 'filter' : 'blend mode'} was left out.`,
+    );
   }
 }
 
 function readClipHandlers(input: Cursor, file: SwfFile): Handler[] {
   // Some writers end the list with too few zeros.
-  const flags = (): number => (input.remaining < 4 ? 0 : file.version >= 6 ? input.u32() : input.u16());
+  const flags = (): number =>
+    input.remaining < 4 ? 0 : file.version >= 6 ? input.u32() : input.u16();
   input.u16();
   flags();
   const handlers: Handler[] = [];

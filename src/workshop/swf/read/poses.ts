@@ -1,5 +1,10 @@
 import type { Point } from '../../../runtime/timeline/art';
-import { COLOR_STEPS, type ColorTransform, type Tint, UNCHANGED } from '../../../runtime/timeline/color';
+import {
+  COLOR_STEPS,
+  type ColorTransform,
+  type Tint,
+  UNCHANGED,
+} from '../../../runtime/timeline/color';
 import {
   type Matrix,
   type Transform,
@@ -26,7 +31,7 @@ export function poseFrom({ matrix, color, ratio }: Look): Partial<Pose> {
   const [red, green, blue, alpha] = color.multiply;
   const short = (multiplier: number): number => inSteps(multiplier, COLOR_STEPS);
   const tint = compact<Tint>({
-    multiply: unless<Tint["multiply"]>([1, 1, 1], [short(red), short(green), short(blue)]),
+    multiply: unless<Tint['multiply']>([1, 1, 1], [short(red), short(green), short(blue)]),
     add: unless(UNCHANGED.add, color.add),
   });
   return compact({

@@ -41,7 +41,9 @@ export class Scripts {
     originOf: (events: readonly ScriptEvent[]) => ScriptOrigin,
   ): HandlerNames {
     const indexesByEvent = new Map<ScriptEvent, number[]>();
-    handlers.forEach(({ events }, index) => events.forEach((event) => addTo(indexesByEvent, event, index)));
+    handlers.forEach(({ events }, index) =>
+      events.forEach((event) => addTo(indexesByEvent, event, index)),
+    );
     const eventsByIndexes = new Map<string, ScriptEvent[]>();
     for (const [event, indexes] of indexesByEvent) addTo(eventsByIndexes, indexes.join(), event);
 

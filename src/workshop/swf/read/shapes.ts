@@ -52,7 +52,11 @@ export function readMorph({ code, body }: RawTag, name: string, library: Library
 }
 
 /** One set of styles as shapes, at either end of a tween: the fills in order, then the strokes. */
-function paint(edges: readonly Edge[], styles: Styles, isNonZero: boolean): (end: 0 | 1) => Shape[] {
+function paint(
+  edges: readonly Edge[],
+  styles: Styles,
+  isNonZero: boolean,
+): (end: 0 | 1) => Shape[] {
   const fills = inOrder(fillContours(edges, isNonZero), styles.fills);
   const strokes = inOrder(strokeContours(edges), styles.strokes);
   // Where the top fill and the bottom stroke have one outline, they are one shape.
@@ -68,13 +72,11 @@ function paint(edges: readonly Edge[], styles: Styles, isNonZero: boolean): (end
         nonZero: isNonZero || undefined,
       }),
     ),
-    ...strokes.map(
-      ({ contours, style }): Shape => ({
-        kind: 'shape',
-        path: pathOf(contours, end),
-        stroke: style[end],
-      }),
-    ),
+    ...strokes.map(({ contours, style }): Shape => ({
+      kind: 'shape',
+      path: pathOf(contours, end),
+      stroke: style[end],
+    })),
   ];
 }
 

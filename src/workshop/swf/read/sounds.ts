@@ -62,7 +62,8 @@ export function readStreams(
     const piece = pieceOf(body, encoding, usualSamples);
     let run = runs.at(-1);
     // An MP3 comes in lumps, so a frame may have no block although the sound goes on.
-    const goesOn = run && (frame <= run.last + 1 || run.samples > (frame - run.first - 1) * samplesPerFrame);
+    const goesOn =
+      run && (frame <= run.last + 1 || run.samples > (frame - run.first - 1) * samplesPerFrame);
     if (!run || !goesOn) runs.push((run = { first: frame, last: frame, samples: 0, pieces: [] }));
     run.last = frame;
     run.samples += piece.samples;
@@ -113,11 +114,17 @@ function isPlayable({ format }: Encoding, where: string, file: SwfFile): boolean
 function pieceOf(body: Uint8Array, encoding: Encoding, usualSamples: number): Piece {
   const { format, channels, sampleBytes } = encoding;
   if (format === SoundFormat.adpcm) return { samples: usualSamples, data: body };
-  if (format !== SoundFormat.mp3) return { samples: body.length / channels / sampleBytes, data: body };
+  if (format !== SoundFormat.mp3)
+    return { samples: body.length / channels / sampleBytes, data: body };
   return { samples: body.length < 4 ? 0 : new Cursor(body).u16(), data: body.subarray(4) };
 }
 
-function soundOf(name: string, encoding: Encoding, pieces: readonly Piece[], budget: Budget): SoundSymbol {
+function soundOf(
+  name: string,
+  encoding: Encoding,
+  pieces: readonly Piece[],
+  budget: Budget,
+): SoundSymbol {
   const { format, rate, channels } = encoding;
   const sound = (type: string, bytes: Uint8Array, samples: number): SoundSymbol => ({
     name,

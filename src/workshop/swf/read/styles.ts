@@ -79,7 +79,11 @@ export class StyleReader {
       // A tween moves a gradient's matrix evenly, which moving its points would not match.
       const keepsMatrix = this.format.isMorph;
       if (type === FillType.linear) {
-        return compact<Exclude<Fill, Color>>({ kind: 'linear', ...placeLinear(matrix, keepsMatrix), ...look });
+        return compact<Exclude<Fill, Color>>({
+          kind: 'linear',
+          ...placeLinear(matrix, keepsMatrix),
+          ...look,
+        });
       }
       const focus = foci.some(Boolean) ? Math.max(-1, Math.min(1, foci[end])) : undefined;
       const place = placeRadial(matrix, keepsMatrix || focus !== undefined);
@@ -134,7 +138,10 @@ function rising(stops: Stops): Stops {
 }
 
 /** However it is squashed or slanted, a linear gradient is that between two points. */
-function placeLinear(matrix: Matrix, keepsMatrix: boolean): { from: Point; to: Point; matrix?: Matrix } {
+function placeLinear(
+  matrix: Matrix,
+  keepsMatrix: boolean,
+): { from: Point; to: Point; matrix?: Matrix } {
   const { a, b, c, d, tx, ty } = matrix;
   // Its bands run along (c, d), so it runs at a right angle to that.
   const share = (a * d - b * c) / (c * c + d * d);
@@ -148,7 +155,10 @@ function placeLinear(matrix: Matrix, keepsMatrix: boolean): { from: Point; to: P
   return { from: end(-1), to: end(1) };
 }
 
-function placeRadial(matrix: Matrix, keepsMatrix: boolean): { center: Point; radius: number; matrix?: Matrix } {
+function placeRadial(
+  matrix: Matrix,
+  keepsMatrix: boolean,
+): { center: Point; radius: number; matrix?: Matrix } {
   const { a, b, c, d, tx, ty } = matrix;
   const isCircle = (a === d && b === -c) || (a === -d && b === c);
   if (keepsMatrix || !isCircle) return { center: [0, 0], radius: 1, matrix };

@@ -13,7 +13,11 @@ import type { Library } from './library';
 import type { RawTag } from './tags';
 import { compact, matrixInUnits, unless } from './tidy';
 
-export function readStaticText({ code, body }: RawTag, name: string, library: Library): StaticTextSymbol {
+export function readStaticText(
+  { code, body }: RawTag,
+  name: string,
+  library: Library,
+): StaticTextSymbol {
   const input = new Cursor(body);
   const [bounds, matrix] = [input.rectangle(), matrixInUnits(input.matrix(), 1)];
   const [glyphBits, advanceBits] = [input.u8(), input.u8()];

@@ -144,7 +144,11 @@ export class Timeline {
     const isArt = this.isArt(id);
     const clipDepth = order.clipDepth || undefined;
     const earlier = this.latest.get(depth);
-    const goesOn = isArt && earlier?.id === id && earlier.last === this.frame - 1 && earlier.clipDepth === clipDepth;
+    const goesOn =
+      isArt &&
+      earlier?.id === id &&
+      earlier.last === this.frame - 1 &&
+      earlier.clipDepth === clipDepth;
     const life: Life = goesOn
       ? earlier
       : {

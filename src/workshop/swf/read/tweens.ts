@@ -46,7 +46,7 @@ export function keysOf(moves: readonly [Move, ...Move[]]): [Key, ...Key[]] {
   const stops = stopsOf(moves);
   const keys: Key[] = [];
   let { pose } = stops[0] as Stop;
-  for (let at = 0; at < stops.length; ) {
+  for (let at = 0; at < stops.length;) {
     const found = longestTween(stops, at, pose);
     keys.push(compact({ frame: (stops[at] as Stop).frame, pose, tween: found?.ease }));
     at = found?.end ?? at + 1;
@@ -82,7 +82,11 @@ function longestTween(
 ): { end: number; ease: Ease; pose: Partial<Pose> } | undefined {
   const first = stops[start] as Stop;
   let trials = 0;
-  for (let end = Math.min(stops.length - 1, start + MOST_FRAMES); end >= start + FEWEST_STEPS; end--) {
+  for (
+    let end = Math.min(stops.length - 1, start + MOST_FRAMES);
+    end >= start + FEWEST_STEPS;
+    end--
+  ) {
     const last = stops[end] as Stop;
     const frames = last.frame - first.frame;
     if (frames > MOST_FRAMES) continue;
@@ -94,7 +98,10 @@ function longestTween(
       }
       if (at < end) continue;
       const turned = (from.rotation ?? 0) + last.turned - first.turned;
-      const pose = compact({ ...last.pose, rotation: unless(0, nearestTurn(last.pose.rotation ?? 0, turned)) });
+      const pose = compact({
+        ...last.pose,
+        rotation: unless(0, nearestTurn(last.pose.rotation ?? 0, turned)),
+      });
       const poses = [...tweenPoses(poseOf(from), poseOf(pose), frames, ease), poseOf(pose)];
       if (givesLooks(poses, stops.slice(start, end + 1))) return { end, ease, pose };
       if (++trials === MOST_TRIALS) return undefined;
@@ -105,7 +112,8 @@ function longestTween(
 
 /** A quick test that rules out most runs: is a pose within rounding of where a tween has it? */
 function isOnTheWay(first: Stop, middle: Stop, last: Stop, share: number): boolean {
-  const miss = (from: number, value: number, to: number): number => Math.abs(from + share * (to - from) - value);
+  const miss = (from: number, value: number, to: number): number =>
+    Math.abs(from + share * (to - from) - value);
   const isNear = (value: number, at: number): boolean =>
     miss(first.measures[at] as number, value, last.measures[at] as number) <= ROUNDING;
   const perDegree = Math.min(first.perDegree, middle.perDegree, last.perDegree);

@@ -9,12 +9,23 @@ const LOOKALIKES: readonly (readonly [start: RegExp, what: string])[] = [
     /^ZWS/,
     'a SWF packed with LZMA, which is not supported. Save it again with zlib compression, or none',
   ],
-  [/^(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body|!--|meta|title|script)|^\xff\xfe<\0/i,
-    'a web page, not a SWF. A download may have saved an error page, or the page that shows the movie'],
-  [/^\xd0\xcf\x11\xe0/, 'a .fla source file or an Office document, not a SWF. Use the .swf that Flash publishes from a .fla'],
-  [/^PK.[^]*(DOMDocument\.xml|LIBRARY\/|\.xfl)/, 'a .fla source file, not a SWF. Use the .swf that Flash publishes from it'],
+  [
+    /^(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body|!--|meta|title|script)|^\xff\xfe<\0/i,
+    'a web page, not a SWF. A download may have saved an error page, or the page that shows the movie',
+  ],
+  [
+    /^\xd0\xcf\x11\xe0/,
+    'a .fla source file or an Office document, not a SWF. Use the .swf that Flash publishes from a .fla',
+  ],
+  [
+    /^PK.[^]*(DOMDocument\.xml|LIBRARY\/|\.xfl)/,
+    'a .fla source file, not a SWF. Use the .swf that Flash publishes from it',
+  ],
   [/^PK[^ -~]/, 'a zip archive, not a SWF. Unpack it first'],
-  [/^MZ/, 'a Windows program (.exe), not a SWF. If it is a Flash projector, extract the .swf from it first'],
+  [
+    /^MZ/,
+    'a Windows program (.exe), not a SWF. If it is a Flash projector, extract the .swf from it first',
+  ],
   [/^FLV/, 'a Flash video (.flv), not a SWF'],
   [/^[^ -~]\x8b/, 'a gzip archive, not a SWF. Unpack it first'],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer, not the SWF itself. Run "git lfs pull"'],

@@ -1,24 +1,23 @@
-import type { Art, Shape } from '../../../runtime/timeline/art';
-import { poseOf } from '../../../runtime/timeline/score';
-import type { ButtonSymbol, Placement } from '../../../runtime/timeline/symbol';
+import type { Bitmap } from '../../../runtime/features/bitmaps';
+import type { SoundSymbol } from '../../../runtime/features/sound/symbols';
+import { staticTextArt } from '../../../runtime/features/text/static-text';
+import type { Font, StaticTextSymbol } from '../../../runtime/features/text/symbols';
+import type { Art, Shape, Text } from '../../../runtime/timeline/art';
+import { artBounds } from '../../../runtime/timeline/geometry';
+import type { ButtonSymbol, GraphicSymbol, Placement } from '../../../runtime/timeline/symbol';
 import { Bytes } from '../bytes';
+import { Tag } from '../format';
+import { defineBitmap } from './bitmaps';
+import { buttonSounds, defineButton } from './buttons';
+import { defineFont } from './fonts';
 import { type Characters, placeTag, timelineTags } from './frames';
-import { type CodeOf, buttonActions } from './handlers';
-import { Tag, alphaTransform, matrix, tag } from './records';
-import { shapeBody } from './shapes';
-import { fontBody, textBody } from './text';
-
-export interface Sound {
-  readonly rate: 11025 | 22050 | 44100;
-  /** One channel. */
-  readonly samples: Int16Array;
-}
+import type { CodeOf } from './handlers';
+import { type Definition, tag } from './records';
+import { defineMorph, defineShape } from './shapes';
+import { type Sound, defineSound } from './sounds';
+import { defineStaticText, defineTextField, fieldFor } from './text';
 
 const MAX_ID = 0xffff;
-const BUTTON_STATES = ['up', 'over', 'down', 'hit'] as const;
-const RATE_CODES = { 11025: 1, 22050: 2, 44100: 3 };
-const LITTLE_ENDIAN_PCM = 3;
-const NOTHING: Shape = { kind: 'shape', path: [['M', 0, 0]] };
 
 /** A SWF's numbered characters. Each is defined once, after those that it uses. */
 export class Dictionary implements Characters {
@@ -26,91 +25,102 @@ export class Dictionary implements Characters {
   private readonly ids = new Map<unknown, number>();
   private count = 0;
 
-  constructor(readonly codeOf: CodeOf) {}
+  constructor(
+    readonly codeOf: CodeOf,
+    readonly frameRate: number,
+  ) {}
 
   idOf({ symbol, on }: Placement): number {
-    if (symbol.kind === 'graphic') return this.art(symbol.art);
-    // A SWF keeps a button's handlers in its definition, so each set of handlers needs its own.
-    if (symbol.kind === 'button') {
-      const key = `${this.once(symbol, () => this.ids.size)} ${JSON.stringify(on)}`;
-      return this.once(key, () => this.button(symbol, on));
+    switch (symbol.kind) {
+      case 'graphic':
+        return this.once(symbol.bounds ? symbol : symbol.art, () => this.graphic(symbol));
+      case 'button': {
+        // A SWF keeps a button's handlers in its definition, so each set of handlers needs its own.
+        const key = `${this.once(symbol, () => this.ids.size)} ${JSON.stringify(on)}`;
+        return this.once(key, () => this.button(symbol, on));
+      }
+      case 'clip':
+        return this.once(symbol, () => this.sprite(symbol.frames, timelineTags(symbol, this)));
+      case 'morph':
+        return this.defineOnce(symbol, () => defineMorph(symbol, this.idOfBitmap));
+      case 'staticText':
+        return this.once(symbol, () => this.staticText(symbol));
+      case 'textField':
+        return this.defineOnce(symbol, () => defineTextField(symbol, this.idOfFont));
+      default:
+        throw new RangeError(
+          `A SWF cannot hold a symbol of the kind "${(symbol as GraphicSymbol).kind}"`,
+        );
     }
-    if (symbol.kind !== 'clip') throw new Error(`Symbol "${symbol.name}" cannot be published`);
-    return this.once(symbol, () => this.sprite(symbol.frames, timelineTags(symbol, this)));
   }
 
-  sound({ rate, samples }: Sound): number {
-    const [is16Bit, isStereo] = [true, false];
-    const body = new Bytes().bits(4, LITTLE_ENDIAN_PCM).bits(2, RATE_CODES[rate]);
-    body.bits(1, is16Bit, isStereo).u32(samples.length);
-    for (const sample of samples) body.u16(sample);
-    return this.define(Tag.DefineSound, body);
+  idOfSound(sound: Sound | SoundSymbol): number {
+    return this.defineOnce(sound, defineSound);
   }
+
+  readonly idOfFont = (font: Font): number =>
+    this.once(font, () => {
+      const id = this.define(defineFont(font));
+      if (font.exportName !== undefined) this.export(font.exportName, id);
+      return id;
+    });
 
   /** Gives a character the name by which `attachMovie` and `attachSound` find it. */
   export(name: string, id: number): void {
     this.tags.append(tag(Tag.ExportAssets, new Bytes().u16(1).u16(id).string(name)));
   }
 
+  /** Such code belongs to a clip, and runs once for each. So each block gets an empty clip. */
+  initTag(code: Uint8Array): Bytes {
+    return tag(Tag.DoInitAction, new Bytes().u16(this.group([])).append(code));
+  }
+
+  private readonly idOfBitmap = (bitmap: Bitmap): number => this.defineOnce(bitmap, defineBitmap);
+
+  /** Shapes with one rule of filling make one character. Any other art becomes a group. */
+  private graphic({ art, bounds }: GraphicSymbol): number {
+    const parts = partsOf(art);
+    const ids = parts.map((part) => {
+      if (!Array.isArray(part)) return this.define(defineTextField(fieldFor(part), this.idOfFont));
+      return this.define(defineShape(part, bounds ?? artBounds(part), this.idOfBitmap));
+    });
+    return ids.length === 1 && ids[0] ? ids[0] : this.group(ids);
+  }
+
+  /** Letters with no outline are in a device font, which only a text field can show. */
+  private staticText(symbol: StaticTextSymbol): number {
+    const art = staticTextArt(symbol);
+    if (art.some(({ kind }) => kind === 'text'))
+      return this.graphic({ ...symbol, kind: 'graphic', art });
+    return this.define(defineStaticText(symbol, this.idOfFont));
+  }
+
+  private button(symbol: ButtonSymbol, on: Placement['on']): number {
+    const id = this.define(defineButton(symbol, on, this));
+    const sounds = symbol.sounds && buttonSounds(symbol.sounds, this);
+    if (sounds) this.tags.append(tag(Tag.DefineButtonSound, new Bytes().u16(id).append(sounds)));
+    return id;
+  }
+
   /** A one-frame clip of the given characters, bottom first. */
-  group(ids: readonly number[]): number {
+  private group(ids: readonly number[]): number {
     const tags = new Bytes();
     ids.forEach((id, index) => tags.append(placeTag(index + 1, { id: new Bytes().u16(id) })));
     return this.sprite(1, tags.append(tag(Tag.ShowFrame)).append(tag(Tag.End)));
   }
 
-  /** Shapes alone make one character. Text cannot join them, so art with text becomes a group. */
-  private art(art: readonly Art[]): number {
-    return this.once(art, () => {
-      const ids: number[] = [];
-      const run: Shape[] = [];
-      const endRun = (): void => {
-        const [first, ...rest] = run.splice(0);
-        if (first) ids.push(this.define(Tag.DefineShape3, shapeBody([first, ...rest])));
-      };
-      for (const item of art.length > 0 ? art : [NOTHING]) {
-        if (item.kind === 'shape') {
-          run.push(item);
-          continue;
-        }
-        endRun();
-        ids.push(this.define(Tag.DefineEditText, textBody(item, this.font(item.bold ?? false))));
-      }
-      endRun();
-      return ids.length === 1 && ids[0] ? ids[0] : this.group(ids);
-    });
-  }
-
-  private font(bold: boolean): number {
-    return this.once(`font ${bold}`, () => this.define(Tag.DefineFont2, fontBody(bold)));
-  }
-
-  private button(symbol: ButtonSymbol, on: Placement['on']): number {
-    const records = new Bytes();
-    BUTTON_STATES.forEach((state, index) => {
-      const art = state === 'hit' ? symbol.hit.filter((a) => a.kind === 'shape') : symbol[state];
-      if (art.length === 0) return;
-      const [id, depth] = [this.art(art), index + 1];
-      records
-        .u8(1 << index)
-        .u16(id)
-        .u16(depth);
-      records.append(matrix(poseOf({}))).append(alphaTransform(1));
-    });
-    records.u8(0);
-    const actions = buttonActions(on, this.codeOf);
-    const body = new Bytes().u8(0).u16(actions.length > 0 ? records.length + 2 : 0);
-    return this.define(Tag.DefineButton2, body.append(records).append(actions));
-  }
-
   private sprite(frames: number, tags: Bytes): number {
-    return this.define(Tag.DefineSprite, new Bytes().u16(frames).append(tags));
+    return this.define({ code: Tag.DefineSprite, body: new Bytes().u16(frames).append(tags) });
   }
 
-  private define(code: number, body: Bytes): number {
+  private define({ code, body }: Definition): number {
     if (++this.count > MAX_ID) throw new RangeError(`A SWF holds ${MAX_ID} characters at most`);
     this.tags.append(tag(code, new Bytes().u16(this.count).append(body)));
     return this.count;
+  }
+
+  private defineOnce<Source>(source: Source, definitionOf: (source: Source) => Definition): number {
+    return this.once(source, () => this.define(definitionOf(source)));
   }
 
   private once(key: unknown, make: () => number): number {
@@ -118,4 +128,15 @@ export class Dictionary implements Characters {
     this.ids.set(key, id);
     return id;
   }
+}
+
+function partsOf(art: readonly Art[]): (Shape[] | Text)[] {
+  const parts: (Shape[] | Text)[] = [];
+  for (const item of art) {
+    const last = parts.at(-1);
+    if (item.kind === 'text') parts.push(item);
+    else if (Array.isArray(last) && !last[0]?.nonZero === !item.nonZero) last.push(item);
+    else parts.push([item]);
+  }
+  return parts.length > 0 ? parts : [[]];
 }

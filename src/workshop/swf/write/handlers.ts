@@ -1,70 +1,64 @@
-import type { ButtonEvent, ClipEvent, Placement } from '../../../runtime/timeline/symbol';
+import type { Placement } from '../../../runtime/timeline/symbol';
 import { Bytes } from '../bytes';
+import {
+  BUTTON_CONDITIONS,
+  BUTTON_KEY_SHIFT,
+  CLIP_CONDITIONS,
+  CLIP_KEY_PRESS,
+  KEY_PRESSES,
+} from '../format';
 
 /** Gives a named script's bytecode. */
 export type CodeOf = (script: string) => Uint8Array;
 
-const BUTTON_CONDITIONS: Record<ButtonEvent, number> = {
-  rollOver: 1 << 0,
-  rollOut: 1 << 1,
-  press: 1 << 2,
-  release: 1 << 3,
-  dragOut: 1 << 4,
-  dragOver: 1 << 5,
-  releaseOutside: 1 << 6,
-};
-
-const CLIP_EVENTS: Record<ClipEvent | ButtonEvent, number> = {
-  load: 1 << 0,
-  enterFrame: 1 << 1,
-  unload: 1 << 2,
-  mouseMove: 1 << 3,
-  mouseDown: 1 << 4,
-  mouseUp: 1 << 5,
-  keyDown: 1 << 6,
-  keyUp: 1 << 7,
-  data: 1 << 8,
-  initialize: 1 << 9,
-  press: 1 << 10,
-  release: 1 << 11,
-  releaseOutside: 1 << 12,
-  rollOver: 1 << 13,
-  rollOut: 1 << 14,
-  dragOver: 1 << 15,
-  dragOut: 1 << 16,
-  construct: 1 << 18,
-};
+interface Handler {
+  readonly conditions: number;
+  /** The code of its key, or 0. */
+  readonly key: number;
+  readonly script: string;
+}
 
 /** A button's `on(...)` handlers, as they end a DefineButton2. */
 export function buttonActions(on: Placement['on'], codeOf: CodeOf): Bytes {
   const out = new Bytes();
-  flagged(BUTTON_CONDITIONS, on ?? {}).forEach(([condition, script], index, all) => {
+  handlersOf(BUTTON_CONDITIONS, on ?? {}).forEach(({ conditions, key, script }, index, all) => {
     const code = codeOf(script);
     const toNext = index === all.length - 1 ? 0 : code.length + 4;
     if (toNext > 0xffff) throw new RangeError(`Script "${script}" is too long for a button`);
-    out.u16(toNext).u16(condition).append(code);
+    out
+      .u16(toNext)
+      .u16(conditions | (key << BUTTON_KEY_SHIFT))
+      .append(code);
   });
   return out;
 }
 
 /** A clip's `on(...)` and `onClipEvent(...)` handlers, as they end a PlaceObject2. */
 export function clipActions({ on, onClipEvent }: Placement, codeOf: CodeOf): Bytes | undefined {
-  const handlers = flagged(CLIP_EVENTS, { ...onClipEvent, ...on });
+  const handlers = handlersOf(CLIP_CONDITIONS, { ...onClipEvent, ...on });
   if (handlers.length === 0) return undefined;
-  const out = new Bytes().u16(0).u32(handlers.reduce((all, [flag]) => all | flag, 0));
-  for (const [flag, script] of handlers) {
-    const code = codeOf(script);
-    out.u32(flag).u32(code.length).append(code);
+  const flagOf = ({ conditions, key }: Handler): number => (key ? CLIP_KEY_PRESS : conditions);
+  const out = new Bytes().u16(0).u32(handlers.reduce((all, handler) => all | flagOf(handler), 0));
+  for (const handler of handlers) {
+    const record = (handler.key ? new Bytes().u8(handler.key) : new Bytes()).append(
+      codeOf(handler.script),
+    );
+    out.u32(flagOf(handler)).u32(record.length).append(record);
   }
   return out.u32(0);
 }
 
-function flagged(
-  flags: Readonly<Record<string, number>>,
+function handlersOf(
+  conditionsByEvent: Readonly<Record<string, number>>,
   scripts: Readonly<Record<string, string | undefined>>,
-): [flag: number, script: string][] {
-  return Object.entries(flags).flatMap(([event, flag]): [number, string][] => {
-    const script = scripts[event];
-    return script === undefined ? [] : [[flag, script]];
+): Handler[] {
+  return Object.entries(scripts).flatMap(([event, script]): Handler[] => {
+    const key = Math.max(
+      0,
+      KEY_PRESSES.findIndex((known) => known === event),
+    );
+    const conditions = conditionsByEvent[event] ?? 0;
+    if (!key && !conditions) throw new RangeError(`A SWF has no event "${event}"`);
+    return script === undefined ? [] : [{ conditions, key, script }];
   });
 }

@@ -2,14 +2,16 @@ import type { Stage } from '../../../runtime/timeline/symbol';
 import { validateStage } from '../../../runtime/timeline/validate';
 import { Bytes } from '../bytes';
 import { CompileError, type CompileOptions, compile } from '../../script/compiler';
-import { Dictionary, type Sound } from './dictionary';
+import { HEADER_BYTES, Tag } from '../format';
+import { Dictionary } from './dictionary';
 import { timelineTags } from './frames';
-import { Tag, rectangle, rgba, tag } from './records';
+import { rectangle, rgba, tag } from './records';
+import type { Sound } from './sounds';
 
 export type { Sound };
 
 export interface PublishOptions extends CompileOptions {
-  readonly version: 6 | 7;
+  readonly version: 6 | 7 | 8;
   /** The ActionScript of each script that the stage names. */
   readonly scripts: Readonly<Record<string, string>>;
   /** By the name that `attachSound` takes. */
@@ -18,7 +20,6 @@ export interface PublishOptions extends CompileOptions {
   readonly prelude?: string;
 }
 
-const HEADER_BYTES = 8;
 const MAX_FRAME_RATE = 255;
 
 /** Writes a stage as a SWF file. Throws a SymbolError, or a CompileError that names its script. */
@@ -34,18 +35,18 @@ export function publish(stage: Stage, options: PublishOptions): Uint8Array<Array
     const code = compiled.get(name) ?? compileNamed(name, scripts[name] ?? '', options);
     compiled.set(name, code);
     return code;
-  });
+  }, stage.frameRate);
+  for (const font of stage.fonts ?? []) dictionary.idOfFont(font);
   for (const symbol of stage.exports ?? []) {
     dictionary.export(symbol.name, dictionary.idOf({ symbol }));
   }
-  for (const [name, sound] of Object.entries(sounds)) {
-    dictionary.export(name, dictionary.sound(sound));
+  const ownSounds = (stage.sounds ?? []).map((sound) => [sound.name, sound] as const);
+  for (const [name, sound] of [...ownSounds, ...Object.entries(sounds)]) {
+    dictionary.export(name, dictionary.idOfSound(sound));
   }
   const timeline = new Bytes();
   if (prelude !== undefined) {
-    // A clip's #initclip code is the one kind that a looping main timeline does not run again.
-    const code = compileNamed('prelude', prelude, options);
-    timeline.append(tag(Tag.DoInitAction, new Bytes().u16(dictionary.group([])).append(code)));
+    timeline.append(dictionary.initTag(compileNamed('prelude', prelude, options)));
   }
   timeline.append(timelineTags(stage.root, dictionary));
 

@@ -1,68 +1,72 @@
 import type { Color } from '../../../runtime/timeline/art';
+import { COLOR_STEPS, type ColorTransform, channelsOf } from '../../../runtime/timeline/color';
 import type { Bounds } from '../../../runtime/timeline/geometry';
-import type { Pose } from '../../../runtime/timeline/symbol';
+import { type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
 import { Bytes, signedWidth } from '../bytes';
+import { FIXED_ONE, LONG_TAG, Tag } from '../format';
 
-/** The codes of the tags that we write, named as in the SWF specification. */
-export const Tag = {
-  End: 0,
-  ShowFrame: 1,
-  SetBackgroundColor: 9,
-  DoAction: 12,
-  DefineSound: 14,
-  PlaceObject2: 26,
-  RemoveObject2: 28,
-  DefineShape3: 32,
-  DefineButton2: 34,
-  DefineEditText: 37,
-  DefineSprite: 39,
-  FrameLabel: 43,
-  DefineFont2: 48,
-  ExportAssets: 56,
-  DoInitAction: 59,
-} as const;
+/** A tag that defines a character, but for the id that starts it. */
+export interface Definition {
+  readonly code: number;
+  readonly body: Bytes;
+}
 
-const LONG_TAG = 0x3f;
-const FIXED_ONE = 0x10000;
-const FULL_COLOR = 256;
+const MAX_COLOR_BITS = 15;
+/** Flash reads these only with the long form of header, however short they are. */
+const ALWAYS_LONG: readonly number[] = [
+  Tag.DefineBitsJPEG2,
+  Tag.DefineBitsJPEG3,
+  Tag.SoundStreamBlock,
+];
 
 export function tag(code: number, body: Bytes | Uint8Array = new Bytes()): Bytes {
-  const header = new Bytes().u16((code << 6) | Math.min(body.length, LONG_TAG));
-  if (body.length >= LONG_TAG) header.u32(body.length);
+  const isLong = body.length >= LONG_TAG || ALWAYS_LONG.includes(code);
+  const header = new Bytes().u16((code << 6) | (isLong ? LONG_TAG : body.length));
+  if (isLong) header.u32(body.length);
   return header.append(body);
+}
+
+/** The sum of the flags that are asked for. */
+export function flagsOf<Name extends string>(
+  flags: Readonly<Record<Name, number>>,
+  wanted: Partial<Record<NoInfer<Name>, unknown>>,
+): number {
+  const names = Object.keys(flags) as Name[];
+  return names.reduce((all, name) => (wanted[name] ? all | flags[name] : all), 0);
 }
 
 /** A SWF measures in twentieths of a pixel. */
 export function twips(pixels: number): number {
-  return Math.round(pixels * 20);
+  return Math.round(pixels * TWIPS_PER_PIXEL);
 }
 
+/** The box round nothing is written as a point. */
 export function rectangle({ left, right, top, bottom }: Bounds): Bytes {
-  return new Bytes().sized(5, ...[left, right, top, bottom].map(twips));
+  const sides = left > right ? [0, 0, 0, 0] : [left, right, top, bottom];
+  return new Bytes().sized(5, ...sides.map(twips)).align();
 }
 
 export function rgba(color: Color): Uint8Array {
-  const digits = color.slice(1).padEnd(8, 'f');
-  return Uint8Array.from([0, 2, 4, 6], (at) => parseInt(digits.slice(at, at + 2), 16));
+  return Uint8Array.from(channelsOf(color));
 }
 
-export function matrix({ x, y, scaleX, scaleY, rotation }: Omit<Pose, 'alpha'>): Bytes {
-  const angle = (rotation * Math.PI) / 180;
-  const fixed = (value: number): number => Math.round(value * FIXED_ONE);
-  const [a, d] = [fixed(scaleX * Math.cos(angle)), fixed(scaleY * Math.cos(angle))];
-  const [b, c] = [fixed(scaleX * Math.sin(angle)), fixed(-scaleY * Math.sin(angle))];
-  const isScaled = a !== FIXED_ONE || d !== FIXED_ONE;
-  const isTurned = b !== 0 || c !== 0;
-  const out = new Bytes().bits(1, isScaled);
-  if (isScaled) out.sized(5, a, d);
-  out.bits(1, isTurned);
-  if (isTurned) out.sized(5, b, c);
-  return out.sized(5, twips(x), twips(y));
+export function matrix({ a, b, c, d, tx, ty }: Matrix): Bytes {
+  const out = new Bytes();
+  const optional = (pair: number[], usual: number): void => {
+    const terms = pair.map((term) => Math.round(term * FIXED_ONE));
+    const isGiven = terms.some((term) => term !== usual);
+    out.bits(1, isGiven);
+    if (isGiven) out.sized(5, ...terms);
+  };
+  optional([a, d], FIXED_ONE);
+  optional([b, c], 0);
+  return out.sized(5, twips(tx), twips(ty));
 }
 
-/** A colour transform that multiplies alpha and leaves the rest. */
-export function alphaTransform(alpha: number): Bytes {
-  const terms = [FULL_COLOR, FULL_COLOR, FULL_COLOR, Math.round(alpha * FULL_COLOR)];
-  if (signedWidth(terms) > 15) throw new RangeError(`Alpha ${alpha} is too large for a SWF`);
-  return new Bytes().bits(1, false, true).sized(4, ...terms);
+export function colorTransform({ multiply, add }: ColorTransform): Bytes {
+  const adds = add.some(Boolean);
+  const terms = [...multiply.map((term) => term * COLOR_STEPS), ...(adds ? add : [])];
+  if (signedWidth(terms) > MAX_COLOR_BITS)
+    throw new RangeError('An alpha or tint is too large for a SWF');
+  return new Bytes().bits(1, adds, true).sized(4, ...terms);
 }

@@ -1,117 +1,67 @@
-import type { Fill, Point, Shape } from '../../../runtime/timeline/art';
-import { artBounds, boundsOf } from '../../../runtime/timeline/geometry';
-import { type Bytes, signedWidth } from '../bytes';
-import { matrix, rectangle, rgba, twips } from './records';
+import type { Bitmap } from '../../../runtime/features/bitmaps';
+import type { MorphSymbol } from '../../../runtime/features/morphs';
+import type { Fill, Shape, Stroke } from '../../../runtime/timeline/art';
+import { type Bounds, artBounds } from '../../../runtime/timeline/geometry';
+import { Bytes, signedWidth } from '../bytes';
+import { NON_ZERO_WINDING, Tag } from '../format';
+import { EdgeWriter } from './edges';
+import { type Definition, rectangle } from './records';
+import { StyleWriter, type Versions, isFlash8 } from './styles';
 
-const FILL_TYPES = { solid: 0x00, linear: 0x10, radial: 0x12 };
-/** Every gradient is drawn on a square this many pixels wide, and then moved into place. */
-const GRADIENT_SQUARE = 1638.4;
-const MAX_EDGE_BITS = 17;
+type IdOfBitmap = (bitmap: Bitmap) => number;
 
-interface StyleChange {
-  readonly moveTo?: Point;
-  readonly fill?: boolean;
-  readonly line?: boolean;
-  readonly newStyles?: Shape;
-}
+/** Each shape brings new styles, so it paints over the last. All must agree in `nonZero`. */
+export function defineShape(
+  shapes: readonly Shape[],
+  bounds: Bounds,
+  idOfBitmap: IdOfBitmap,
+): Definition {
+  const isLater = shapes.some(isFlash8);
+  const body = rectangle(bounds);
+  if (isLater) body.append(rectangle(bounds)).u8(shapes[0]?.nonZero ? NON_ZERO_WINDING : 0);
+  const styles = new StyleWriter(isLater, idOfBitmap);
+  const stylesOf = ({ fill, stroke }: Partial<Shape> = {}): Bytes =>
+    styles.lists(fill ? [[fill]] : [], stroke ? [[stroke]] : []);
 
-/** The body of a DefineShape3 after its id. Each shape brings new styles, so it paints over the last. */
-export function shapeBody(shapes: readonly [Shape, ...Shape[]]): Bytes {
-  const { left, top, right, bottom } = artBounds(shapes);
-  const out = rectangle(
-    boundsOf(
-      [
-        [left, top],
-        [right, bottom],
-      ],
-      1,
-    ),
-  ).align();
+  // With one fill and one stroke at most, one bit picks either.
+  const edges = new EdgeWriter(body.append(stylesOf(shapes[0])), 1);
   shapes.forEach((shape, index) => {
-    if (index === 0) writeStyles(out, shape);
-    else writeChange(out, { moveTo: [0, 0], fill: false, line: false, newStyles: shape });
-    writePath(out, shape);
+    const { path, fill, stroke } = shape;
+    if (index > 0) edges.restyle(stylesOf(shape));
+    edges.draw({ path, fill: fill ? 1 : 0, stroke: stroke ? 1 : 0, closing: fill ? [path] : [] });
   });
-  return out.bits(6, 0);
+  return { code: isLater ? Tag.DefineShape4 : Tag.DefineShape3, body: edges.end() };
 }
 
-function writeStyles(out: Bytes, { fill, stroke }: Shape): void {
-  out.u8(fill ? 1 : 0);
-  if (fill) writeFill(out, fill);
-  out.u8(stroke ? 1 : 0);
-  if (stroke) out.u16(twips(stroke.width)).append(rgba(stroke.color));
-  // With one fill and one line at most, one bit picks either.
-  out.bits(4, 1, 1);
-}
-
-function writeFill(out: Bytes, fill: Fill): void {
-  if (typeof fill === 'string') {
-    out.u8(FILL_TYPES.solid).append(rgba(fill));
-    return;
-  }
-  if (fill.kind === 'bitmap') throw new RangeError('A bitmap fill cannot be published');
-  const [[x0, y0], [x1, y1]] = fill.kind === 'linear' ? [fill.from, fill.to] : diameterOf(fill);
-  const scale = Math.hypot(x1 - x0, y1 - y0) / GRADIENT_SQUARE;
-  const rotation = (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
-  const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
-  out.u8(FILL_TYPES[fill.kind]).append(matrix({ x, y, scaleX: scale, scaleY: scale, rotation }));
-  out.u8(fill.stops.length);
-  for (const [offset, color] of fill.stops) out.u8(Math.round(offset * 255)).append(rgba(color));
-}
-
-function diameterOf({ center: [x, y], radius }: { center: Point; radius: number }): [Point, Point] {
-  return [
-    [x - radius, y],
-    [x + radius, y],
-  ];
-}
-
-/** Points here are in twips. */
-function writePath(out: Bytes, { path, fill, stroke }: Shape): void {
-  let start: Point = [0, 0];
-  let pen = start;
-  const drawThrough = (...points: Point[]): void => {
-    const deltas = points.flatMap((point) => {
-      const delta = [point[0] - pen[0], point[1] - pen[1]];
-      pen = point;
-      return delta;
-    });
-    writeEdge(out, deltas);
-  };
-  // A fill needs a closed contour, but the stroke must not follow the closing edge.
-  const close = (): void => {
-    if (!fill || (pen[0] === start[0] && pen[1] === start[1])) return;
-    writeChange(out, { line: false });
-    drawThrough(start);
-  };
-  for (const segment of path) {
-    const point: Point = [twips(segment[1]), twips(segment[2])];
-    if (segment[0] === 'Q') drawThrough(point, [twips(segment[3]), twips(segment[4])]);
-    else if (segment[0] === 'L') drawThrough(point);
-    else {
-      close();
-      pen = start = point;
-      writeChange(out, { moveTo: point, fill: fill !== undefined, line: stroke !== undefined });
+/** A morph has one set of styles, so all its strokes paint over all its fills. */
+export function defineMorph({ name, from, to }: MorphSymbol, idOfBitmap: IdOfBitmap): Definition {
+  const fills: Versions<Fill>[] = [];
+  const strokes: Versions<Stroke>[] = [];
+  const starts = new EdgeWriter(new Bytes(), signedWidth([from.length]));
+  const ends = new EdgeWriter(new Bytes(), 0);
+  from.forEach((start, index) => {
+    const end = to[index];
+    if (!end || letters(start) !== letters(end)) {
+      throw new RangeError(`Shape tween "${name}" needs the same segments at both ends`);
     }
-  }
-  close();
+    const fill = start.fill ? fills.push([start.fill, end.fill ?? start.fill]) : 0;
+    const stroke = start.stroke ? strokes.push([start.stroke, end.stroke ?? start.stroke]) : 0;
+    const closing = fill ? [start.path, end.path] : [];
+    starts.draw({ path: start.path, fill, stroke, closing });
+    ends.draw({ path: end.path, closing });
+  });
+
+  const isLater = [...from, ...to].some(isFlash8);
+  const boxes = rectangle(artBounds(from)).append(rectangle(artBounds(to)));
+  const body = new Bytes().append(boxes);
+  if (isLater) body.append(boxes).u8(0);
+  const beforeEnds = new StyleWriter(isLater, idOfBitmap)
+    .lists(fills, strokes)
+    .append(starts.end());
+  body.u32(beforeEnds.length).append(beforeEnds).append(ends.end());
+  return { code: isLater ? Tag.DefineMorphShape2 : Tag.DefineMorphShape, body };
 }
 
-function writeChange(out: Bytes, { moveTo, fill, line, newStyles }: StyleChange): void {
-  const fields = [newStyles, line, fill, undefined, moveTo];
-  out.bits(1, false, ...fields.map((field) => field !== undefined));
-  if (moveTo) out.sized(5, ...moveTo);
-  if (fill !== undefined) out.bits(1, fill);
-  if (line !== undefined) out.bits(1, line);
-  if (newStyles) writeStyles(out, newStyles);
-}
-
-/** Two deltas make a straight edge, four a curve. */
-function writeEdge(out: Bytes, deltas: number[]): void {
-  const width = Math.max(2, signedWidth(deltas));
-  if (width > MAX_EDGE_BITS) throw new RangeError('An edge over 3276 px is too long for a SWF');
-  const isStraight = deltas.length === 2;
-  out.bits(1, true, isStraight).bits(4, width - 2);
-  if (isStraight) out.bits(1, true);
-  out.bits(width, ...deltas);
+function letters({ path }: Shape): string {
+  return path.map(([letter]) => letter).join('');
 }
