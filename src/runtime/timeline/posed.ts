@@ -180,6 +180,6 @@ export function isNumeric(value: Loose): boolean {
 }
 
 /** Toward zero, and never -0. */
-function cutToTwip(pixels: number): number {
+export function cutToTwip(pixels: number): number {
   return (Math.trunc(pixels * TWIPS_PER_PIXEL) + 0) / TWIPS_PER_PIXEL;
 }

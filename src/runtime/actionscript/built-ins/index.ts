@@ -1,0 +1,27 @@
+import { arrayClass } from './array';
+import { broadcasterClass } from './broadcaster';
+import { dateClass } from './date';
+import type { BuiltIn } from './define';
+import { errorClass, globalFunctions } from './globals';
+import { mathObject } from './math';
+import { buttonClass, movieClipClass } from './movie-clip';
+import { functionClass, objectClass } from './object';
+import { booleanClass, numberClass } from './primitives';
+import { stringClass } from './string';
+
+/** All that a movie finds on `_global`. One that needs another comes after it. */
+export const BUILT_INS: readonly BuiltIn[] = [
+  objectClass,
+  functionClass,
+  arrayClass,
+  stringClass,
+  numberClass,
+  booleanClass,
+  mathObject,
+  dateClass,
+  errorClass,
+  globalFunctions,
+  broadcasterClass,
+  movieClipClass,
+  buttonClass,
+];

@@ -1,0 +1,142 @@
+/** Inheritance: `super`, `extends`, `implements`, `instanceof`, and ActionScript 2's classes. */
+import { toObject } from './convert';
+import { adoptFunction, apply, fn, runConstructor } from './functions';
+import { getPrototype, live, set, setPrototype } from './objects';
+import { HIDDEN, changeFlags, defineAccessor, defineValue, storedValue } from './properties';
+import { running } from './realm';
+import {
+  type ScriptFunction,
+  type ScriptObject,
+  type Value,
+  bareObject,
+  isFunction,
+  isObject,
+  prototypeOf,
+} from './value';
+
+/** By a class's prototype, the prototypes of the interfaces that it implements. */
+const interfaces = new WeakMap<object, unknown[]>();
+/** The name under which a method was last found, which saves looking through a whole chain. */
+const methodNames = new WeakMap<object, string>();
+
+/** `subclass extends superclass`: gives the subclass a new prototype. */
+export function extend(subclass: unknown, superclass: unknown): void {
+  const prototype = bareObject();
+  setPrototype(prototype, (toObject(superclass) as ScriptObject).prototype);
+  defineValue(prototype, 'constructor', superclass, HIDDEN);
+  defineValue(prototype, '__constructor__', superclass, HIDDEN);
+  set(subclass, 'prototype', prototype);
+}
+
+/** `constructor implements …`, which only `instanceOf` and `cast` notice. */
+export function implement(constructor: unknown, ...implemented: unknown[]): void {
+  const prototype = classPrototype(constructor);
+  if (running.version < 7 || !isObject(prototype) || interfaces.has(prototype)) return;
+  interfaces.set(prototype, implemented.map(classPrototype).filter(isObject));
+}
+
+/** `value instanceof constructor`. */
+export function instanceOf(value: unknown, constructor: unknown): boolean {
+  const wanted = classPrototype(constructor);
+  if (!isObject(value) || !isObject(wanted)) return false;
+  const candidates = new Set<unknown>();
+  for (let link = prototypeOf(live(value)); link; link = prototypeOf(link)) candidates.add(link);
+  for (const candidate of candidates) {
+    for (const implemented of interfaces.get(candidate as object) ?? [])
+      candidates.add(implemented);
+  }
+  return candidates.has(wanted);
+}
+
+/** ActionScript 2's `Class(value)`: the value if it is of that class, and else null. */
+export function cast(constructor: unknown, value: unknown): Value {
+  return instanceOf(value, constructor) ? value : null;
+}
+
+function classPrototype(constructor: unknown): unknown {
+  return isObject(constructor) ? storedValue(constructor, 'prototype') : undefined;
+}
+
+/**
+ * The running function's `super`. Call it for the superclass's constructor, or call its methods.
+ * Flash goes by how far up from `this` the function was found, not by where it was written.
+ */
+export function superOf(self: unknown): Value {
+  if (!isObject(self)) return adoptFunction(() => undefined);
+  const level = running.activation.level || levelOf(running.activation.callee, self);
+  let home: unknown = self;
+  for (let up = 0; up < level && isObject(home); up++) home = getPrototype(home);
+  const above = isObject(home) ? getPrototype(home) : undefined;
+
+  const callConstructor = (...args: unknown[]): unknown => {
+    const isKnown = isObject(home) && '__constructor__' in home;
+    const constructor = isKnown ? (home as ScriptObject).__constructor__ : undefined;
+    return runConstructor(constructor, self, args, level + 1);
+  };
+  return new Proxy(adoptFunction(callConstructor), {
+    get(_, name): unknown {
+      if (!isObject(above) || typeof name === 'symbol') return undefined;
+      const member: unknown = Reflect.get(above, name, self);
+      if (!isFunction(member)) return member;
+      let found = level + 1;
+      for (let at: object | null = above; at && !Object.hasOwn(at, name); found++)
+        at = prototypeOf(at);
+      return adoptFunction((...args: unknown[]) => apply(member, self, args, found));
+    },
+    set: (_, name, value) => !isObject(above) || Reflect.set(above, name, value, bareObject(self)),
+  });
+}
+
+function levelOf(method: ScriptFunction | undefined, self: ScriptObject): number {
+  if (!method) return 1;
+  const lastName = methodNames.get(method);
+  const guesses = [() => (lastName === undefined ? [] : [lastName]), Object.getOwnPropertyNames];
+  for (const namesIn of guesses) {
+    let level = 0;
+    for (let holder: object | null = self; holder; holder = prototypeOf(holder), level++) {
+      const at = holder;
+      const name = namesIn(at).find(
+        (key) => Object.getOwnPropertyDescriptor(at, key)?.value === method,
+      );
+      if (name === undefined) continue;
+      methodNames.set(method, name);
+      return Math.max(level, 1);
+    }
+  }
+  return 1;
+}
+
+/**
+ * An ActionScript 2 class, from one in JavaScript's syntax. As in ActionScript, its constructor
+ * is the method that has the class's name: Flash runs constructors on clips that already exist,
+ * which JavaScript's own cannot do.
+ */
+export function defineClass(name: string, superclass: unknown, members: new () => object): Value {
+  const methods = members.prototype as ScriptObject;
+  const constructor = fn(
+    (storedValue(methods, name) ?? (() => undefined)) as ScriptFunction,
+  ) as ScriptObject;
+  if (superclass !== undefined) extend(constructor, superclass);
+  copyMembers(methods, constructor.prototype as ScriptObject, name);
+  copyMembers(members, constructor);
+  return constructor;
+}
+
+function copyMembers(source: object, target: ScriptObject, constructorName?: string): void {
+  for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(source))) {
+    if (name === constructorName || (name === 'constructor' && constructorName !== undefined))
+      continue;
+    const [getter, setter] = (['get', 'set'] as const).map((kind) => {
+      const accessor = Reflect.get(member, kind) as ScriptFunction | undefined;
+      // The compiler's own names for them, by which compiled code calls them.
+      return accessor && (set(target, `__${kind}__${name}`, fn(accessor)) as ScriptFunction);
+    });
+    if (getter ?? setter) {
+      defineAccessor(target, name, { getter: getter ?? (() => undefined), setter, flags: 0 });
+    } else if (isFunction(member.value)) {
+      set(target, name, fn(member.value));
+    }
+  }
+  if (constructorName === undefined) return;
+  for (const name of Object.getOwnPropertyNames(target)) changeFlags(target, name, HIDDEN, 0);
+}

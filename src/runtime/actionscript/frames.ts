@@ -1,0 +1,35 @@
+/** How scripts name a frame: by its number, by its label, or by either after a path and a colon. */
+import { Clip } from '../timeline/clip';
+import type { Instance } from '../timeline/instance';
+import { toText } from './convert';
+import { splitPath } from './paths';
+import { followInScope } from './scope';
+import { objectOf } from './stage-objects';
+import { instanceIn } from './value';
+
+export function asClip(instance: Instance | undefined): Clip | undefined {
+  return instance instanceof Clip ? (instance as Clip) : undefined;
+}
+
+/** The clip and the frame that are meant. The frame is 0 if the label is unknown. */
+export function findFrame(
+  start: Clip,
+  target: unknown,
+  scope: unknown = objectOf(start),
+): [clip: Clip | undefined, frame: number] {
+  if (Number.isInteger(target)) return [start, (target as number) | 0];
+  const [path, name] = splitPath(toText(target));
+  const clip = path === undefined ? start : asClip(instanceIn(followInScope(scope, path)));
+  const isNumber = /^[+-]?\d+(e[+-]?\d+)?$/i.test(name);
+  return [clip, isNumber ? Number(name) | 0 : (clip?.frameOf(name) ?? 0)];
+}
+
+export function goTo(
+  [clip, frame]: ReturnType<typeof findFrame>,
+  plays: boolean,
+  offset = 0,
+): void {
+  if (frame === 0 && offset === 0) return;
+  if (plays) clip?.gotoAndPlay(frame + offset);
+  else clip?.gotoAndStop(frame + offset);
+}

@@ -1,0 +1,193 @@
+/** A movie's functions: making, calling and constructing them, and how a running one ends early. */
+import type { Instance } from '../timeline/instance';
+import { toObject, toText } from './convert';
+import { array, get } from './objects';
+import { HIDDEN, defineValue } from './properties';
+import { type Realm, running } from './realm';
+import {
+  NOTHING,
+  type ScriptFunction,
+  type ScriptObject,
+  type Value,
+  bareObject,
+  instanceIn,
+  isFunction,
+  isMissing,
+  isObject,
+  prototypeOf,
+} from './value';
+
+/** Flash's own limit. */
+const MAX_CALL_DEPTH = 256;
+
+/** Ends a script or a function whose clip is gone. Its caller carries on. */
+const HALT = new Error("The script's clip has been removed");
+
+/** On a built-in class, what `new` runs. It may return an object to take the new one's place. */
+export const CONSTRUCT = Symbol('construct');
+
+/** `function (…) { … }`: a function of the movie's own, with its `call`, `apply` and `prototype`. */
+export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
+  const realm = running;
+  const home = realm.activation.clip;
+  function callee(this: unknown, ...args: unknown[]): unknown {
+    if (running !== realm || !realm.isRunning) {
+      return runScript(realm, body.name || 'function', () => Reflect.apply(callee, this, args));
+    }
+    const caller = realm.activation;
+    const self = this ?? NOTHING;
+    // SWF 5 has no closures: a function runs on the clip on which it is called.
+    const clip = home.removed || realm.version < 6 ? (instanceIn(self) ?? caller.clip) : home;
+    const level = realm.pending?.callee === callee ? realm.pending.level : 0;
+    realm.pending = undefined;
+    realm.step();
+    checkDepth(body.name);
+    realm.activation = { clip, self, callee, caller, depth: caller.depth + 1, level };
+    let result: unknown;
+    try {
+      result = Reflect.apply(body, self, args);
+    } catch (error) {
+      if (error !== HALT) throw error;
+    } finally {
+      realm.activation = caller;
+    }
+    haltIfRemoved();
+    return result;
+  }
+  return givePrototype(adoptFunction(callee), bareObject(realm.objectPrototype));
+}
+
+/** Cuts a fresh JavaScript function off from JavaScript's `Function`, and makes it the movie's. */
+export function adoptFunction(fresh: (...args: never[]) => unknown): ScriptFunction & ScriptObject {
+  Reflect.deleteProperty(fresh, 'name');
+  Reflect.deleteProperty(fresh, 'length');
+  return Object.setPrototypeOf(fresh, running.functionPrototype) as ScriptFunction & ScriptObject;
+}
+
+export function givePrototype<F extends ScriptObject>(constructor: F, prototype: ScriptObject): F {
+  defineValue(prototype, 'constructor', constructor, HIDDEN);
+  return Object.assign(constructor, { prototype });
+}
+
+export function checkDepth(name: string): void {
+  if (running.activation.depth + 1 < MAX_CALL_DEPTH) return;
+  throw running.runaway(`went ${MAX_CALL_DEPTH} calls deep${name ? ` in ${name}` : ''}`);
+}
+
+export function haltIfRemoved(): void {
+  if (running.activation.clip.removed) throw HALT;
+}
+
+/** Does work to its end, even if that removes the running script's clip. */
+export function withoutHalting<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error !== HALT) throw error;
+    return undefined;
+  }
+}
+
+/**
+ * How the player starts anything of a movie's: a script, a handler, a listener, a timer. What a
+ * script throws and does not catch ends that script alone. `name` is for error messages.
+ */
+export function runScript<Result>(
+  realm: Realm,
+  name: string,
+  work: () => Result,
+  clip: Instance = realm.movie.root,
+  self?: unknown,
+): Result | undefined {
+  if (realm.isStopped) return undefined;
+  return realm.enter(name, clip, self, () => {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Error && error !== HALT) throw error;
+      return undefined;
+    }
+  });
+}
+
+/** For a `catch` block: the value that a script threw. The player's own errors go on up. */
+export function caught(error: unknown): Value {
+  if (error instanceof Error) throw error;
+  return error;
+}
+
+/** Stops an endless loop after some seconds, with an error that names the script. */
+export function guard(): void {
+  running.step();
+}
+
+/** Calls a value if it is a function. `level` is as in `Activation`. */
+export function apply(callee: unknown, self: unknown, args: unknown[], level = 0): unknown {
+  if (!isFunction(callee)) return undefined;
+  if (level > 0) running.pending = { callee, level };
+  return Reflect.apply(callee, self ?? NOTHING, args);
+}
+
+/** Calls a handler or a listener's method for the player, which never turns to `__resolve`. */
+export function notify(target: unknown, name: string, args: unknown[] = []): unknown {
+  const key = running.spell(name);
+  if (!isObject(target) || !(key in target)) return undefined;
+  return withoutHalting(() => apply(target[key], target, args));
+}
+
+/**
+ * `target[name](…)`, which does nothing where that is no function. With no name, or an empty one,
+ * it calls the target itself.
+ */
+export function invoke(target: unknown, name?: unknown, ...args: unknown[]): Value {
+  if (isMissing(target)) return undefined;
+  const key = name === undefined ? '' : toText(name);
+  if (key === '') return apply(target, NOTHING, args);
+  const holder = toObject(target) as ScriptObject;
+  return apply(get(holder, key), holder, args);
+}
+
+/** `new constructor(…)`. It is undefined where that is no function. */
+export function create(constructor: unknown, ...args: unknown[]): Value {
+  if (!isFunction(constructor)) return undefined;
+  const { prototype } = constructor;
+  const made = bareObject(isObject(prototype) ? prototype : null);
+  const self = extendsArray(made)
+    ? (Object.setPrototypeOf([], prototypeOf(made)) as ScriptObject)
+    : made;
+  const result = construct(constructor, self, args);
+  return Object.hasOwn(constructor, CONSTRUCT) ? (result ?? self) : self;
+}
+
+/** Runs a constructor on an object that is already there. */
+export function construct(constructor: ScriptFunction, self: object, args: unknown[]): unknown {
+  defineValue(self, '__constructor__', constructor, HIDDEN);
+  if (running.version < 7) defineValue(self, 'constructor', constructor, HIDDEN);
+  return runConstructor(constructor, self, args, 1);
+}
+
+export function runConstructor(
+  constructor: unknown,
+  self: unknown,
+  args: unknown[],
+  level: number,
+): unknown {
+  const isBuiltIn = isFunction(constructor) && Object.hasOwn(constructor, CONSTRUCT);
+  return apply(isBuiltIn ? constructor[CONSTRUCT] : constructor, self, args, level);
+}
+
+/** Whether its constructor will reach `Array`'s through `super()`, and so needs a real array. */
+function extendsArray(object: object): boolean {
+  for (let link = prototypeOf(object); link && !Array.isArray(link); link = prototypeOf(link)) {
+    if (link === running.arrayPrototype) return true;
+  }
+  return false;
+}
+
+/** The running function's `arguments`: an array, with `callee` and `caller`. */
+export function argumentsOf(given: IArguments): Value {
+  const list = array([...(given as Iterable<unknown>)]) as ScriptObject;
+  defineValue(list, 'callee', running.activation.callee, HIDDEN);
+  defineValue(list, 'caller', running.activation.caller?.callee ?? null, HIDDEN);
+  return list;
+}

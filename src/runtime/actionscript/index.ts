@@ -1,0 +1,35 @@
+// What translated ActionScript imports. See docs/translation.md.
+
+export { actionScriptMovie, type ActionScriptMovie } from './movie';
+export type { Globals, MovieClip } from './types';
+export type { Value } from './value';
+export { toBoolean, toInteger, toNumber, toObject, toText, typeOf } from './convert';
+export {
+  add,
+  atLeast,
+  atMost,
+  chr,
+  divide,
+  equals,
+  greaterThan,
+  lessThan,
+  ord,
+  strictEquals,
+  substring,
+} from './operators';
+export { array, get, object, remove, set } from './objects';
+export { keysOf } from './keys';
+export { argumentsOf, caught, create, fn, guard, invoke } from './functions';
+export { cast, defineClass, extend, implement, instanceOf, superOf } from './classes';
+export {
+  callFunction,
+  declareVariable,
+  deleteVariable,
+  getVariable,
+  localScope,
+  runningClip,
+  setVariable,
+  tellTarget,
+  withScope,
+} from './scope';
+export { getTimer, random, targetPath, timeline, trace } from './actions';

@@ -1,0 +1,127 @@
+/** Plugs a movie's translated scripts into the timeline. */
+import { Clip } from '../timeline/clip';
+import type { Feature, Plugin } from '../timeline/feature';
+import type { Instance, Members } from '../timeline/instance';
+import type { Movie } from '../timeline/movie';
+import type { FrameScript, MovieDefinition } from '../timeline/symbol';
+import { BUILT_INS } from './built-ins';
+import { toBoolean } from './convert';
+import { notify, runScript } from './functions';
+import { constructClip } from './instances';
+import { FIXED_NAMES, Realm, running } from './realm';
+import { forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
+import { STAGE_PROPERTIES } from './stage-properties';
+import type { Globals, MovieClip, Script } from './types';
+import { bareObject, instanceIn } from './value';
+
+export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
+  readonly scripts?: Readonly<Record<string, Script>>;
+  /** Before SWF 7: the one spelling of each name in the scripts, for names that are computed. */
+  readonly names?: readonly string[];
+  /** The size of the SWF in bytes, which a preloader asks for. */
+  readonly fileSize?: number;
+}
+
+const SWITCHES = ['enabled', 'useHandCursor', 'trackAsMenu'];
+
+/** A definition for `Movie` or `Player`, whose scripts run among ActionScript's built-in objects. */
+export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinition {
+  const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
+  const { scripts = {}, features = [] } = definition;
+  const stage: ActionScriptMovie = { ...definition };
+  for (const own of ['names', 'fileSize']) Reflect.deleteProperty(stage, own);
+  const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
+    name,
+    (clip) => clip.movie.use(feature).run(name, clip),
+  ]);
+  return { ...stage, scripts: Object.fromEntries(bound), features: [feature, ...features] };
+}
+
+/** The realm of a movie that has scripts, for a feature that must reach their variables. */
+export function realmOf(movie: Movie): Realm | undefined {
+  return movie.plugins.find((plugin) => plugin instanceof Scripts)?.realm;
+}
+
+class Scripts implements Plugin {
+  readonly realm: Realm;
+  private readonly globals = bareObject() as unknown as Globals;
+
+  constructor(
+    movie: Movie,
+    private readonly definition: ActionScriptMovie,
+  ) {
+    this.realm = new Realm(movie, (name, clip) => {
+      const self = objectOf(clip) as unknown as MovieClip;
+      this.realm.enter(name, clip, self, () => definition.scripts?.[name]?.(self, this.globals));
+    });
+    this.realm.fileSize = definition.fileSize ?? 1;
+  }
+
+  run(name: string, clip: Clip): void {
+    const { realm } = this;
+    const run = (): void => runScript(realm, name, () => realm.runNamed(name, clip));
+    // As a function, since these scripts see to it themselves that they end with their clip.
+    realm.movie.queue.runNow({ clip, frame: clip._currentframe, run, isFunction: true });
+  }
+
+  created(instance: Instance): void {
+    if (instance.isScriptable) instance.members = this.membersOf(instance);
+    this.inRealm(() =>
+      instance.holder ? refreshName(instance.holder, instance._name) : this.open(),
+    );
+  }
+
+  begun(instance: Instance, made?: { init?: unknown }): void {
+    if (instance instanceof Clip)
+      this.inRealm(() => constructClip(this.realm, instance as Clip, made));
+  }
+
+  renamed(instance: Instance, before: string): void {
+    this.inRealm(() =>
+      [before, instance._name].forEach((name) => refreshName(instance.holder, name)),
+    );
+  }
+
+  removed(instance: Instance): void {
+    this.inRealm(() => forget(instance));
+  }
+
+  private open(): void {
+    const { realm } = this;
+    const { global, movie } = realm;
+    const stageNames = Object.keys(STAGE_PROPERTIES);
+    for (const name of stageNames) realm.stageProperties.add(name);
+    // The built-ins come last, and take the spellings that the scripts use.
+    for (const name of [...stageNames, ...FIXED_NAMES, ...(this.definition.names ?? [])]) {
+      realm.spell(name, true);
+    }
+    for (const builtIn of BUILT_INS) builtIn(realm);
+    const globals = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
+    Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
+    Object.setPrototypeOf(this.globals, realm.version < 7 ? globals : global);
+  }
+
+  private membersOf(instance: Instance): Members {
+    return {
+      get: (name) =>
+        this.inRealm(() => {
+          const object = ownObjectOf(instance);
+          const key = this.realm.spell(name);
+          const value = key in object ? object[key] : undefined;
+          if (name === 'hitArea') return instanceIn(value);
+          return SWITCHES.includes(name) ? toBoolean(value) : value;
+        }),
+      call: (name, args) => {
+        const object = this.inRealm(() => ownObjectOf(instance));
+        // Before SWF 6 nothing that is assigned is a handler.
+        if (this.realm.version < 6 || !object || !(this.realm.spell(name) in object)) return;
+        runScript(this.realm, `${name} of ${instance.path}`, () => notify(object, name, [...args]));
+      },
+    };
+  }
+
+  private inRealm<Result>(work: () => Result): Result | undefined {
+    const { realm } = this;
+    return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
+  }
+}

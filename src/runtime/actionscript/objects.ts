@@ -1,0 +1,122 @@
+/** Making a movie's objects, and reaching their members where a plain `.` or `[]` would not do. */
+import { toInteger, toObject, toText } from './convert';
+import { noteKey } from './key-order';
+import { deleteOwn, has, storedValue } from './properties';
+import { running } from './realm';
+import {
+  type ScriptObject,
+  type Value,
+  bareObject,
+  isFunction,
+  isObject,
+  linkOf,
+  prototypeOf,
+} from './value';
+
+/** What `__proto__` reads as, where it was given something that JavaScript cannot inherit from. */
+const oddPrototypes = new WeakMap<object, unknown>();
+/** The ends of chains that turn to `__resolve`. Scripts never see them. */
+const resolvers = new WeakSet<object>();
+
+/** `{ … }`: an object of the movie's own. Flash sets the last member first, which `keysOf` shows. */
+export function object(members?: Readonly<Record<string, unknown>>): Value {
+  const made = bareObject(running.objectPrototype);
+  const names = members ? Object.keys(members) : [];
+  for (let i = names.length - 1; members && i >= 0; i--) {
+    const name = names[i] ?? '';
+    if (name.startsWith('__')) set(made, name, members[name]);
+    else made[name] = members[name];
+  }
+  return made;
+}
+
+/** `[ … ]`: makes an array one of the movie's own, with ActionScript's methods. */
+export function array(elements: unknown[] = []): Value {
+  return Object.setPrototypeOf(elements, running.arrayPrototype);
+}
+
+/** `target[key]`, for any target and any key. */
+export function get(target: unknown, key: unknown): Value {
+  if (typeof key === 'number' && Array.isArray(target) && (key | 0) === key) return target[key];
+  const name = running.spell(toText(key));
+  const holder = toObject(target) as ScriptObject;
+  // Only the page's objects inherit from JavaScript's `Object`.
+  if (holder instanceof Object) return undefined;
+  if (name === '__proto__') return getPrototype(holder);
+  return holder[stageSpelling(holder, name)];
+}
+
+/** `target[key] = value`, for any target and any key. Returns the value. */
+export function set(target: unknown, key: unknown, value: unknown): Value {
+  const isIndex = typeof key === 'number' && (key | 0) === key;
+  if (isIndex && Array.isArray(target) && (key === target.length || key in target)) {
+    return (target[key] = value);
+  }
+  const written = toText(key);
+  if (written === '' || !isObject(target) || target instanceof Object) return value;
+  const holder: ScriptObject = target;
+  const name = stageSpelling(holder, isIndex ? written : running.spell(written, true));
+  if (name === '__proto__') {
+    setPrototype(holder, value);
+  } else if (name === 'length' && Array.isArray(holder)) {
+    holder.length = Math.max(toInteger(value), 0);
+  } else {
+    if (name === '__resolve') enableResolve();
+    noteKey(holder, name, written);
+    holder[name] = value;
+  }
+  return value;
+}
+
+/** `delete target[key]`. Returns whether it was there and could go. */
+export function remove(target: unknown, key: unknown): boolean {
+  const name = running.spell(toText(key));
+  return isObject(target) && !(target instanceof Object) && deleteOwn(live(target), name);
+}
+
+/** For a reference to a removed clip, the object of the clip that has its path now. */
+export function live(object: ScriptObject): ScriptObject {
+  const link = linkOf(object);
+  return (link?.instance.removed && link.successor()) || object;
+}
+
+export function getPrototype(object: ScriptObject): unknown {
+  const prototype = prototypeOf(live(object));
+  return prototype && !resolvers.has(prototype) ? prototype : oddPrototypes.get(object);
+}
+
+export function setPrototype(object: ScriptObject, prototype: unknown): void {
+  const target = live(object);
+  if (linkOf(target)?.instance.removed) return;
+  oddPrototypes.delete(target);
+  // A clip is held by its path, which is nothing to inherit from. Nor does JavaScript allow a circle.
+  const isSound = isObject(prototype) && !linkOf(prototype);
+  if (isSound && Reflect.setPrototypeOf(target, prototype)) return;
+  Reflect.setPrototypeOf(target, null);
+  oddPrototypes.set(target, prototype);
+}
+
+/** `_x` and its like ignore case in every version. */
+function stageSpelling(holder: ScriptObject, name: string): string {
+  if (name.charCodeAt(0) !== 0x5f || !linkOf(holder) || has(holder, name)) return name;
+  const lower = name.toLowerCase();
+  return running.stageProperties.has(lower) ? lower : name;
+}
+
+/** Puts a trap for missing names at the end of every chain. Only movies that use it pay for it. */
+function enableResolve(): void {
+  if (prototypeOf(running.objectPrototype)) return;
+  const resolver = new Proxy(bareObject(), {
+    get(_, name, self: ScriptObject): unknown {
+      if (typeof name === 'symbol') return undefined;
+      for (let holder: object | null = self; holder; holder = prototypeOf(holder)) {
+        const resolve = storedValue(holder, '__resolve');
+        if (isFunction(resolve)) return resolve.call(self, name);
+        if (isObject(resolve) && !linkOf(resolve)) break;
+      }
+      return undefined;
+    },
+  });
+  resolvers.add(resolver);
+  Reflect.setPrototypeOf(running.objectPrototype, resolver);
+}

@@ -1,0 +1,143 @@
+import type { Instance } from '../timeline/instance';
+import type { Movie } from '../timeline/movie';
+import { RunawayError } from '../timeline/queue';
+import { type ScriptFunction, type ScriptObject, bareObject } from './value';
+
+/** Flash waited 15 seconds, on scripts that ran many times more slowly. */
+const SECONDS_FOR_A_SCRIPT = 5;
+const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 2000;
+
+/** The names that the runtime spells out itself, and that therefore have this spelling in every movie. */
+export const FIXED_NAMES = (
+  'this _root _parent _global _level0 __proto__ __constructor__ __resolve prototype constructor ' +
+  'length toString valueOf callee caller message _listeners x y'
+).split(' ');
+
+/** A script or a function that is running. */
+export interface Activation {
+  /** The clip whose timeline it acts on. It ends after any call that leaves this clip removed. */
+  readonly clip: Instance;
+  readonly self: unknown;
+  readonly callee?: ScriptFunction;
+  readonly caller?: Activation;
+  readonly depth: number;
+  /** How far up from `this` the callee counts as found, for `super`. 0 if nobody has said. */
+  readonly level: number;
+}
+
+/** The actions whose work is a feature's. A built-in fills them in; until then they do nothing. */
+export interface Actions {
+  getTimer?(): number;
+  /** For `_droptarget`: what a clip was last dragged over. */
+  dropTargetOf?(clip: Instance): Instance | undefined;
+  stopAllSounds?(): void;
+}
+
+/** The realm whose script is running. The helpers that scripts import take their movie from it. */
+export let running: Realm;
+
+/** One movie's world of objects. It shares none with the page or with another movie. */
+export class Realm {
+  readonly version: number;
+  readonly global = bareObject();
+  readonly objectPrototype = bareObject();
+  readonly functionPrototype = bareObject(this.objectPrototype);
+  readonly arrayPrototype = bareObject(this.objectPrototype);
+  /** The prototype of each built-in class, whatever scripts have since done to `_global`. */
+  readonly prototypes = new Map<string, ScriptObject>();
+  /** For each kind of symbol that scripts can see, the built-in class of its instances. */
+  readonly stageClasses = new Map<string, string>();
+  /** `MovieClip`'s own methods. Global actions such as `startDrag` use these, and no override. */
+  readonly clipMethods = new Map<string, ScriptFunction>();
+  /** What `Object.registerClass` has been told, by export name. */
+  readonly registeredClasses = new Map<string, ScriptFunction>();
+  /** The names of `_x` and its like. */
+  readonly stageProperties = new Set<string>();
+  readonly actions: Actions = {};
+  /** The size of the SWF in bytes, for preloaders. */
+  fileSize = 0;
+  /** What `_url` gives. A movie that checks where it is finds itself in a local file. */
+  url = 'file:///movie.swf';
+
+  /** After a runaway script, none runs again, as in Flash. */
+  isStopped = false;
+
+  /** Set whenever a script runs. */
+  activation!: Activation;
+  /** Tells the function that is about to be called its `Activation.level`. */
+  pending: { readonly callee: unknown; readonly level: number } | undefined;
+
+  private readonly spellings = new Map<string, string>();
+  private scriptName = '';
+  private stepsLeft = 0;
+  private deadline: number | undefined;
+
+  constructor(
+    readonly movie: Movie,
+    /** Runs one of the movie's scripts at once, and lets out whatever it throws. */
+    readonly runNamed: (name: string, clip: Instance) => void,
+  ) {
+    this.version = movie.swfVersion;
+  }
+
+  /** Does work as this movie's script of that name. */
+  enter<Result>(name: string, clip: Instance, self: unknown, work: () => Result): Result {
+    const [outerRealm, outerName] = [running as Realm | undefined, this.scriptName];
+    const outer = this.activation as Activation | undefined;
+    if (outerName === '') this.deadline = undefined;
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    running = this;
+    this.scriptName = name;
+    this.activation = {
+      clip,
+      self,
+      depth: outerName === '' ? 0 : (outer?.depth ?? 0) + 1,
+      level: 0,
+    };
+    try {
+      return work();
+    } finally {
+      this.scriptName = outerName;
+      // The last movie stays current, so that a test can go on using the helpers on its objects.
+      if (outerName !== '' && outer) this.activation = outer;
+      if (outerRealm?.isRunning) running = outerRealm;
+    }
+  }
+
+  /** `getTimer()`: the movie's own milliseconds, however fast the machine plays it. */
+  get time(): number {
+    const { ticks, definition } = this.movie;
+    return this.actions.getTimer?.() ?? Math.floor((ticks * 1000) / definition.frameRate);
+  }
+
+  get isRunning(): boolean {
+    return this.scriptName !== '';
+  }
+
+  /** Counts a pass of a loop or a call, and stops a script that has run for too long. */
+  step(): void {
+    if (this.stepsLeft-- > 0) return;
+    this.deadline ??= performance.now() + SECONDS_FOR_A_SCRIPT * 1000;
+    if (performance.now() > this.deadline) {
+      throw this.runaway(`has run for more than ${SECONDS_FOR_A_SCRIPT} seconds`);
+    }
+    this.stepsLeft = STEPS_BETWEEN_LOOKS_AT_THE_CLOCK;
+  }
+
+  runaway(what: string): RunawayError {
+    this.isStopped = true;
+    return new RunawayError(`The script ${this.scriptName} ${what}, and was stopped`);
+  }
+
+  /** Before SWF 7 names ignore case, so each has one spelling: the first that was kept. */
+  spell(name: string, keep = false): string {
+    if (this.version >= 7) return name;
+    const exact = this.spellings.get(name);
+    if (exact !== undefined) return exact;
+    const lower = name.toLowerCase();
+    const known = this.spellings.get(lower);
+    if (known === undefined && !keep) return name;
+    this.spellings.set(lower, known ?? name).set(name, known ?? name);
+    return known ?? name;
+  }
+}
