@@ -29,7 +29,8 @@ export function connectKeyboard({ frame }: Viewport, key: Key): () => void {
     const isTaken = key.down(event.keyCode, characterOf(event));
     const isShortcut =
       event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d+)$/.test(event.key);
-    const isTyping = event.target !== frame && event.target !== document.body;
+    // A click on a score gives the keyboard to a read-only box, and the game must go on.
+    const isTyping = !(event.target as Element).matches(`body, .stage-frame, [readonly]`);
     if (!isShortcut && (isTaken || (!isTyping && key.asked.has(event.keyCode)))) {
       event.preventDefault();
     }

@@ -5,6 +5,7 @@ import { Clip } from '../../timeline/clip';
 import type { Feature, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
 import type { Movie } from '../../timeline/movie';
+import { keys } from '../keys';
 import { showFocus } from './focus-view';
 import type { TextField } from './text-field';
 
@@ -36,7 +37,13 @@ export class Focus implements Plugin {
   private current: Instance | undefined;
   private cameByTab = false;
 
-  constructor(private readonly movie: Movie) {}
+  constructor(private readonly movie: Movie) {
+    // A button or a clip hears the keys while it has the focus.
+    const pass = (handler: string) => (): void => {
+      if (!isField(this.current)) this.current?.callHandler(handler);
+    };
+    movie.use(keys).addListener({ onKeyDown: pass('onKeyDown'), onKeyUp: pass('onKeyUp') });
+  }
 
   get target(): Instance | undefined {
     return this.current;
@@ -106,7 +113,7 @@ export class Focus implements Plugin {
 
   /** @internal */
   extend(player: BasePlayer): Extension {
-    return showFocus(player, this);
+    return player.isInteractive ? showFocus(player, this) : {};
   }
 
   /** A script that moves the focus hears of it before it goes on. */

@@ -166,7 +166,7 @@ export class TextFields implements Plugin {
 
   /** @internal */
   extend(player: BasePlayer): Extension {
-    return showFields(player, this);
+    return player.isInteractive ? showFields(player, this) : {};
   }
 
   private pressAt(field: TextField | undefined): void {
