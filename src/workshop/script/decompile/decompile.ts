@@ -8,6 +8,7 @@ import { BytecodeError } from './actions';
 import type { FunctionHeader, Span } from './decode';
 import { type Pool, readGraph, type Source, visitBlocks } from './graph';
 import { dropRegisterSaving, dropScratch, findForIns, findSwitches } from './idioms';
+import { nameLocals } from './naming';
 import { Registers } from './registers';
 import { StatementReader } from './statements';
 import { NotAForIn, structure, TooDeep } from './structure';
@@ -142,6 +143,8 @@ class Decompiler implements Source {
     const { parameters, locals, prologue } = reader.registers;
     const stackFlaw = reader.usedPops > 0 ? 'stack' : undefined;
     const flaw = reader.dispatches ? 'dispatch' : stackFlaw;
-    return { parameters, locals, body: [...prologue, ...statements], flaw };
+    const body = { locals, body: [...prologue, ...statements] };
+nameLocals(body, parameters);
+return { ...body, parameters, flaw };
   }
 }
