@@ -56,10 +56,19 @@ export class Assembler {
    */
   shuffle(before: string, after: string): this {
     for (let register = before.length - 1; register >= 0; register--) {
-      this.record(Op.StoreRegister, new Bytes().u8(register)).op(Op.Pop);
+      this.store(register).op(Op.Pop);
     }
+    return this.recall(...[...after].map((letter) => before.indexOf(letter)));
+  }
+
+  /** Copies the top value to a register. */
+  store(register: number): this {
+    return this.record(Op.StoreRegister, new Bytes().u8(register));
+  }
+
+  recall(...registers: number[]): this {
     const data = new Bytes();
-    for (const letter of after) data.u8(PushType.register).u8(before.indexOf(letter));
+    for (const register of registers) data.u8(PushType.register).u8(register);
     return this.record(Op.Push, data);
   }
 

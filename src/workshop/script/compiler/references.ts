@@ -46,17 +46,26 @@ export function storeTop(out: Compiler, target: AnyNode): void {
   out.shuffle(`v${parts}`, `${parts}v`).op(set);
 }
 
-/** `=`, `+=` and their kin, `++` and `--`. The target's parts are evaluated once. */
+/** Such as `a.b[c]`, which is the same when it is read again. Flash reads it twice too. */
+function isPlainName(node: AnyNode): boolean {
+  if (node.type === 'MemberExpression')
+    return isPlainName(node.object) && isPlainName(node.property);
+  return ['Identifier', 'Literal', 'ThisExpression'].includes(node.type);
+}
+
+/** `=`, `+=` and their kin, `++` and `--`. A target's calls and assignments happen once. */
 export function assign(
   out: Compiler,
   node: AssignmentExpression | UpdateExpression,
   keepsValue: boolean,
 ): void {
   const isUpdate = node.type === 'UpdateExpression';
-  const { parts, get, set } = pushReference(out, isUpdate ? node.argument : node.left);
+  const target = isUpdate ? node.argument : node.left;
+  const { parts, get, set } = pushReference(out, target);
   const keep = (): unknown => keepsValue && out.shuffle(`${parts}v`, `v${parts}v`);
   if (node.operator !== '=') {
     if (parts.length === 1) out.op(Op.PushDuplicate, get);
+    else if (isPlainName(target)) out.value(target);
     else out.shuffle(parts, parts + parts).op(get);
   }
   if (!isUpdate) {

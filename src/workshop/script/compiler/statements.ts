@@ -1,10 +1,11 @@
 import type * as ast from 'acorn';
+import { findNodeAt } from 'acorn-walk';
 import { Bytes } from '../../swf/bytes';
 import { Label } from './assembler';
 import type { Compiler } from './compiler';
 import { type Exit, leave, leaveFunction, within } from './exits';
 import { Op } from '../opcodes';
-import { storeTop } from './references';
+import { pushReference, storeTop } from './references';
 
 type Loop = ast.ForStatement | ast.WhileStatement | ast.DoWhileStatement;
 
@@ -84,29 +85,40 @@ function compileLoop(out: Compiler, node: Loop, labels: readonly string[]): void
 }
 
 function compileForIn(out: Compiler, node: ast.ForInStatement, labels: readonly string[]): void {
-  const [continueTo, noMoreNames, breakTo] = [new Label(), new Label(), new Label()];
+  const [continueTo, breakTo] = [new Label(), new Label()];
   const { left, right, body } = node;
   const declared = left.type === 'VariableDeclaration' ? left.declarations[0] : undefined;
   if (declared) declare(out, declared);
   out.value(right).op(Op.Enumerate2);
-  out.mark(continueTo).op(Op.PushDuplicate).push(null).op(Op.Equals2).jumpIf(noMoreNames);
-  storeTop(out, declared?.id ?? left);
+  out.mark(continueTo).store(0).push(null).op(Op.Equals2).jumpIf(breakTo);
+  const key = declared?.id ?? left;
+  if (key.type === 'Identifier') pushReference(out, key);
+  out.recall(0);
+  if (key.type === 'Identifier') out.op(Op.SetVariable);
+  else storeTop(out, key);
   const loop = { labels, breakTo, continueTo, takesBareBreak: true, holdsNames: true };
   within(out, loop, () => out.statement(body));
-  out.jump(continueTo).mark(noMoreNames).op(Op.Pop).mark(breakTo);
+  out.jump(continueTo).mark(breakTo);
 }
 
 function compileSwitch(out: Compiler, node: ast.SwitchStatement): void {
   const breakTo = new Label();
   const cases = node.cases.map((clause) => ({ ...clause, start: new Label() }));
   out.value(node.discriminant);
-  for (const { test, start } of cases) {
-    if (!test) continue;
+  // Between literals no other script can run, so the value may wait in a register, as Flash has it.
+  const isPlain = cases.every(({ test }) => !test || test.type === 'Literal');
+  const tested = cases.flatMap(({ test, start }) => (test ? { test, start } : []));
+  for (const [index, { test, start }] of tested.entries()) {
+    if (isPlain) {
+      (index === 0 ? out.store(0) : out.recall(0)).value(test).op(Op.StrictEquals).jumpIf(start);
+      continue;
+    }
     const next = new Label();
     out.op(Op.PushDuplicate).value(test).op(Op.StrictEquals).jumpUnless(next);
     out.op(Op.Pop).jump(start).mark(next);
   }
-  out.op(Op.Pop).jump(cases.find(({ test }) => !test)?.start ?? breakTo);
+  if (!isPlain || tested.length === 0) out.op(Op.Pop);
+  out.jump(cases.find(({ test }) => !test)?.start ?? breakTo);
   within(out, { breakTo, takesBareBreak: true }, () => {
     for (const { start, consequent } of cases) {
       out.mark(start);
@@ -116,7 +128,13 @@ function compileSwitch(out: Compiler, node: ast.SwitchStatement): void {
   out.mark(breakTo);
 }
 
+const JUMPS = /^(Break|Continue|Return)Statement$/;
+
 function compileWith(out: Compiler, { object, body }: ast.WithStatement): void {
+  if (!findNodeAt(body, undefined, undefined, (type) => JUMPS.test(type))) {
+    out.value(object).block(Op.With, new Bytes(), () => out.statement(body));
+    return;
+  }
   const end = new Label();
   const onward: Exit[] = [];
   // The 0 stands for "ran to its end"; a break or continue puts its own number there.

@@ -144,7 +144,7 @@ class Decompiler implements Source {
     const stackFlaw = reader.usedPops > 0 ? 'stack' : undefined;
     const flaw = reader.dispatches ? 'dispatch' : stackFlaw;
     const body = { locals, body: [...prologue, ...statements] };
-nameLocals(body, parameters);
-return { ...body, parameters, flaw };
+    nameLocals(body, parameters);
+    return { ...body, parameters, flaw };
   }
 }

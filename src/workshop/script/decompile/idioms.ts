@@ -89,7 +89,9 @@ export function findForIns(graph: Graph): void {
     enumerations += actions.filter(({ op }) => op === 'enumerate').length;
     if (actions.at(-1)?.op === 'enumerate') starts.push(block);
     const repeats = exit.kind === 'branch' && exit.taken === block;
-    if (repeats && actions.length === 3 && testsForNull(actions, 0) && isNot(actions[2])) {
+    // A `return` may drain from under its value.
+    const test = actions[0]?.op === 'swap' ? actions.slice(1, 5) : actions;
+    if (repeats && test.length === 3 && testsForNull(test, 0) && isNot(test[2])) {
       drains.push(block);
     }
   });

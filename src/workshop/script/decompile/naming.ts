@@ -21,7 +21,10 @@ export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
   const uses = new Set<Local>();
   const wish = (target: Expression, ...names: (string | undefined)[]): void => {
     if (target.kind !== 'local' || wishes.get(target.name)?.length) return;
-    wishes.set(target.name, names.filter((name) => name !== undefined));
+    wishes.set(
+      target.name,
+      names.filter((name) => name !== undefined),
+    );
   };
   walk({ kind: 'script', ...body }, (node) => {
     if (node.kind === 'local') uses.add(node);
@@ -69,7 +72,9 @@ function nameFor(value: Expression): string | undefined {
     case 'new':
     case 'newMethod': {
       const name = textOf(value.name) ?? '';
-      const made = value.kind.startsWith('new') ? name : /^(?:get|create|make)([A-Z].*)/.exec(name)?.[1];
+      const made = value.kind.startsWith('new')
+        ? name
+        : /^(?:get|create|make)([A-Z].*)/.exec(name)?.[1];
       return MAKERS.get(name) ?? plain(made ?? /^(sin|cos|tan)$/.exec(name)?.[0]);
     }
     default:

@@ -45,6 +45,13 @@ interface Scope {
   readonly continuesAt?: Block;
 }
 
+/** Without a run of its own, a case only jumps to its target. */
+interface PlannedCase {
+  readonly test?: Action[];
+  readonly target: Block;
+  run?: Omit<Run, 'follow'>;
+}
+
 /** The steps of one statement, and the position after its last block. */
 type Built = [steps: Step[], next: number];
 
@@ -337,23 +344,11 @@ class Row {
   }
 
   private switch(placed: Placed, exit: Extract<Exit, { kind: 'switch' }>, run: Run): Built {
-    const cases: { test?: Action[]; target: Block; run?: Omit<Run, 'follow'> }[] = exit.cases.map(
-      ({ test, target }) => ({ test, target }),
-    );
+    const cases: PlannedCase[] = exit.cases.map(({ test, target }) => ({ test, target }));
     const fallbackAt = this.positionOf(exit.fallback);
     const before = cases.findLastIndex(({ target }) => this.positionOf(target) <= fallbackAt);
     cases.splice(before + 1, 0, { target: exit.fallback });
-
-    const limit = this.switchEnd(placed, run);
-    let [previous, end] = [placed.position + 1, placed.position + 1];
-    cases.forEach((each, index) => {
-      const first = this.places.get(each.target);
-      if (first?.position !== end || end >= limit || cases[index + 1]?.target === each.target)
-        return;
-      if (first.sources.some((source) => source !== placed.position && source < previous)) return;
-      [previous, end] = [end, Math.min(first.reach, limit)];
-      each.run = { start: previous, end };
-    });
+    const end = this.planCases(cases, placed, this.switchEnd(placed, run));
 
     const breaksTo = this.after(end, run);
     const step = this.flow.within({ breaksTo }, (label): Step => {
@@ -365,6 +360,26 @@ class Row {
       return { kind: 'switch', label, cases: built };
     });
     return [[{ kind: 'actions', actions: placed.block.actions }, step], end];
+  }
+
+  /**
+   * Gives each case the blocks that can stand under it, and says where the last of them end.
+   * Nothing may lead to a case's first block but its own labels and the case just above.
+   */
+  private planCases(cases: PlannedCase[], { position }: Placed, limit: number): number {
+    const groups = cases.filter(({ target }, index) => target !== cases[index + 1]?.target);
+    const groupCounts = new Map<Block, number>();
+    for (const { target } of groups) groupCounts.set(target, (groupCounts.get(target) ?? 0) + 1);
+    let end = position + 1;
+    groups.forEach((group, index) => {
+      const first = this.places.get(group.target);
+      if (first?.position !== end || end >= limit || groupCounts.get(group.target) !== 1) return;
+      const above = groups[index - 1]?.run?.start ?? end;
+      if (first.sources.some((source) => source !== position && source < above)) return;
+      group.run = { start: end, end: Math.min(first.reach, limit) };
+      end = group.run.end;
+    });
+    return end;
   }
 
   /** Where the cases' `break` leads: the first block from the last case on that an earlier case jumps to. */
