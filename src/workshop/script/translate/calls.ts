@@ -1,0 +1,155 @@
+/** Calls and `new`. Flash evaluates arguments from last to first, and even when there is nothing to call. */
+import type { Call, Expression, MethodCall } from '../tree';
+import { type Context, helper, keep } from './context';
+import { CHANGES, CONSTANT, ROLLS } from './effects';
+import { expression } from './expressions';
+import { CLIP_METHODS, CORE_GLOBALS } from './flash-names';
+import { FUNCTION, MISSING, NUMBER, isOnly } from './kinds';
+import { accessTo } from './places';
+import { type Syntax, arrayOf, call, literal, sequence } from './syntax';
+
+/**
+ * Makes something of a list that Flash evaluates from last to first. Where JavaScript's order, or
+ * its skipping the arguments of a missing function, could show, those concerned are evaluated ahead.
+ */
+export function withArguments(
+  context: Context,
+  list: readonly Expression[],
+  maySkip: boolean,
+  make: (args: Syntax[]) => Syntax,
+): Syntax {
+  const effects = list.map((arg) => context.effects.of(arg));
+  const setsVariables = list.some((arg) => arg.kind === 'assign' || arg.kind === 'postfix');
+  const counts = list.map((arg, index) => {
+    const effect = effects[index] ?? CONSTANT;
+    if (effect >= ROLLS) return true;
+    return setsVariables ? arg.kind !== 'literal' : effect > CONSTANT && effects.includes(CHANGES);
+  });
+  const first = effects.findIndex((effect) => effect >= ROLLS);
+  const args = list.map((arg) => expression(context, arg));
+  if (first < 0 || (!maySkip && counts.filter(Boolean).length === 1)) return make(args);
+
+  const ahead: Syntax[] = [];
+  // The one that Flash evaluates last can stay, if nothing to its left would then come before it.
+  const stays = !maySkip && counts.indexOf(true) === first ? first : -1;
+  for (let index = list.length - 1; index >= first; index--) {
+    const arg = args[index];
+    if (!arg || !counts[index] || index === stays) continue;
+    const [assignment, variable] = keep(context, arg, 'arg');
+    ahead.push(assignment);
+    args[index] = variable;
+  }
+  return sequence([...ahead, make(args)]);
+}
+
+export function arrayLiteral(context: Context, elements: readonly Expression[]): Syntax {
+  return withArguments(context, elements, false, (args) =>
+    args.length > 0 ? helper(context, 'array', arrayOf(args)) : helper(context, 'array'),
+  );
+}
+
+export function functionCall(context: Context, node: Call): Syntax {
+  const { knowledge } = context;
+  const access = accessTo(context, node);
+  const name = knowledge.survey.nameOf(node.name);
+  const builtIn = knowledge.builtIn(node);
+  const binding = knowledge.bindings.of(node);
+  const using = (maySkip: boolean, make: (args: Syntax[]) => Syntax): Syntax =>
+    withArguments(context, node.args, maySkip, make);
+
+  if (node.kind === 'new') {
+    const [only] = node.args;
+    const isSize = node.args.length === 1 && only && knowledge.kindOf(only) & NUMBER;
+    if (builtIn === 'Array' && !isSize) return arrayLiteral(context, node.args);
+    if (builtIn === 'Object' && !only) return helper(context, 'object');
+    return using(false, (args) => helper(context, 'create', access.read(), ...args));
+  }
+  if (binding && !binding.isExposed) {
+    const isCallable =
+      !binding.isParameter && isOnly(knowledge.assignedKind(binding), FUNCTION | MISSING);
+    if (isCallable) return using(true, (args) => call(access.read(), args, true));
+    return using(false, (args) => callOf(context, access.read(), args));
+  }
+  const isSuper =
+    knowledge.keyword(node) === 'super' && context.function.frame.body.kind === 'function';
+  if (
+    isSuper ||
+    (CORE_GLOBALS.has(builtIn ?? '') && !/^(Math|Key|Mouse|Stage)$/.test(builtIn ?? ''))
+  ) {
+    return using(false, (args) => call(access.read(), args));
+  }
+  if (
+    access.isMethod &&
+    name !== undefined &&
+    knowledge.isCallable(name) &&
+    !/^[A-Z]|^flash$/.test(builtIn ?? '')
+  ) {
+    const isSure = !knowledge.bindings.indirect.has(node) && isOwnClipMethod(context, name);
+    return using(!isSure, (args) => call(access.read(), args, !isSure));
+  }
+  return using(false, (args) =>
+    helper(context, 'callFunction', context.scope(), expression(context, node.name), ...args),
+  );
+}
+
+export function methodCall(context: Context, node: MethodCall): Syntax {
+  const { knowledge } = context;
+  const { object, name: key } = node;
+  const using = (maySkip: boolean, make: (args: Syntax[]) => Syntax): Syntax =>
+    withArguments(context, node.args, maySkip, make);
+  const isNameless = key.kind === 'literal' && (key.value === undefined || key.value === '');
+  const access = accessTo(context, { kind: 'member', object, name: key });
+
+  if (node.kind === 'newMethod') {
+    return using(false, (args) =>
+      helper(context, 'create', isNameless ? expression(context, object) : access.read(), ...args),
+    );
+  }
+  if (isNameless) {
+    const isSuper =
+      knowledge.keyword(object) === 'super' && context.function.frame.body.kind === 'function';
+    return using(false, (args) =>
+      isSuper
+        ? call(expression(context, object), args)
+        : callOf(context, expression(context, object), args),
+    );
+  }
+  const name = knowledge.survey.nameOf(key);
+  const isSure =
+    knowledge.mathMember(node) !== undefined ||
+    (name !== undefined && isOwnMethod(context, object, name));
+  if (isSure || (access.isMethod && name !== undefined && knowledge.isCallable(name))) {
+    return using(!isSure, (args) => call(access.read(), args, !isSure));
+  }
+  return using(false, (args) =>
+    helper(context, 'invoke', expression(context, object), expression(context, key), ...args),
+  );
+}
+
+function callOf(context: Context, callee: Syntax, args: Syntax[]): Syntax {
+  return helper(context, 'invoke', callee, ...(args.length > 0 ? [literal(''), ...args] : []));
+}
+
+/** Whether the script's clip surely has Flash's own method of this name. A function may outlive its clip. */
+export function isOwnClipMethod(context: Context, name: string): boolean {
+  return context.function.frame.body.kind === 'script' && isUntouched(context, name);
+}
+
+function isUntouched({ knowledge }: Context, name: string): boolean {
+  const { survey, assignments } = knowledge;
+  return (
+    CLIP_METHODS.has(name) &&
+    !survey.reclassesClips &&
+    !assignments.has(name) &&
+    !survey.instances.has(name)
+  );
+}
+
+function isOwnMethod(context: Context, object: Expression, name: string): boolean {
+  const { knowledge } = context;
+  if (knowledge.builtIn(object) === 'Key')
+    return /^(isDown|getCode|getAscii)$/.test(name) && !knowledge.assignments.has(name);
+  const keyword = knowledge.keyword(object);
+  if (keyword === '_root') return isUntouched(context, name);
+  return keyword === 'this' && !context.function.aliasesThis && isOwnClipMethod(context, name);
+}

@@ -1,0 +1,362 @@
+/** All that the translator can tell about a movie's expressions before they run. */
+import type { Binary, Expression, Node, Script } from '../tree';
+import { CLIP_PROPERTIES } from '../tree';
+import { textOf, walk } from '../walk';
+import { type Binding, Bindings, variableIn } from './bindings';
+import {
+  CORE_GLOBALS,
+  MATH_CONSTANTS,
+  MATH_FUNCTIONS,
+  MEMBERS,
+  STAGE_PROPERTIES,
+} from './flash-names';
+import { type Family, Flow } from './flow';
+import {
+  ANY,
+  BOOLEAN,
+  FUNCTION,
+  INFERRED,
+  INTEGER,
+  type Kind,
+  MISSING,
+  NAN,
+  NUMBER,
+  OBJECT,
+  ORDERED,
+  REAL,
+  STRING,
+  UNDEFINED,
+  isOnly,
+  kindOfValue,
+} from './kinds';
+import { type Survey, isPath, lastName } from './survey';
+
+/** Somewhere that values are kept: a function's variable, or all that have one name. */
+type Slot = Binding | string;
+
+const KINDS_OF_PROPERTIES: Readonly<Record<string, Kind>> = {
+  ...Object.fromEntries(
+    '_x _y _xscale _yscale _rotation _alpha _width _height _xmouse _ymouse'
+      .split(' ')
+      .map((name) => [name, ORDERED]),
+  ),
+  _currentframe: INTEGER,
+  _totalframes: INTEGER,
+  _framesloaded: INTEGER,
+  _visible: BOOLEAN,
+  _name: STRING,
+  _target: STRING,
+  length: INTEGER,
+};
+
+const KINDS_OF_INTRINSICS: Readonly<Record<string, Kind>> = {
+  ...Object.fromEntries(
+    'int length mblength ord mbord random getTimer'.split(' ').map((name) => [name, INTEGER]),
+  ),
+  ...Object.fromEntries(
+    'String substring mbsubstring chr mbchr'.split(' ').map((name) => [name, STRING]),
+  ),
+  frameLoaded: BOOLEAN,
+};
+
+export class Knowledge {
+  readonly version: number;
+  readonly bindings: Bindings;
+  readonly flow: Flow;
+  /** What is assigned to each slot. Undefined stands for a value that no expression shows. */
+  readonly assignments = new Map<Slot, (Expression | undefined)[]>();
+
+  /** How many tests of equality each variable is in. A `switch` counts for several. */
+  readonly equalityTests = new Map<Binding, number>();
+
+  private readonly slotKinds = new Map<Slot, Kind>();
+  private readonly kinds = new Map<Node, Kind>();
+
+  constructor(
+    readonly survey: Survey,
+    families: readonly Family[],
+  ) {
+    const scripts = families.flatMap(({ first, others }) => (first ? [first, ...others] : others));
+    this.version = survey.version;
+    this.bindings = new Bindings(survey, scripts);
+    this.flow = new Flow(survey, this.bindings, families);
+    for (const script of scripts) this.collectAssignments(script);
+    this.settleKinds();
+  }
+
+  /** Whether objects of the movie may notice when, and in what order, they are converted. */
+  get definesValueOf(): boolean {
+    return this.assignments.has('valueOf');
+  }
+
+  /** Flash's own spelling of a global that the node names, if no script can have hidden or replaced it. */
+  builtIn(node: Node): string | undefined {
+    const written = this.bindings.of(node) ? undefined : variableIn(node);
+    const name = written && this.survey.nameOf(written);
+    if (name === undefined || this.version < 5) return undefined;
+    const { globals, instances } = this.survey;
+    const isHidden = this.bindings.indirect.has(node) && this.bindings.mayBeMember(name);
+    const isTaken = [globals, instances, this.bindings.timelineVariables].some((names) =>
+      names.has(name),
+    );
+    return isHidden || isTaken ? undefined : this.survey.builtIn(name);
+  }
+
+  /** The member of `Math` that a node reads or calls, if it is Flash's own. */
+  mathMember(node: Node): string | undefined {
+    if (node.kind !== 'member' && node.kind !== 'callMethod') return undefined;
+    const name = this.survey.nameOf(node.name) ?? '';
+    const isOwn = this.builtIn(node.object) === 'Math' && !this.survey.patched.has(`Math.${name}`);
+    return isOwn && (node.kind === 'member' ? MATH_CONSTANTS : MATH_FUNCTIONS).has(name)
+      ? name
+      : undefined;
+  }
+
+  /** `this`, `_root`, `_global`, `super` or `arguments`, where the node means that. */
+  keyword(node: Node): string | undefined {
+    if (node.kind === 'preloaded') return node.name;
+    const written = this.bindings.of(node) || this.version < 5 ? undefined : variableIn(node);
+    const name = written && this.survey.nameOf(written);
+    if (name === 'this' || name === 'super' || name === 'arguments') return name;
+    if (name !== '_root' && (name !== '_global' || this.version < 6)) return undefined;
+    return this.assignments.has(name) || this.assignments.has('_lockroot') ? undefined : name;
+  }
+
+  /** The kinds that scripts assign to a slot. */
+  assignedKind(slot: Slot): Kind {
+    return this.slotKinds.get(slot) ?? 0;
+  }
+
+  /** Whether all that has this name is a function, or missing. */
+  isCallable(name: string): boolean {
+    const isOtherwiseTaken =
+      this.survey.instances.has(name) || Object.hasOwn(KINDS_OF_PROPERTIES, name);
+    return !isOtherwiseTaken && isOnly(this.assignedKind(name), FUNCTION | MISSING);
+  }
+
+  kindOf(node: Expression): Kind {
+    const known = this.kinds.get(node) ?? this.workOutKind(node);
+    this.kinds.set(node, known);
+    return known;
+  }
+
+  /** The kinds that an expression has once it is taken as a number. */
+  numberKind(node: Expression): Kind {
+    const kind = this.kindOf(node);
+    const whole = BOOLEAN | (this.version < 7 ? MISSING : 0);
+    const converted = isOnly(kind, NUMBER | whole) ? (kind & whole ? INTEGER : 0) : NUMBER;
+    return (kind & NUMBER) | converted;
+  }
+
+  private collectAssignments(script: Script): void {
+    const note = (target: Node, value: Expression | undefined): void => {
+      for (const slot of this.slotsOf(target)) {
+        const values = this.assignments.get(slot) ?? [];
+        this.assignments.set(slot, values);
+        values.push(value);
+      }
+    };
+    walk(script, (node) => {
+      if (node.kind === 'assign') note(node.target, node.value);
+      if (node.kind === 'postfix')
+        note(node.target, { kind: 'unary', operator: node.operator, operand: node.target });
+      if (node.kind === 'var' && node.value) note(node, node.value);
+      if (node.kind === 'functionDeclaration') note(node, node.function);
+      if (node.kind === 'delete') note(node.target, { kind: 'literal', value: undefined });
+      if (node.kind === 'forIn') note(node.key, { kind: 'literal', value: '' });
+      if (node.kind === 'try' && node.handler) note(node.handler.caught, undefined);
+      if (node.kind === 'switch') this.countTests(node.value, node.value);
+      if (node.kind === 'binary' && /^(===?|eq|numberEquals)$/.test(node.operator))
+        this.countTests(node.left, node.right);
+      if (node.kind === 'object') {
+        for (const { name, value } of node.entries)
+          note({ kind: 'member', object: node, name }, value);
+      }
+      return true;
+    });
+  }
+
+  private countTests(...sides: Expression[]): void {
+    for (const side of sides) {
+      const binding = this.bindings.of(side);
+      if (binding) this.equalityTests.set(binding, (this.equalityTests.get(binding) ?? 0) + 1);
+    }
+  }
+
+  private slotsOf(target: Node): Slot[] {
+    const binding = this.bindings.of(target);
+    if (binding) return binding.isExposed ? [binding, binding.name] : [binding];
+    const written = target.kind === 'member' ? target.name : variableIn(target);
+    const text = written && textOf(written);
+    return text === undefined
+      ? []
+      : [this.survey.spell(target.kind === 'member' ? text : lastName(text))];
+  }
+
+  /** Starts from nothing, and widens every slot until no assignment adds to it. */
+  private settleKinds(): void {
+    for (let hasGrown = true; hasGrown;) {
+      hasGrown = false;
+      this.kinds.clear();
+      for (const [slot, values] of this.assignments) {
+        const before = this.assignedKind(slot);
+        const kind = values.reduce(
+          (all, value) => all | (value ? this.kindOf(value) : ANY),
+          before,
+        );
+        this.slotKinds.set(slot, kind);
+        hasGrown ||= kind !== before;
+      }
+    }
+  }
+
+  private workOutKind(node: Expression): Kind {
+    switch (node.kind) {
+      case 'literal':
+        return kindOfValue(node.value);
+      case 'local':
+      case 'variable':
+      case 'preloaded':
+        return this.kindOfVariable(node);
+      case 'member':
+        return this.kindOfMember(node);
+      case 'property': {
+        const name =
+          node.index.kind === 'literal' ? CLIP_PROPERTIES[Number(node.index.value)] : undefined;
+        return (KINDS_OF_PROPERTIES[name ?? ''] ?? ANY) | UNDEFINED;
+      }
+      case 'assign':
+        return this.kindOf(node.value);
+      case 'postfix':
+        return this.kindOf(node.target);
+      case 'unary':
+        if (node.operator === 'typeof') return STRING;
+        return node.operator === '!' ? BOOLEAN : this.numberKind(node.operand);
+      case 'binary':
+        return this.kindOfBinary(node);
+      case 'logical':
+        return this.kindOf(node.left) | this.kindOf(node.right);
+      case 'conditional':
+        return this.kindOf(node.then) | this.kindOf(node.otherwise);
+      case 'function':
+        return FUNCTION;
+      case 'array':
+      case 'object':
+        return OBJECT;
+      case 'delete':
+        return BOOLEAN;
+      case 'intrinsic':
+        if (node.name === 'Number' && node.operands[0]) return this.numberKind(node.operands[0]);
+        return KINDS_OF_INTRINSICS[node.name] ?? ANY;
+      default:
+        return this.kindOfCall(node);
+    }
+  }
+
+  private kindOfVariable(
+    node: Extract<Expression, { kind: 'local' | 'variable' | 'preloaded' }>,
+  ): Kind {
+    const binding = this.bindings.of(node);
+    const unset = this.flow.afterAssignment.has(node) ? 0 : UNDEFINED;
+    if (binding)
+      return binding.isParameter || binding.isExposed ? ANY : this.assignedKind(binding) | unset;
+    const name = this.survey.variableName(node);
+    const builtIn = this.builtIn(node);
+    if (builtIn === 'NaN' || builtIn === 'Infinity') return NUMBER;
+    if (name === undefined || isPath(name) || this.survey.builtIn(name) || this.keyword(node))
+      return ANY;
+    if (STAGE_PROPERTIES.has(name) && !this.bindings.indirect.has(node)) {
+      return (KINDS_OF_PROPERTIES[name] ?? ANY) | INFERRED;
+    }
+    return this.kindOfName(name) | unset;
+  }
+
+  private kindOfMember(node: Extract<Expression, { kind: 'member' }>): Kind {
+    if (this.mathMember(node)) return REAL | INFERRED;
+    const name = this.survey.nameOf(node.name);
+    // An XML node's attributes and a shared object's data come from outside the scripts.
+    const owner = node.object.kind === 'member' ? this.survey.nameOf(node.object.name) : undefined;
+    if (name === undefined || owner === 'attributes' || owner === 'data') return ANY;
+    const isSet = this.flow.afterAssignment.has(node) && !STAGE_PROPERTIES.has(name);
+    return this.kindOfName(name) | (isSet ? 0 : UNDEFINED);
+  }
+
+  private kindOfName(name: string): Kind {
+    if (Object.hasOwn(KINDS_OF_PROPERTIES, name)) {
+      return (KINDS_OF_PROPERTIES[name] ?? ANY) | this.assignedKind(name) | INFERRED;
+    }
+    const isOwn =
+      this.assignments.has(name) && (!MEMBERS.has(name) || name === 'x' || name === 'y');
+    if (!isOwn || this.survey.mayBeComputed(name)) return ANY;
+    return this.assignedKind(name) | (this.survey.instances.has(name) ? OBJECT : 0) | INFERRED;
+  }
+
+  private kindOfCall(node: Extract<Expression, { args: unknown }>): Kind {
+    const builtIn = this.builtIn(node) ?? '';
+    if (node.kind === 'new')
+      return (builtIn === 'Array' || builtIn === 'Object') && node.args.length === 0
+        ? OBJECT
+        : OBJECT | FUNCTION | UNDEFINED;
+    if (CORE_GLOBALS.has(builtIn) && node.args.length > 0) {
+      if (builtIn.startsWith('parse')) return NUMBER | INFERRED;
+      if (builtIn.startsWith('is') || builtIn === 'Boolean') return BOOLEAN | INFERRED;
+    }
+    const name = this.mathMember(node);
+    if (name === undefined) return this.kindOfMethod(node);
+    if (name === 'random') return ORDERED | INFERRED;
+    const needs = /^(min|max|atan2)$/.test(name) ? 2 : 1;
+    const isOrdered =
+      node.args.length >= needs && node.args.every((arg) => isOnly(this.numberKind(arg), ORDERED));
+    if (!isOrdered || !/^(abs|sin|cos|atan2?|min|max|round|floor|ceil)$/.test(name))
+      return NUMBER | INFERRED;
+    return ORDERED | INFERRED;
+  }
+
+  private kindOfMethod(node: Extract<Expression, { args: unknown }>): Kind {
+    const name = node.kind === 'callMethod' ? this.survey.nameOf(node.name) : undefined;
+    const answersYesOrNo = (name === 'hitTest' || name === 'isDown') && !this.assignments.has(name);
+    return answersYesOrNo ? BOOLEAN | UNDEFINED | INFERRED : ANY;
+  }
+
+  private kindOfBinary({ operator, left, right }: Binary): Kind {
+    const [a, b] = [this.kindOf(left), this.kindOf(right)];
+    const numbers = this.numberKind(left) | this.numberKind(right);
+    // Adding a literal, as counters do, never gets far enough to need an exponent.
+    const isSmallStep =
+      numbers === INTEGER && (left.kind === 'literal' || right.kind === 'literal');
+    const sum = isSmallStep ? INTEGER : ORDERED | (numbers & NAN);
+    switch (operator) {
+      case '+': {
+        if (!(a & ANY) || !(b & ANY)) return 0;
+        const joins = (a | b) & (STRING | OBJECT | FUNCTION) ? STRING : 0;
+        return (
+          (isOnly(a, STRING) || isOnly(b, STRING) ? STRING : joins | sum) | ((a | b) & INFERRED)
+        );
+      }
+      case '-':
+      case 'numberAdd':
+        return sum;
+      case '*':
+        return ORDERED | (numbers & NAN);
+      case '/':
+      case '%':
+        if (right.kind === 'literal' && typeof right.value === 'number' && right.value !== 0)
+          return ORDERED | (numbers & NAN);
+        return NUMBER | (this.version < 5 && operator === '/' ? STRING : 0);
+      case '&':
+      case '|':
+      case '^':
+      case '<<':
+      case '>>':
+      case '>>>':
+        return INTEGER;
+      case 'add':
+        return STRING;
+      case '<':
+      case '>':
+        return BOOLEAN | (numbers & NAN ? UNDEFINED : 0);
+      default:
+        return BOOLEAN;
+    }
+  }
+}
