@@ -27,6 +27,7 @@ function writeEditions(siteFolder) {
     // A chunk that has already run counts as loaded, so webpack never asks for it.
     script('sound.js'),
     script('tools.js'),
+    `<style data-href="tools.css">${built('tools.css')}</style>`,
     script('play.js'),
     `<!--\n${pickLicences(built('licences.txt'), /^(nine-stones|(easel|tween|sound)js)$/)}\n-->`,
   ];

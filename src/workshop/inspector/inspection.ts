@@ -1,5 +1,5 @@
 import type { Player } from '../../runtime/player/player';
-import { Clip } from '../../runtime/timeline/clip';
+import type { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { ScrubView } from './scrub-view';
@@ -31,7 +31,7 @@ export class Inspection {
   /** The clip whose timeline is showing: the chosen instance, or the clip that holds it. */
   get clip(): Clip {
     const { chosen } = this;
-    return chosen instanceof Clip ? chosen : (chosen._parent ?? this.movie.root);
+    return chosen.timeline ?? this.movie.root;
   }
 
   /** The frame on show in place of the clip's own, if any. */

@@ -1,6 +1,5 @@
 import { button, element, setText } from '../../runtime/player/dom';
 import { Player } from '../../runtime/player/player';
-import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, libraryOf } from '../../runtime/timeline/symbol';
@@ -79,6 +78,5 @@ function kindOf(symbol: LibrarySymbol): string {
 
 function countOf(symbol: LibrarySymbol, within: Instance): number {
   if (within.symbol === symbol) return 1;
-  const children = within instanceof Clip ? within.children : [];
-  return children.reduce((count, child) => count + countOf(symbol, child), 0);
+  return within.children.reduce((count, child) => count + countOf(symbol, child), 0);
 }

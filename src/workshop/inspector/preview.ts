@@ -1,5 +1,4 @@
 import type { Art, Point } from '../../runtime/timeline/art';
-import { Clip } from '../../runtime/timeline/clip';
 import { boundsOf } from '../../runtime/timeline/geometry';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, type MovieDefinition, stillClip } from '../../runtime/timeline/symbol';
@@ -44,7 +43,7 @@ function everyCorner(definition: MovieDefinition, symbol: LibrarySymbol): Point[
   const [instance] = movie.root.children;
   const keyframes = symbol.kind === 'clip' ? symbol.layers.flatMap((layer) => layer.keyframes) : [];
   const corners = [...new Set([1, ...keyframes.map(({ frame }) => frame)])].flatMap((frame) => {
-    if (instance instanceof Clip) movie.run(() => instance.gotoAndStop(frame));
+    movie.run(() => instance?.timeline?.gotoAndStop(frame));
     return stageCorners(movie.root);
   });
   return corners.length > 0 ? corners : [[0, 0]];
@@ -73,9 +72,9 @@ function reveal(
     const shown = (art: readonly Art[]): readonly Art[] => (art.length > 0 ? art : tinted);
     return { ...symbol, up: shown(symbol.up), over: shown(symbol.over), down: shown(symbol.down) };
   }
-  const layers = symbol.layers.map(({ name, keyframes }) => ({
-    name,
-    keyframes: keyframes.map((keyframe) => ({
+  const layers = symbol.layers.map((layer) => ({
+    ...layer,
+    keyframes: layer.keyframes.map((keyframe) => ({
       ...keyframe,
       place: keyframe.place?.map((placed) => ({ ...placed, symbol: inside(placed.symbol) })),
     })),

@@ -1,4 +1,4 @@
-import { Clip } from '../../runtime/timeline/clip';
+import type { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 
 /** More neighbours of one symbol than this fold into a single row. */
@@ -23,7 +23,7 @@ export const ROOT_KEY = '_root';
 /** The rows of the display tree that are in sight. The highest depth comes first, like a top layer. */
 export function treeRows(root: Clip, open: ReadonlySet<string>): TreeRow[] {
   function rowsOf(instance: Instance, key: string, level: number): TreeRow[] {
-    const children = instance instanceof Clip ? instance.children.toReversed() : [];
+    const children = instance.children.toReversed();
     const isOpen = children.length > 0 ? open.has(key) : undefined;
     const row: TreeRow = {
       key,
@@ -75,11 +75,11 @@ function nameOf({ _parent, _name, symbol }: Instance): string {
 }
 
 function detailOf(instance: Instance): string {
-  const { _name, _parent, _visible, symbol } = instance;
-  const hasFrames = instance instanceof Clip && instance._totalframes > 1;
+  const { _name, _parent, _visible, symbol, timeline } = instance;
+  const hasFrames = timeline === instance && timeline._totalframes > 1;
   const facts = [
     _name || !_parent ? symbol.name : symbol.name && symbol.kind,
-    hasFrames && `frame ${instance._currentframe}/${instance._totalframes}`,
+    hasFrames && `frame ${timeline._currentframe}/${timeline._totalframes}`,
     !_visible && 'hidden',
   ];
   return facts.filter(Boolean).join(', ');

@@ -1,5 +1,4 @@
 import { element, scroller, setChildren, setText } from '../../runtime/player/dom';
-import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Inspection } from './inspection';
 import type { Panel } from './panel';
@@ -53,8 +52,9 @@ class Watch {
 
 /** Values of many lines come last, so that they push nothing out of sight. */
 function valuesOf(instance: Instance): [name: string, text: string][] {
+  const { timeline } = instance;
   const values = {
-    ...(instance instanceof Clip && { ...instance.vars, _currentframe: instance._currentframe }),
+    ...(timeline === instance && { ...timeline.vars, _currentframe: timeline._currentframe }),
     ...Object.fromEntries(instance._parent ? PROPERTIES.map((name) => [name, instance[name]]) : []),
   };
   return Object.entries(values)

@@ -1,7 +1,5 @@
 import '../shared/site.css';
 import './play.css';
-import './coach/coach.css';
-import './dialog.css';
 import { SolverClient } from '../../../game/coach/solver-client';
 import { BeetleOverlay } from '../../../game/overlay';
 import { aimedBeetlePlayer } from '../../../game/player';

@@ -1,3 +1,5 @@
+import './coach/coach.css';
+import './dialog.css';
 import { Coach } from '../../../game/coach/coach';
 import type { SolverClient } from '../../../game/coach/solver-client';
 import type { BeetleOverlay } from '../../../game/overlay';
