@@ -1,6 +1,7 @@
 // Run by webpack: writes the play page in its two editions, with the script and styles inside.
 const { readFileSync, rmSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
+const { transformSync } = require('esbuild');
 const { renderPage } = require('./layout.js');
 const { pickLicences } = require('./licences.js');
 
@@ -15,7 +16,7 @@ function writeEditions(siteFolder) {
     return `<script${attributes}>${code}</script>`;
   };
   const page = readFileSync(PAGE, 'utf8');
-  const head = `<style>${built('play.css')}</style>`;
+  const head = `<style>${transformSync(built('play.css'), { loader: 'css', minify: true }).code}</style>`;
 
   // One request, and the game is playable.
   writeFileSync(inSite('index.html'), renderPage('play', page + script('play.js'), { head }));

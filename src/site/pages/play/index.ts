@@ -1,3 +1,6 @@
+// TweenJS and EaselJS start with the same classes. Side by side, they compress as one.
+import '../../../runtime/timeline/tween';
+import '../../../runtime/player/easel';
 import '../shared/site.css';
 import './play.css';
 import { SolverClient } from '../../../game/coach/solver-client';
