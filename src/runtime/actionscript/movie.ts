@@ -1,7 +1,7 @@
 /** Plugs a movie's translated scripts into the timeline. */
 import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
-import type { Instance, Members } from '../timeline/instance';
+import { Instance, type Members } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../timeline/symbol';
 import { BUILT_INS } from './built-ins';
@@ -115,7 +115,11 @@ class Scripts implements Plugin {
         const object = this.inRealm(() => ownObjectOf(instance));
         // Before SWF 6 nothing that is assigned is a handler.
         if (this.realm.version < 6 || !object || !(this.realm.spell(name) in object)) return;
-        runScript(this.realm, `${name} of ${instance.path}`, () => notify(object, name, [...args]));
+        const seen = (arg: unknown): unknown =>
+          arg instanceof Instance ? objectOf(arg) : (arg ?? null);
+        runScript(this.realm, `${name} of ${instance.path}`, () =>
+          notify(object, name, args.map(seen)),
+        );
       },
     };
   }

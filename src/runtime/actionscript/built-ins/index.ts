@@ -7,7 +7,10 @@ import { mathObject } from './math';
 import { buttonClass, movieClipClass } from './movie-clip';
 import { functionClass, objectClass } from './object';
 import { booleanClass, numberClass } from './primitives';
+import { selectionObject } from './selection';
 import { stringClass } from './string';
+import { textFieldClass } from './text-field';
+import { textFormatClass } from './text-format';
 
 /** All that a movie finds on `_global`. One that needs another comes after it. */
 export const BUILT_INS: readonly BuiltIn[] = [
@@ -24,4 +27,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   broadcasterClass,
   movieClipClass,
   buttonClass,
+  textFormatClass,
+  textFieldClass,
+  selectionObject,
 ];

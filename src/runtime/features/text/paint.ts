@@ -1,4 +1,3 @@
-import { canvasPath } from '../../player/art-view';
 import type { Color } from '../../timeline/art';
 import { type ColorTransform, recolor } from '../../timeline/color';
 import { apply } from '../../timeline/matrix';
@@ -13,6 +12,8 @@ type Ink = (color: Color) => string;
 
 /** Flash draws no device text that is turned or slanted by more than this. */
 const MOST_SLANT = 0.006;
+
+const outlines = new WeakMap<Glyph, Path2D>();
 
 /** Draws a field on a canvas whose transform is already the field's own. */
 export function paintField(context: Context, field: TextField, color: ColorTransform): void {
@@ -121,8 +122,10 @@ function paintGlyph(
   scale: number,
 ): void {
   if (!glyph) return;
+  const outline = outlines.get(glyph) ?? new Path2D(glyph.path.flat().join(' '));
+  outlines.set(glyph, outline);
   context.save();
   context.transform(scale, 0, 0, scale, x, y);
-  context.fill(canvasPath(glyph.path));
+  context.fill(outline);
   context.restore();
 }
