@@ -21,6 +21,8 @@ export type MouseEventName = 'mouseMove' | 'mouseDown' | 'mouseUp';
 
 /** A feature's part in one movie. The player adds a member for what must be seen or heard. */
 export interface Plugin {
+  /** Every object has this. Were all members optional, a class that shows none would be refused. */
+  toString(): string;
   /** The class that plays each kind of symbol that it brings. */
   readonly kinds?: Readonly<Record<string, InstanceKind>>;
   /** Keeps the player's clock running, although no clip is animated. */

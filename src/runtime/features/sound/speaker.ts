@@ -9,6 +9,7 @@ interface WebAudioPlugin {
   _isFileXHRSupported(): boolean;
 }
 
+/** @internal */
 export type Channel = createjs.AbstractSoundInstance;
 
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { ROOT, usePackedLibrary } from '../support/packed';
+import { useSite } from '../support/site';
+
+const project = usePackedLibrary();
+const site = useSite();
+
+async function pageWith(...scripts: string[]) {
+  const page = await site.open('about:blank');
+  await page.setContent('<div style="width: 200px; height: 200px"></div>');
+  for (const content of scripts) await page.addScriptTag({ content });
+  return page;
+}
+
+describe('a program written for 1.0.0', () => {
+  beforeAll(() => {
+    const program = readFileSync(`${__dirname}/written-for-1.0.0.ts`);
+    for (const file of ['old.mts', 'old.cts']) project.write(file, program);
+    project.compile('old.mts', 'old.cts');
+  });
+
+  describe.each([
+    ['import', 'old.mjs'],
+    ['require', 'old.cjs'],
+  ])('by %s', (_, file) => {
+    test('runs in Node', () => {
+      const run = `import('./${file}').then((old) => console.log(old.checkTimeline()))`;
+      expect(project.node('-e', run)).toBe('the timeline works\n');
+    });
+
+    test('runs in a page', async () => {
+      const page = await pageWith(project.bundle(file, { globalName: 'old' }));
+      expect(await page.evaluate('old.checkTimeline()')).toBe('the timeline works');
+      expect(await page.evaluate('old.checkPlayer(document.querySelector("div"))')).toBe(
+        'the player works',
+      );
+    });
+  });
+});
+
+test('import and require give the same things, from each of the three entry points', () => {
+  const program = `for (const entry of ['nine-stones', 'nine-stones/features', 'nine-stones/actionscript']) {
+    const [required, imported] = [require(entry), await import(entry)];
+    const names = Object.keys(required);
+    console.log(names.length > 0 && names.every((name) => required[name] === imported[name]));
+  }`;
+  expect(project.node('-e', `(async () => { ${program} })()`)).toBe('true\ntrue\ntrue\n');
+});
+
+test('a bundle of all three holds each class once', () => {
+  project.write(
+    'all.js',
+    `import * as a from 'nine-stones'; import * as b from 'nine-stones/features';
+    console.log(a, b, require('nine-stones/actionscript'));`,
+  );
+  expect(project.bundle('all.js').match(/\bRunawayError\d* = class\b/g)).toHaveLength(1);
+});
+
+test('what a feature adds to a symbol’s type comes with the feature', () => {
+  project.write(
+    'typed.mts',
+    `import type { Keyframe } from 'nine-stones';
+    import 'nine-stones/features';
+    export type Sound = Keyframe['sound'];
+    // @ts-expect-error The types are real ones.
+    export type Nothing = Keyframe['nonsense'];`,
+  );
+  expect(() => project.compile('typed.mts')).not.toThrow();
+});
+
+test.each([
+  ['rect', 'nine-stones', 1, /EventDispatcher|RunawayError/],
+  ['Movie', 'nine-stones', 30, /StageGL|WebAudioPlugin/],
+  ['keys', 'nine-stones/features', 30, /StageGL|WebAudioPlugin/],
+])('a bundle of %s from %s is under %i kB gzipped', (name, entry, kilobytes, leftOut) => {
+  project.write('one.js', `import { ${name} } from '${entry}'; console.log(${name});`);
+  const bundle = project.bundle('one.js', { minify: true });
+  expect(leftOut.exec(bundle)?.[0]).toBeUndefined();
+  expect(gzipSync(bundle).length).toBeLessThan(kilobytes * 1000);
+});
+
+describe('beside the page’s own CreateJS', () => {
+  const theirs = ['easeljs', 'tweenjs']
+    .map((name) => readFileSync(`${ROOT}/node_modules/${name}/lib/${name}.js`, 'utf8'))
+    .join('\n');
+  const remember = 'window.before = { ...createjs }';
+  const ours = () => {
+    project.write(
+      'play.js',
+      `import { Movie, Player, rect, shape, stillClip } from 'nine-stones';
+      const root = stillClip('root', { draw: [shape(rect(0, 0, 9, 9), '#ff0000')] });
+      const stage = { width: 9, height: 9, frameRate: 12, background: '#ffffff', root };
+      window.play = () => new Player(document.querySelector('div'), new Movie(stage));`,
+    );
+    return project.bundle('play.js');
+  };
+
+  test.each([
+    ['before', () => [theirs, remember, ours()]],
+    ['after', () => [ours(), theirs, remember]],
+  ])('which loads %s ours, neither touches the other', async (_, scripts) => {
+    const page = await pageWith(...scripts());
+    const found = await page.evaluate(() => {
+      const { createjs, before, play } = window as never as Record<string, never>;
+      const player = play();
+      player.draw();
+      const { stage, canvas } = player.viewport;
+      const copy = new OffscreenCanvas(9, 9).getContext('2d')!;
+      copy.drawImage(canvas, 0, 0, 9, 9);
+      return {
+        changed: Object.keys(createjs).filter((name) => createjs[name] !== before[name]),
+        usesTheirs: [stage, stage.children[0]].some(
+          (view) => view instanceof createjs.DisplayObject,
+        ),
+        pixel: copy.getImageData(4, 4, 1, 1).data.join(),
+      };
+    });
+    expect(found).toEqual({ changed: [], usesTheirs: false, pixel: '255,0,0,255' });
+  });
+});
