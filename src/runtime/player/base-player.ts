@@ -30,7 +30,8 @@ export class BasePlayer {
   /** @internal Whether the user's own pointer and keyboard go to the movie. */
   readonly isInteractive: boolean;
 
-  private readonly extensions: Extension[] = [];
+  /** @internal */
+  readonly extensions: Extension[] = [];
   private readonly mirror: Mirror;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly stopListening: () => void;

@@ -15,15 +15,17 @@ export class ScrubView {
   private readonly double: Clip;
   private readonly mirror: Mirror;
 
-  constructor({ viewport, movie }: Player, clip: Clip, dismiss: () => void) {
+  constructor({ viewport, movie, extensions }: Player, clip: Clip, dismiss: () => void) {
     // The buttons in this picture are not the ones beneath it, so a click must not pass through.
     this.cover.addEventListener('click', dismiss);
     const { width, height, background } = movie.definition;
     viewport.cover(this.cover, viewport.bounds);
     this.viewport = new Viewport(this.cover, { width, height, background });
     this.double = standIn(movie.definition, clip.symbol).root;
-    this.mirror = new Mirror(movie.root, (instance) =>
-      instance === clip ? this.double : undefined,
+    this.mirror = new Mirror(
+      movie.root,
+      (instance) => (instance === clip ? this.double : undefined),
+      extensions,
     );
   }
 
