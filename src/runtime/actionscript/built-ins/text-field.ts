@@ -122,9 +122,11 @@ function onField(method: Method): ScriptFunction {
 export const textFieldClass: BuiltIn = (realm) => {
   realm.movie.use(textFields).scripts = fieldScripts(realm);
   const getFontList = (): string[] => ['Arial', 'Courier New', 'Times New Roman'];
-  defineStyleSheet(
-    defineBuiltInClass('TextField', { kind: 'textField', statics: { getFontList } }),
-  );
+  const textField = defineBuiltInClass('TextField', {
+    kind: 'textField',
+    statics: { getFontList },
+  });
+  if (realm.version >= 7) defineStyleSheet(textField);
 
   const prototype = prototypeNamed('TextField');
   for (const [name, method] of Object.entries(METHODS)) {
