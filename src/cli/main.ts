@@ -91,6 +91,14 @@ program
   .action(lazily(() => import('./commands/run')));
 
 program
+  .command('import')
+  .description('turn an ActionScript 1 or 2 movie into a TypeScript project')
+  .argument('<movie.swf>')
+  .argument('<dir>', 'a new or empty folder')
+  .option('--encoding <name>', 'the code page of a movie older than SWF 6, such as shift_jis')
+  .action(lazily(() => import('./commands/import')));
+
+program
   .command('publish')
   .description('write the beetle game as a SWF')
   .argument('<out.swf>')

@@ -1,0 +1,81 @@
+/** Gives each asset of a movie its file and its identifier. No name from a SWF is used as it stands. */
+import type { LibraryEntry, SwfMovie } from '../swf/read';
+import { UniqueNames, identifier } from '../swf/read/names';
+
+/** Where an asset is declared. */
+export interface Home {
+  readonly entry: LibraryEntry;
+  /** From the project's root, with no extension. */
+  readonly module: string;
+  /** The last part of that, which no other asset has. */
+  readonly stem: string;
+  readonly identifier: string;
+}
+
+export type Homes = ReadonlyMap<object, Home>;
+
+/** JavaScript's reserved words, and the names that our own files import or declare. */
+const TAKEN = `abstract any arguments as async await boolean break case catch class const continue
+  debugger declare default delete do else enum eval export exports extends false finally for
+  function if implements import in instanceof interface let module new null package private
+  protected public require return static super switch this throw true try type typeof undefined
+  var void while with yield
+  actionScriptMovie alphaUrl bitmaps keys line masks morphs mouse movie names path paths shape sounds
+  sourceUrl stage staticText textFields`.split(/\s+/);
+/** Windows has a device of each name, whatever the extension. */
+const DEVICE = /^(con|prn|aux|nul|com.|lpt.)$/i;
+const LONGEST_STEM = 48;
+/** The first word of a constant inside a symbol's file, and so of no asset's identifier. */
+export const PLACED = 'placed';
+
+/** Letters and digits of any script, with a dash for everything else. It may be empty. */
+export function safeStem(text: string): string {
+  const words = text.normalize('NFKC').match(/[\p{L}\p{N}_]+/gu) ?? [];
+  const stem = [...words.join('-')].slice(-LONGEST_STEM).join('').replace(/^-/, '');
+  return DEVICE.test(stem) ? `${stem}_` : stem;
+}
+
+export function homesOf({ library, stage }: SwfMovie): Homes {
+  const names = new UniqueNames();
+  for (const name of TAKEN) names.claim(name);
+  const stems = new Map<string, number>();
+  const claimStem = (wanted: string): string => {
+    // A file system that ignores case may also take ß for ss.
+    const key = wanted.toUpperCase().toLowerCase();
+    const count = (stems.get(key) ?? 0) + 1;
+    stems.set(key, count);
+    // No stem has a tilde of its own, so this one is free.
+    return count === 1 ? wanted : `${wanted}~${count}`;
+  };
+  const rank = ({ asset, exportNames }: LibraryEntry): number =>
+    asset === stage.root ? 0 : exportNames.length > 0 ? 1 : 2;
+
+  const homes = new Map<object, Home>();
+  for (const entry of library.toSorted((a, b) => rank(a) - rank(b))) {
+    const { asset } = entry;
+    const numbered = `${entry.type === 'symbol' ? entry.asset.kind : entry.type}${entry.id}`;
+    const stem = claimStem(safeStem(asset.name) || numbered);
+    const folder = asset === stage.root ? 'stage' : folderOf(entry);
+    const plain = identifier(/[a-z]/i.test(asset.name) ? asset.name : numbered);
+    const wanted = plain.startsWith(PLACED) ? `_${plain}` : plain;
+    homes.set(asset, { entry, stem, module: `${folder}/${stem}`, identifier: names.claim(wanted) });
+  }
+  return homes;
+}
+
+/** What scripts can reach lies at the top, and the many pieces of still art out of the way. */
+function folderOf(entry: LibraryEntry): string {
+  if (entry.type !== 'symbol') return `symbols/${entry.type}s`;
+  return ['clip', 'button', 'textField'].includes(entry.asset.kind) ? 'symbols' : 'symbols/art';
+}
+
+/** How the module `from` names the file `to` in an import. */
+export function relativePath(from: string, to: string): string {
+  const folders = from.split('/').slice(0, -1);
+  const parts = to.split('/');
+  while (folders.length > 0 && parts.length > 1 && folders[0] === parts[0]) {
+    folders.shift();
+    parts.shift();
+  }
+  return (folders.length > 0 ? '../'.repeat(folders.length) : './') + parts.join('/');
+}

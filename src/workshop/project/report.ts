@@ -1,0 +1,220 @@
+/** Says what an import carried over, what it left out and where, and what to do about each. */
+import type { LibraryEntry, Note, SwfMovie } from '../swf/read';
+import { addTo } from '../swf/read/tidy';
+import type { ScriptFlaw, WrittenScripts } from './script-files';
+
+export const REPORT_FILE = 'import-report.md';
+
+/** One kind of thing that the project lacks, or that its owner should look at. */
+export interface Finding {
+  readonly title: string;
+  readonly advice: string;
+  readonly places: readonly string[];
+}
+
+export interface Report {
+  readonly swfVersion: number;
+  readonly encoding: string;
+  /** Such as `12 clips`. */
+  readonly carried: readonly string[];
+  /** Scripts and the functions in them, and how many of those came back as ordinary code. */
+  readonly functions: { readonly total: number; readonly structured: number };
+  readonly leftOut: readonly Finding[];
+  readonly warnings: readonly Finding[];
+}
+
+type Topic = Omit<Finding, 'places'> & { readonly isWarning?: boolean };
+
+const NOTES: Record<Note['kind'], Topic> = {
+  actionScript3: {
+    title: 'ActionScript 3 scripts',
+    advice:
+      'The art and timelines are here, and none of the scripts. Write the logic anew in TypeScript.',
+  },
+  blendMode: {
+    title: 'Blend modes',
+    advice: 'These instances are drawn normally. Change their colours or alpha to come close.',
+  },
+  filter: {
+    title: 'Filters',
+    advice:
+      'These instances are drawn without them. Draw the shadow or glow as art, if it matters.',
+  },
+  import: {
+    title: 'Symbols from other SWF files',
+    advice: 'Import those files too, and copy the symbols over.',
+  },
+  scale9: {
+    title: 'Nine-slice scaling',
+    advice: 'These symbols scale evenly, corners and all. Draw them at the sizes that you need.',
+  },
+  sound: {
+    title: 'Sounds in a format that browsers lack',
+    advice: 'Extract and convert each with ffmpeg, and add it under assets/ and symbols/sounds/.',
+  },
+  video: {
+    title: 'Video',
+    advice: 'Extract and convert it with ffmpeg, and lay a video element over the stage.',
+  },
+  damage: {
+    title: 'Damage in the file',
+    advice: 'All that could be read was kept. If you have another copy of the movie, try that.',
+    isWarning: true,
+  },
+  encoding: {
+    title: 'Text in an unknown code page',
+    advice:
+      'If the words look wrong, import again with --encoding, such as windows-1251 or shift_jis.',
+    isWarning: true,
+  },
+};
+
+const FLAWS: Record<ScriptFlaw['kind'], Topic> = {
+  unreadable: {
+    title: 'Functions that could not be decompiled',
+    advice: 'Each is left empty. Write it anew.',
+  },
+  dispatch: {
+    title: 'Functions whose jumps became a switch in a loop',
+    advice: 'They work as they did, but are hard to read. Rewrite one before you change it.',
+    isWarning: true,
+  },
+  stack: {
+    title: 'Functions that keep values on a stack of their own',
+    advice: 'They work as they did, but are hard to read. Rewrite one before you change it.',
+    isWarning: true,
+  },
+};
+
+/** Flash's own names that do less here than there. */
+const USES: (Topic & { names: string })[] = [
+  {
+    names: 'loadMovie loadMovieNum MovieClipLoader loadSound',
+    title: 'Loading other movies, pictures and sounds',
+    advice:
+      'These calls fail as they would offline. Import what they loaded, and attach it as a symbol.',
+  },
+  {
+    names: 'loadVariables loadVariablesNum LoadVars XML sendAndLoad',
+    title: 'Loading and sending data',
+    advice:
+      'Requests fail as they would offline. Put the data in the project, or call fetch yourself.',
+  },
+  {
+    names: 'XMLSocket NetConnection NetStream LocalConnection FileReference Camera Microphone',
+    title: 'Sockets, streams and devices',
+    advice: "They reach nothing. Use the browser's own, such as WebSocket.",
+  },
+  {
+    names: 'fscommand ExternalInterface PrintJob',
+    title: 'Calls to the page or the projector',
+    advice: 'They do nothing. Call your own code in their place.',
+  },
+  {
+    names: 'filters blendMode BitmapData',
+    title: 'Filters, blend modes and bitmaps made by scripts',
+    advice: 'They draw nothing. Add the art as symbols.',
+  },
+  {
+    names: 'getURL',
+    title: 'Links',
+    advice:
+      'Only http and https links open, and only on a click. See that they still lead somewhere.',
+    isWarning: true,
+  },
+];
+
+const NOUNS: Readonly<Record<string, string>> = {
+  graphic: 'shape',
+  morph: 'shape tween',
+  staticText: 'static text',
+  textField: 'text field',
+  bitmap: 'picture',
+};
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function reportOn(movie: SwfMovie, scripts: WrittenScripts): Report {
+  const found = new Map<Topic, string[]>();
+  for (const { kind, where, message } of movie.notes)
+    addTo(found, NOTES[kind], `${where}: ${message}`);
+  for (const { kind, where, reason } of scripts.flaws) {
+    addTo(found, FLAWS[kind], reason ? `${where}: ${reason}` : where);
+  }
+  for (const topic of USES) {
+    for (const name of topic.names.split(' ')) {
+      for (const where of new Set(scripts.uses.get(name))) addTo(found, topic, `${where}: ${name}`);
+    }
+  }
+  const findings = (areWarnings: boolean): Finding[] =>
+    [...found]
+      .filter(([{ isWarning = false }]) => isWarning === areWarnings)
+      .map(([{ title, advice }, places]) => ({ title, advice, places: places.map(visible) }));
+
+  const kinds = new Map<string, LibraryEntry[]>();
+  for (const entry of movie.library) {
+    const kind = entry.type === 'symbol' ? entry.asset.kind : entry.type;
+    if (entry.asset !== movie.stage.root) addTo(kinds, NOUNS[kind] ?? kind, entry);
+  }
+  const total = scripts.bodyCount;
+  return {
+    swfVersion: movie.stage.swfVersion ?? 1,
+    encoding: movie.encoding,
+    carried: [
+      counted(movie.stage.root.frames, 'frame'),
+      ...[...kinds.keys()].sort().map((noun) => counted(kinds.get(noun)?.length ?? 0, noun)),
+      counted(scripts.listings.size, 'script'),
+    ],
+    functions: { total, structured: total - scripts.flaws.length },
+    leftOut: findings(false),
+    warnings: findings(true),
+  };
+}
+
+/** A name from a SWF must not break a line, or send a terminal its commands. */
+export function visible(text: string): string {
+  return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '\ufffd');
+}
+
+/** Text that Markdown shows as it stands. */
+export function inMarkdown(text: string): string {
+  return visible(text).replace(/[\\`*_[\]<>&#|~!]|(?<=:)\/(?=\/)/g, '\\$&');
+}
+
+/** A few lines for a terminal. */
+export function summaryOf({ swfVersion, carried, leftOut, warnings }: Report): string {
+  const section = (heading: string, findings: readonly Finding[]): string[] =>
+    findings.flatMap(({ title, advice, places }) => [
+      `${heading}: ${title} (${counted(places.length, 'place')})`,
+      `  ${advice}`,
+    ]);
+  return [
+    `Carried over from SWF ${swfVersion}: ${carried.join(', ')}.`,
+    ...(leftOut.length > 0 ? section('Left out', leftOut) : ['Nothing was left out.']),
+    ...section('To look at', warnings),
+  ].join('\n');
+}
+
+export function wholeReport(name: string, report: Report): string {
+  const { swfVersion, encoding, carried, functions, leftOut, warnings } = report;
+  const bullets = (items: readonly string[]): string =>
+    items.map((item) => `- ${inMarkdown(item)}`).join('\n');
+  const section = (findings: readonly Finding[]): string[] =>
+    findings.length === 0
+      ? ['Nothing.']
+      : findings.flatMap(({ title, advice, places }) => [`### ${title}`, advice, bullets(places)]);
+  const paragraphs = [
+    `# The import of ${inMarkdown(name)}`,
+    `It is a SWF ${swfVersion} movie, and its text was read as ${inMarkdown(encoding)}.`,
+    '## Carried over',
+    bullets(carried),
+    `Of ${functions.total} scripts and functions, ${functions.structured} came back with structured control flow.`,
+    '## Left out',
+    ...section(leftOut),
+    '## To look at',
+    ...section(warnings),
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}

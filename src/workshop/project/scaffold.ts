@@ -1,0 +1,210 @@
+/** The files that every imported project has: its settings, its page, its test and its README. */
+import manifest from '../../../package.json';
+import type { Stage } from '../../runtime/timeline/symbol';
+import { REPORT_FILE, inMarkdown, visible } from './report';
+import type { Files } from './symbol-files';
+
+/** Where a project keeps its copy of the runtime, which whoever saves the project must put there. */
+export const RUNTIME_FOLDER = 'vendor/nine-stones';
+
+const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];
+/** A project is built with the versions that we are, so that what we test is what it gets. */
+const SHARED_TOOLS = [
+  '@types/easeljs',
+  '@types/node',
+  'esbuild',
+  'esbuild-loader',
+  'html-webpack-plugin',
+  'typescript',
+  'webpack',
+  'webpack-cli',
+] as const;
+
+function json(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+export function writeScaffold(name: string, stage: Stage, files: Files): void {
+  files.set('package.json', packageFile(name));
+  files.set('tsconfig.json', TSCONFIG);
+  files.set('webpack.config.js', WEBPACK_CONFIG);
+  files.set('.gitignore', '.cache\ndist\nnode_modules\n');
+  files.set('README.md', readme(name));
+  files.set('assets/files.d.ts', MEDIA.map(mediaDeclaration).join('\n'));
+  files.set('src/index.html', page(name, stage));
+  files.set('src/index.ts', ENTRY);
+  files.set('test/movie.test.ts', movieTest(stage));
+}
+
+function packageFile(name: string): string {
+  const versions = { ...manifest.dependencies, ...manifest.devDependencies };
+  const loaders = MEDIA.map((extension) => `--loader:.${extension}=dataurl`).join(' ');
+  const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  return json({
+    name: [...words.slice(0, 8).map((word) => word.slice(0, 20)), 'movie'].join('-'),
+    private: true,
+    scripts: {
+      start: 'webpack serve --mode development',
+      build: 'webpack --mode production',
+      pretest: `tsc && esbuild test/movie.test.ts --bundle --platform=node ${loaders} --log-level=error --sourcemap --outdir=.cache`,
+      test: 'node --enable-source-maps .cache/movie.test.js',
+    },
+    dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
+    devDependencies: {
+      ...Object.fromEntries(SHARED_TOOLS.map((tool) => [tool, versions[tool]])),
+      'webpack-dev-server': '5.2.7',
+    },
+  });
+}
+
+const TSCONFIG = json({
+  compilerOptions: {
+    target: 'ES2022',
+    module: 'ESNext',
+    moduleResolution: 'Bundler',
+    lib: ['ES2023', 'DOM'],
+    types: ['node'],
+    strict: true,
+    isolatedModules: true,
+    skipLibCheck: true,
+    noEmit: true,
+  },
+  include: ['assets', 'src', 'stage', 'symbols', 'test'],
+});
+
+const WEBPACK_CONFIG = `const { readFileSync } = require('node:fs');
+const HtmlPlugin = require('html-webpack-plugin');
+
+module.exports = (_env, { mode }) => ({
+  entry: './src/index.ts',
+  output: { clean: true, publicPath: '' },
+  devtool: mode === 'development' && 'cheap-module-source-map',
+  resolve: { extensions: ['.ts', '.js'] },
+  module: {
+    rules: [
+      { test: /\\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
+      // Inside the script, pictures and sounds work even in a page that is opened from a disk.
+      { test: /\\.(${MEDIA.join('|')})$/, type: 'asset/inline' },
+    ],
+  },
+  plugins: [new HtmlPlugin({ templateContent: () => readFileSync('src/index.html', 'utf8') })],
+  devServer: { host: 'localhost', static: false },
+  performance: false,
+  stats: 'errors-warnings',
+});
+`;
+
+function mediaDeclaration(extension: string): string {
+  return `declare module '*.${extension}' {
+  const url: string;
+  export default url;
+}
+`;
+}
+
+function page(name: string, { background }: Stage): string {
+  const title = visible(name).replace(/[&<>$%]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <link rel="icon" href="data:," />
+    <title>${title}</title>
+    <style>
+      body {
+        margin: 0;
+        background: ${background};
+      }
+      main {
+        position: fixed;
+        inset: 0;
+      }
+    </style>
+  </head>
+  <body>
+    <main></main>
+  </body>
+</html>
+`;
+}
+
+const ENTRY = `import { Movie, Player } from 'nine-stones';
+import { movie } from '../stage/movie';
+
+const host = document.querySelector('main');
+if (!host) throw new Error('The page has no <main> to play the movie in');
+
+new Player(host, new Movie(movie, { listeners: { trace: console.log, error: console.error } }));
+`;
+
+function movieTest({ width, height, frameRate, root }: Stage): string {
+  return `import assert from 'node:assert/strict';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { Clip, Movie } from 'nine-stones';
+import { movie } from '../stage/movie';
+
+const FRAMES = 48;
+const RECORDING = 'test/recording.txt';
+
+/** Where each clip is, and on which frame. */
+function describe(clip: Clip): string[] {
+  const place = [clip._x, clip._y].map(Math.round).join(', ');
+  const inner = clip.children.filter((child) => child instanceof Clip).flatMap(describe);
+  return [\`\${clip.path} at \${place} on frame \${clip._currentframe}\`, ...inner];
+}
+
+/** Plays with the same dice and the same date every time. A script's error is thrown from here. */
+function play(): string[] {
+  let seed = 1;
+  const random = (limit: number): number => (seed = (seed * 48271) % 2147483647) % limit;
+  const traces: string[] = [];
+  const playing = new Movie(movie, { random, listeners: { trace: (text) => traces.push(text) } });
+  for (let frame = 1; frame < FRAMES; frame++) playing.tick();
+  return [...traces, ...describe(playing.root)];
+}
+
+test('the stage is that of the SWF', () => {
+  const { width, height, frameRate, root } = movie;
+  assert.deepEqual([width, height, frameRate, root.frames], [${width}, ${height}, ${frameRate}, ${root.frames}]);
+});
+
+test(\`the first \${FRAMES} frames play with no error, as in \${RECORDING}\`, ({ mock }) => {
+  mock.timers.enable({ apis: ['Date'] });
+  const played = \`\${play().join('\\n')}\\n\`;
+  if (!existsSync(RECORDING)) writeFileSync(RECORDING, played);
+  assert.equal(played, readFileSync(RECORDING, 'utf8'));
+});
+`;
+}
+
+function readme(name: string): string {
+  return `# ${inMarkdown(name)}
+
+A Flash movie as TypeScript, made by \`nine-stones import\`. It needs Node 20.19 or later, and no longer needs the SWF.
+
+\`\`\`sh
+npm install
+npm start        # plays it at the address that it prints, and again whenever you save
+npm run build    # writes a static site to dist/
+npm test         # checks the types, and plays the first 48 frames
+\`\`\`
+
+[${REPORT_FILE}](${REPORT_FILE}) says what was left out, and what to do about it.
+
+| Where | What |
+| --- | --- |
+| \`stage/main.ts\` | The main timeline: layers down, keyframes across. Start here. |
+| \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts and features |
+| \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
+| \`NAME.scripts.ts\` | That symbol's scripts. A keyframe or an instance names the function that it runs. |
+| \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
+| \`assets/\` | Pictures and sounds |
+| \`src/\` | The page |
+| \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence |
+
+The first \`npm test\` writes \`test/recording.txt\`: what the movie traces, and where its clips end up. Later runs must
+match it, so run the test once before you change anything. When you mean to change what it records, delete the file.
+`;
+}

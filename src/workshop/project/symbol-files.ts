@@ -1,0 +1,216 @@
+/** Writes each asset of a movie as a module, in the shape of the beetle game's own symbols. */
+import type { Path, Shape } from '../../runtime/timeline/art';
+import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/timeline/symbol';
+import { fromDataUri } from '../swf/data-uri';
+import type { LibraryEntry } from '../swf/read';
+import { UniqueNames, identifier } from '../swf/read/names';
+import { addTo, isSame } from '../swf/read/tidy';
+import { type Home, type Homes, PLACED } from './names';
+import { Module, type Source, list, numeral, property, quoted } from './source';
+
+export type Files = Map<string, string | Uint8Array>;
+
+export const CORE = 'nine-stones';
+export const FEATURES = 'nine-stones/features';
+
+const TYPES: Record<LibrarySymbol['kind'] | 'bitmap' | 'font' | 'sound', [string, string]> = {
+  clip: ['ClipSymbol', CORE],
+  button: ['ButtonSymbol', CORE],
+  graphic: ['GraphicSymbol', CORE],
+  morph: ['MorphSymbol', FEATURES],
+  staticText: ['StaticTextSymbol', FEATURES],
+  textField: ['TextFieldSymbol', FEATURES],
+  bitmap: ['Bitmap', FEATURES],
+  font: ['Font', FEATURES],
+  sound: ['SoundSymbol', FEATURES],
+};
+const EXTENSIONS: Readonly<Record<string, string>> = { jpeg: 'jpg', mpeg: 'mp3' };
+/** Path data that is any longer goes to a file of its own. */
+const LONGEST_INLINE_PATH = 56;
+
+/** Turns data into source for one module, importing each asset that the data mentions. */
+export class DataWriter {
+  constructor(
+    readonly module: Module,
+    protected readonly homes: Homes,
+  ) {}
+
+  value(data: unknown): Source {
+    if (typeof data === 'string') return quoted(data);
+    if (typeof data === 'number') return numeral(data);
+    if (typeof data !== 'object' || data === null) return String(data);
+    const home = this.homes.get(data);
+    if (home) return this.module.import(home.identifier, home.module);
+    if (!Array.isArray(data)) return this.object(data);
+    return isPath(data)
+      ? this.path(data)
+      : list(
+          '[',
+          data.map((item) => this.value(item)),
+          ']',
+        );
+  }
+
+  object(data: object): Source {
+    return list('{', this.properties(data), '}');
+  }
+
+  protected properties(data: object): Source[] {
+    return Object.entries(data)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => property(key, this.value(value)));
+  }
+
+  protected path(segments: Path): Source {
+    return pathCall(this.module, pathData(segments));
+  }
+}
+
+function isPath(data: unknown[]): data is unknown[] & Path {
+  const [first] = data;
+  return Array.isArray(first) && ['M', 'L', 'Q'].includes(first[0] as string);
+}
+
+function pathData(segments: Path): string {
+  const decimal = (value: number): string => {
+    const text = String(value);
+    return text.includes('e') ? value.toFixed(20) : text;
+  };
+  return segments.map(([letter, ...numbers]) => letter + numbers.map(decimal).join(' ')).join('');
+}
+
+function pathCall(module: Module, data: string): string {
+  return `${module.import('path', CORE)}('${data}')`;
+}
+
+export function writeAssets(homes: Homes, files: Files): void {
+  const firstWithLayers = new Map<object, Home>();
+  for (const home of homes.values()) {
+    const { entry } = home;
+    const layers = entry.type === 'symbol' && entry.asset.kind === 'clip' && entry.asset.layers;
+    const original = layers && layers.length > 0 ? firstWithLayers.get(layers) : undefined;
+    if (layers && !original) firstWithLayers.set(layers, home);
+    new AssetWriter(home, homes, files).write(original);
+  }
+}
+
+class AssetWriter extends DataWriter {
+  private readonly paths: Module;
+  private readonly constants = new UniqueNames();
+  private readonly pathNames = new Map<string, string>();
+  /** For each placement that shares properties with others, the constant that holds those. */
+  private readonly bases = new Map<object, { name: string; keys: string[] }>();
+
+  constructor(
+    private readonly home: Home,
+    homes: Homes,
+    private readonly files: Files,
+  ) {
+    super(new Module(home.module), homes);
+    this.paths = new Module(`symbols/paths/${home.stem}`);
+  }
+
+  /** `original` is the same clip under its first export name. */
+  write(original?: Home): void {
+    const { entry, identifier: name } = this.home;
+    const type = this.module.importType(
+      ...TYPES[entry.type === 'symbol' ? entry.asset.kind : entry.type],
+    );
+    const value = original ? this.alias(original) : this.asset(entry);
+    this.module.declare(`export const ${name}: ${type}`, value);
+    this.files.set(`${this.module.path}.ts`, this.module.toString());
+    if (this.pathNames.size > 0) this.files.set(`${this.paths.path}.ts`, this.paths.toString());
+  }
+
+  private alias({ identifier: name, module }: Home): Source {
+    const own = this.properties({ name: this.home.entry.asset.name });
+    return list('{', [`...${this.module.import(name, module)}`, ...own], '}');
+  }
+
+  private asset(entry: LibraryEntry): Source {
+    if (entry.type === 'symbol') this.hoist(placementsIn(entry.asset));
+    if (entry.type === 'symbol' || entry.type === 'font') return super.object(entry.asset);
+    const { source, alpha, ...rest } = entry.asset as { source: string; alpha?: string };
+    const media = [property('source', this.media('sourceUrl', source, ''))];
+    if (alpha) media.push(property('alpha', this.media('alphaUrl', alpha, '.alpha')));
+    return list('{', [...this.properties(rest), ...media], '}');
+  }
+
+  private media(name: string, uri: string, suffix: string): Source {
+    const { type, bytes } = fromDataUri(uri, this.home.stem);
+    const subtype = type.slice(type.indexOf('/') + 1);
+    const file = `assets/${this.home.stem}${suffix}.${EXTENSIONS[subtype] ?? subtype}`;
+    this.files.set(file, bytes);
+    return this.module.importDefault(name, file);
+  }
+
+  override object(data: object): Source {
+    const base = this.bases.get(data);
+    if (!base) return (isShape(data) && this.shape(data)) || super.object(data);
+    const own = Object.entries(data).filter(([key]) => !base.keys.includes(key));
+    if (own.length === 0) return base.name;
+    return list('{', [`...${base.name}`, ...this.properties(Object.fromEntries(own))], '}');
+  }
+
+  private shape({ path, fill, stroke, nonZero }: Shape): Source | undefined {
+    if (nonZero) return undefined;
+    const call = (name: string, ...args: unknown[]): Source =>
+      list(
+        `${this.module.import(name, CORE)}(`,
+        args.map((each) => this.value(each)),
+        ')',
+      );
+    if (!stroke) return call('shape', path, fill);
+    const { color, width } = stroke;
+    const isLine = !fill && isSame(stroke, { color, width });
+    return isLine ? call('line', path, color, width) : call('shape', path, fill, stroke);
+  }
+
+  protected override path(segments: Path): Source {
+    const data = pathData(segments);
+    // A font is nothing but outlines, so there is no reader's way to keep them out of.
+    if (data.length <= LONGEST_INLINE_PATH || this.home.entry.type === 'font')
+      return super.path(segments);
+    let name = this.pathNames.get(data);
+    if (!name) {
+      name = `outline${this.pathNames.size + 1}`;
+      this.pathNames.set(data, name);
+      this.paths.declare(`export const ${name}`, pathCall(this.paths, data));
+    }
+    return `${this.module.importAll('paths', this.paths.path)}.${name}`;
+  }
+
+  /** An instance that is on several keyframes says once what it is, and on each only what changes. */
+  private hoist(placements: readonly Placement[]): void {
+    const instances = new Map<string, Placement[]>();
+
+    for (const placement of placements) {
+      const symbol = this.homes.get(placement.symbol)?.identifier;
+      const { name, on, onClipEvent } = placement;
+      addTo(instances, JSON.stringify([symbol, name, on, onClipEvent]), placement);
+    }
+    for (const uses of instances.values()) this.hoistShared(uses);
+  }
+
+  private hoistShared(uses: Placement[]): void {
+    const [first, second] = uses;
+    if (!first || !second) return;
+    const shared = Object.entries(first).filter(
+      ([key, value]) =>
+        key !== 'frames' && uses.every((use) => isSame(value, use[key as keyof Placement])),
+    );
+    if (shared.length < 2) return;
+    const own = first.name && /[a-z]/i.test(first.name) ? first.name : undefined;
+    const name = this.constants.claim(
+      identifier(`${PLACED} ${own ?? this.homes.get(first.symbol)?.identifier}`),
+    );
+    const type = this.module.importType('Placement', CORE);
+    this.module.declare(`const ${name}: ${type}`, super.object(Object.fromEntries(shared)));
+    const base = { name, keys: shared.map(([key]) => key) };
+    for (const use of uses) this.bases.set(use, base);
+  }
+}
+
+function isShape(data: object): data is Shape {
+  return 'kind' in data && data.kind === 'shape';
+}
