@@ -1,24 +1,21 @@
-import type { Scenario, Step } from './lessons/lesson';
+import { lockstep } from '../../workshop/lockstep/lockstep';
+import type { Scenario } from './lessons/lesson';
+import type { Watch } from './lessons/watches';
 import { type Moment, describeFault } from './run/recording';
 
-/** The same line of every side's trace. The first side is the one that the others must match. */
+/** The same line of every side's trace, or undefined for a side that has no such line. */
+export type Lines = readonly (string | undefined)[];
+
+/** Its first side is the one that the others must match. */
 export interface TraceRow {
   /** 0 is the start; 1 is after the first step. */
   readonly moment: number;
-  /** Undefined where a side has no such line. */
-  readonly lines: readonly (string | undefined)[];
+  readonly lines: Lines;
 }
 
 type Observed = Omit<Moment, 'picture'>;
-
-/** Names each moment of a run: "start", "tick 1", "click 1 on B4". */
-export function momentNames(steps: readonly Step[]): string[] {
-  let [ticks, clicks] = [0, 0];
-  const names = steps.map((step) =>
-    step === 'tick' ? `tick ${++ticks}` : `click ${++clicks} on ${step.on}`,
-  );
-  return ['start', ...names];
-}
+/** Every side, at one moment. */
+type Sides = readonly (Observed | undefined)[];
 
 /**
  * Lines the sides up, step by step: what scripts traced, what they threw, and what is watched.
@@ -26,34 +23,53 @@ export function momentNames(steps: readonly Step[]): string[] {
  */
 export function alignTraces(
   { steps, watches }: Pick<Scenario, 'steps' | 'watches'>,
-  sides: readonly (readonly Observed[])[],
+  recordings: readonly (readonly Observed[])[],
 ): TraceRow[] {
-  const across = (moment: number, read: (observed: Observed) => string | undefined): TraceRow => ({
-    moment,
-    lines: sides.map((side) => side[moment] && read(side[moment])),
-  });
-
+  const sidesAt = (moment: number): Sides => recordings.map((recording) => recording[moment]);
   return [undefined, ...steps].flatMap((step, moment) => {
-    const longest = Math.max(...sides.map((side) => side[moment]?.traces.length ?? 0));
-    const traced = Array.from({ length: longest }, (_, index) =>
-      across(moment, ({ traces }) => traces[index]),
-    );
-    const thrown = across(moment, ({ fault }) => (fault ? describeFault(fault) : 'no error'));
-    const hasThrown = sides.some((side) => side[moment]?.fault);
-    const watched = watches.flatMap((watch) => {
-      const now = across(moment, ({ root }) => watch(root));
-      const before = across(moment - 1, ({ root }) => watch(root));
-      const hasChanged = now.lines.some((line, side) => line !== before.lines[side]);
-      return hasChanged || step !== 'tick' ? [now] : [];
-    });
-    return [...traced, ...(hasThrown ? [thrown] : []), ...watched];
+    const [now, before] = [sidesAt(moment), sidesAt(moment - 1)];
+    const isNews = (watch: Watch): boolean =>
+      watched(watch, now).some((line, side) => line !== watched(watch, before)[side]);
+    const shown = step === 'tick' ? watches.filter(isNews) : watches;
+    return linesOf(shown, now).map((lines) => ({ moment, lines }));
   });
 }
 
-export function differs({ lines }: TraceRow, side: number): boolean {
+export function differs(lines: Lines, side: number): boolean {
   return lines[side] !== lines[0];
 }
 
-export function firstDifference(rows: readonly TraceRow[], side: number): TraceRow | undefined {
-  return rows.find((row) => differs(row, side));
+/** The first line of one moment in which a side differs from the reference. */
+export function lineDifference(
+  watches: readonly Watch[],
+  reference: Observed | undefined,
+  side: Observed | undefined,
+): Lines | undefined {
+  return linesOf(watches, [reference, side]).find((lines) => differs(lines, 1));
+}
+
+/** The first moment at which a side's trace is not the reference's. */
+export async function partingMoment(
+  watches: readonly Watch[],
+  reference: readonly Observed[],
+  side: readonly Observed[],
+): Promise<number | undefined> {
+  const parting = await lockstep(side, reference, (ours, theirs) =>
+    lineDifference(watches, theirs, ours),
+  );
+  return parting?.step;
+}
+
+function linesOf(watches: readonly Watch[], sides: Sides): Lines[] {
+  const longest = Math.max(...sides.map((side) => side?.traces.length ?? 0));
+  const traced = Array.from({ length: longest }, (_, index) =>
+    sides.map((side) => side?.traces[index]),
+  );
+  const thrown = sides.map((side) => (side?.fault ? describeFault(side.fault) : 'no error'));
+  const hasThrown = sides.some((side) => side?.fault);
+  return [...traced, ...(hasThrown ? [thrown] : []), ...watches.map((w) => watched(w, sides))];
+}
+
+function watched(watch: Watch, sides: Sides): Lines {
+  return sides.map((side) => side && watch(side.root));
 }

@@ -27,7 +27,7 @@ const theme = EditorView.theme({
     borderRadius: '0.4rem',
     background: '#fffdf6',
     color: 'var(--ink)',
-    fontSize: '0.875rem',
+    fontSize: 'var(--editor-text, 0.875rem)',
     overflow: 'hidden',
   },
   // Safari on a phone zooms the page when smaller text takes the focus.
@@ -60,7 +60,7 @@ const errorLine = StateField.define<DecorationSet>({
 
 /**
  * A code editor for JavaScript or ActionScript. Tab moves on, as anywhere else on the page.
- * The CSS variable `--editor-height` limits its height.
+ * The CSS variable `--editor-height` limits its height, and `--editor-text` sizes its text.
  */
 export class Editor {
   private readonly view: EditorView;

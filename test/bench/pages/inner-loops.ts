@@ -9,7 +9,7 @@ import { BeetleGame } from '../../../src/game/game';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE } from '../size';
-import { exported } from './animate-export';
+import { stockClip } from '../../../src/site/course/run/stock-library';
 import { stockGame, stockStage } from './stock-game';
 
 /** Milliseconds for one call, from as many as fit in a quarter of a second. */
@@ -70,7 +70,7 @@ function animateCrowd(count, samples) {
   for (let index = 0; index < count; index++) {
     const [x, y, frame] = [(index * 37) % 530, (index * 91) % 397, index % 24];
     movie.root.attachMovie('spinner', `s${index}`, index, { _x: x, _y: y }).gotoAndPlay(frame + 1);
-    stage.addChild(exported(spinner)).set({ x, y }).gotoAndPlay(frame);
+    stage.addChild(stockClip(spinner)).set({ x, y }).gotoAndPlay(frame);
   }
   // Reading a pixel makes the canvas really paint what it was told to.
   const painted = (canvas, frame) => () =>

@@ -6,7 +6,7 @@ import { beetleStage } from '../../../stage/beetle/stage';
 import { hideButtonMC } from '../../../symbols/hide-button-mc';
 import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE } from '../size';
-import { exported } from './animate-export';
+import { stockClip } from '../../../src/site/course/run/stock-library';
 
 export function stockStage() {
   const canvas = document.body.appendChild(document.createElement('canvas'));
@@ -20,13 +20,12 @@ export function stockGame(stage) {
   let game;
 
   const scripts = {
-    stop: (clip) => clip.stop(),
     start: () => root.gotoAndStop(1),
     rePlay: () => location.reload(),
     newGame() {
       game = { beetle: [7, 7], stones: [], isPlayersTurn: true };
       for (let index = 0; index < CELL_COUNT; index++) {
-        const button = buttons.addChild(exported(hideButtonMC, scripts));
+        const button = buttons.addChild(stockClip(hideButtonMC, options));
         moveTo(button, cellAt(index));
         button.visible = index !== cellIndex(game.beetle);
       }
@@ -53,7 +52,8 @@ export function stockGame(stage) {
       if (!game.isPlayersTurn) root.jieguo.gotoAndStop(result === 'success' ? 2 : 1);
     },
   };
-  const root = exported(beetleStage.root, scripts);
+  const options = { runScript: (name, clip) => scripts[name](clip) };
+  const root = stockClip(beetleStage.root, options);
   stage.addChild(root, buttons);
   stage.update();
   return root;

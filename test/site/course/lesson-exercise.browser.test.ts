@@ -1,115 +1,83 @@
-import type { Page } from 'playwright-core';
-import { check, editor, lessonFile, press, type } from '../../support/lessons';
+import { check, editor, goTo, press, type } from '../../support/lessons';
 import { useSite } from '../../support/site';
+import { KEY, LESSON, SOLUTION, passedTabs, script, stored } from './any-exercise';
 
 const site = useSite();
-// This lesson starts no Ruffle, and its exercise works like any other.
-const LESSON = 'learn.html#as3';
-const KEY = 'nine-stones:lesson:as3';
-const SOLUTION = lessonFile('as3', 'solution.js');
-
-const script = (body: string) => `export function mainFrame1() {\n${body}\n}`;
-const stored = (page: Page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const passedTabs = (page: Page) => page.locator('.tabs .passed').allTextContents();
-
-test('bad code gets a message, with its line where that is known, and the page works on', async () => {
-  const page = await site.open(LESSON);
-  const cases: [code: string, verdict: RegExp, line?: number][] = [
-    [script('let = ;'), /^Line 2: Syntax error/, 2],
-    [script('\nmissing();'), /^Line 3: ReferenceError: missing is not defined/, 3],
-    ['\nnull.x;', /^Line 2: TypeError/, 2],
-    [script('throw "<img src=x>";'), /^<img src=x>$/],
-    [script('while (true) {}'), /^Line 2: This loop does not seem to end/, 2],
-    [script('for (;;) trace("again");'), /^Line 2: The code traced more than 200 lines/, 2],
-    [script('mainFrame1();'), /^Line \d: RangeError/],
-    [script('for (let i = 0; i < 999; i++) this.addChild(new createjs.Shape());'), /500 children/],
-    [script('postMessage(1); for (;;) try { for (;;); } catch {}'), /^Line 2: This loop/, 2],
-    ['await new Promise(() => {});', /^The code was stopped/],
-    ['', /^The movie needs “export function mainFrame1”/],
-  ];
-  for (const [code, verdict, line] of cases) {
-    await type(page, code || ' ');
-    expect(await check(page)).toMatch(verdict);
-    if (line)
-      expect(await page.locator('.cm-error-line').innerText()).toBe(code.split('\n')[line - 1]);
-  }
-  await type(page, SOLUTION);
-  expect(await check(page)).toMatch(/^Passed/);
-});
-
-test('code that hangs outside any loop is stopped, and the page answers meanwhile', async () => {
-  const page = await site.open(LESSON);
-  await type(page, script('/^(a+)+$/.test("a".repeat(80) + "b");'));
-  await press(page, 'Check');
-  await page.getByText('Hint').click();
-  await page.getByText('is not the game').waitFor();
-  await page.getByText('The code was stopped').waitFor();
-});
 
 test('printing the right lines passes nothing, and what is printed stays text', async () => {
   const page = await site.open(LESSON);
   await type(page, script('trace("row: · · ·"); console.log("<b>bold</b>");'));
   expect(await check(page)).toMatch(/^Not yet\. At the start/);
-  expect(await page.locator('.own-trace').innerText()).toBe('row: · · ·\n<b>bold</b>');
+  expect(await page.locator('.own-trace').innerText()).toBe('start: row: · · ·\nstart: <b>bold</b>');
 
   await type(page, `${SOLUTION}\ntrace("only a note");`);
   expect(await check(page)).toMatch(/^Passed/);
 });
 
-test('edits and progress outlast a reload and a second tab, until they are reset', async () => {
+test('an answer with the right trace and the wrong picture fails, and is shown where', async () => {
   const page = await site.open(LESSON);
-  const other = await page.context().newPage();
-  await other.goto(site.url('learn.html#browser'));
-  await type(page, `// mine\n${SOLUTION}`);
-  await check(page);
-  await type(other, lessonFile('browser', 'solution.js'));
-  await check(other);
+  await type(page, SOLUTION.replace('this.player = 3', 'cell.color = "red"; this.player = 3'));
+  expect(await check(page)).toMatch(/^Not yet\. After click 1 on the left cell, your picture/);
+  expect(await page.getByRole('img', { name: 'Where they differ' }).isVisible()).toBe(true);
+});
 
-  await page.reload();
-  expect(await editor(page).innerText()).toMatch(/^\/\/ mine/);
-  expect(await passedTabs(page)).toEqual(['10', '11']);
+test('no verdict outlives an edit, not even one that is still to come', async () => {
+  const page = await site.open(LESSON);
+  const verdict = page.locator('.exercise .verdict');
+  await check(page);
+  await type(page, SOLUTION);
+  expect(await verdict.innerText()).toMatch(/^Before your edit: Line 18: TypeError/);
+  await check(page);
+  await editor(page).press('x');
+  expect(await verdict.innerText()).toMatch(/^The code has changed/);
+  expect(await page.locator('.verdict.passed, .exercise .trace').count()).toBe(0);
+
+  await type(page, `${SOLUTION}await new Promise((resolve) => setTimeout(resolve, 1000));`);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), press(page, 'Check')]);
+  await Promise.all([worker.waitForEvent('close'), editor(page).press('x')]);
+  expect(await verdict.innerText()).toMatch(/^The code has changed/);
+});
+
+test('work saved by 1.0.0 opens, and neither Reset nor the solution loses it', async () => {
+  const page = await site.open('learn.html');
+  const saved = '{"version":1,"data":{"code":"// mine","passed":true}}';
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);
+  await goTo(page, 'as3');
+  const work = async () => [await editor(page).innerText(), await passedTabs(page)];
+  const MINE = ['// mine', ['10']];
+  expect(await work()).toEqual(MINE);
 
   await press(page, 'Reset this lesson');
-  expect(await editor(page).innerText()).not.toContain('mine');
-  expect([await stored(page), await passedTabs(page)]).toEqual([null, ['11']]);
+  expect(await work()).toEqual([expect.stringContaining('class Game'), []]);
+  await press(page, 'Undo');
+  expect([await work(), await stored(page)]).toEqual([MINE, saved]);
 
-  await page.getByRole('link', { name: 'Overview' }).click();
-  page.once('dialog', (dialog) => dialog.dismiss());
-  await press(page, 'Reset all lessons');
-  expect(await passedTabs(page)).toEqual(['11']);
-  page.once('dialog', (dialog) => dialog.accept());
-  await press(page, 'Reset all lessons');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await other.locator('.tabs .passed').waitFor({ state: 'detached' });
+  await page.getByText('Show solution').click();
+  await press(page, 'Put it in the editor');
+  await press(page, 'Reset this lesson');
+  await page.reload();
+  await page.getByText('Earlier versions').click();
+  await page.getByRole('button', { name: 'Bring this back' }).last().click();
+  expect(await work()).toEqual(MINE);
 });
 
-test.each([
-  ['damaged', '{"version":1,"data":{"passed":true,"code":7}}'],
-  ['newer version', '{"version":2,"data":{}}'],
-])('saved data that is %s is reported and left alone', async (word, text) => {
-  const page = await site.open(LESSON, {
-    prepare: (opened) => opened.addInitScript(([k, v]) => localStorage.setItem(k, v), [KEY, text]),
-  });
-  await type(page, SOLUTION);
-  expect(await check(page)).toMatch(/^Passed/);
-  expect(await page.locator('#notice').innerText()).toContain(word);
-  expect(await stored(page)).toBe(text);
-});
+test('a lesson in two tabs shows the newer text in both, and a tab that missed it keeps it', async () => {
+  const older = await site.open(LESSON);
+  const newer = await older.context().newPage();
+  await newer.goto(site.url(LESSON));
+  await type(newer, '// newer');
+  await editor(older).getByText('// newer').waitFor();
+  await editor(older).press('ControlOrMeta+End');
+  await editor(older).press('!');
+  await editor(newer).getByText('// newer!').waitFor();
 
-test.each([
-  ['blocks', `Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })`],
-  [
-    'full',
-    `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`,
-  ],
-])('when the message is "%s", edits last as long as the page', async (word, breakStorage) => {
-  const page = await site.open(LESSON, { prepare: (opened) => opened.addInitScript(breakStorage) });
-  await type(page, '// mine');
-  expect(await page.locator('#notice').innerText()).toContain(word);
-  await page.getByRole('link', { name: 'Overview' }).click();
-  await page.getByText('A two-hour class').waitFor();
-  await page.goBack();
-  expect(await editor(page).innerText()).toBe('// mine');
+  // A page hears nothing of its own writes, just as a frozen tab hears nothing of another's.
+  const unheard = '{"version":1,"data":{"code":"// unheard","passed":false}}';
+  await older.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, unheard]);
+  await editor(older).press('?');
+  await older.getByText('Earlier versions').click();
+  await press(older, 'Bring this back');
+  expect(await editor(older).innerText()).toBe('// unheard');
 });
 
 test('an address that names no lesson says so', async () => {

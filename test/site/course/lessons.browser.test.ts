@@ -1,72 +1,16 @@
-import type { Page } from 'playwright-core';
-import { LESSON_IDS, check, editor, lessonFile, press, traces } from '../../support/lessons';
+import { FAILS_THEN_PASSES, FLASH, LESSON_IDS, OBVIOUS, RIGHT, check, editor, farApart, pictures, press, traces, verdicts } from '../../support/lessons';
 import { axeViolations, useSite } from '../../support/site';
 
 const site = useSite();
-const [FLASH, OBVIOUS, RIGHT] = ['Flash, in Ruffle', 'The obvious translation', 'The right port'];
-const THREE_WAY = LESSON_IDS.filter((id) => !['as3', 'browser'].includes(id));
 
-async function goTo(page: Page, id: string) {
-  const before = await page.title();
-  await page.evaluate((hash) => (location.hash = hash), id);
-  await page.waitForFunction((title) => document.title !== title, before);
-}
-
-/** The verdicts on the exercise as handed out, and on the solution that the page offers. */
-async function verdicts(page: Page) {
-  const handedOut = await check(page);
-  await page.getByText('Show solution').click();
-  await press(page, 'Put it in the editor');
-  return { handedOut, solved: await check(page) };
-}
-
-const FAILS_THEN_PASSES = {
-  handedOut: expect.stringMatching(/^Not yet\. |^Line \d+: TypeError/),
-  solved: expect.stringMatching(/^Passed\./),
-};
-
-/** A coarse picture of each side, as it is shown now. */
-function pictures(page: Page) {
-  return page.locator('.demo .pictures canvas').evaluateAll((canvases: HTMLCanvasElement[]) =>
-    canvases.map((canvas) => {
-      const small = new OffscreenCanvas(40, 26).getContext('2d')!;
-      small.imageSmoothingQuality = 'high';
-      small.fillStyle = canvas.style.background;
-      small.fillRect(0, 0, 40, 26);
-      small.drawImage(canvas, 0, 0, 40, 26);
-      return [...small.getImageData(0, 0, 40, 26).data];
-    }),
-  );
-}
-
-const farApart = (a: number[], b: number[]) => a.filter((v, i) => Math.abs(v - b[i]) > 48).length;
-
-// One page for all, so that Ruffle starts once. Each comparison carries its lesson's name.
-test('in each three-way lesson the port is as Flash, the obvious one is not, and the exercise is fair', async () => {
-  expect(THREE_WAY.length).toBeGreaterThanOrEqual(8);
-  const page = await site.open('learn.html', { reducedMotion: 'reduce' });
-  for (const id of THREE_WAY) {
-    await goTo(page, id);
-    const sides = await traces(page);
-    expect(sides[FLASH].length).toBeGreaterThan(1);
-    expect({ [id]: sides[RIGHT] }).toEqual({ [id]: sides[FLASH] });
-    expect({ [id]: sides[OBVIOUS] }).not.toEqual({ [id]: sides[FLASH] });
-    expect(await page.locator('.demo .first').count()).toBe(1);
-
-    const [flash, , port] = await pictures(page);
-    expect({ [id]: farApart(flash, port) }).toEqual({ [id]: 0 });
-
-    const files = ['original.as', 'obvious.js', 'port.js'].map((n) => lessonFile(id, n).trimEnd());
-    expect(await page.locator('.demo .code').allTextContents()).toEqual(files);
-    expect({ [id]: await verdicts(page) }).toEqual({ [id]: FAILS_THEN_PASSES });
-    expect(Object.keys(await traces(page, '.exercise'))).toEqual([FLASH, 'Yours']);
-  }
-}, 600_000);
-
-test('the runs play, step and go to the first difference, and the pictures follow', async () => {
-  const page = await site.open('learn.html#queue', { reducedMotion: 'reduce' });
+test('the runs give nothing away until they play, step and go to the first difference, and the pictures follow', async () => {
+  const page = await site.open('learn.html#queue');
   const position = page.locator('.position');
+  const spoilers = page.locator('.differs:visible, .rule:visible');
+  await position.scrollIntoViewIfNeeded();
+  expect([await position.innerText(), await spoilers.count()]).toEqual(['start', 0]);
   await press(page, 'First difference');
+  expect(await page.locator('.first:visible, .rule:visible').count()).toBe(2);
   expect(await position.innerText()).toBe('click 1 on the board');
   const [flash, obvious] = await pictures(page);
   expect(farApart(flash, obvious)).toBeGreaterThan(10);

@@ -1,4 +1,4 @@
-import { alignTraces, firstDifference } from '../../../src/site/course/trace';
+import { alignTraces, partingMoment } from '../../../src/site/course/trace';
 import { click } from '../../../src/site/course/lessons/set';
 import { variable } from '../../../src/site/course/lessons/watches';
 
@@ -9,31 +9,32 @@ const moment = (n: number, traces: string[] = [], fault?: { message: string; lin
 });
 const watches = [variable('n')];
 
-test('a line too few in one step does not shift the steps after it', () => {
-  const rows = alignTraces({ steps: ['tick'], watches: [] }, [
+test('a line too few in one step does not shift the steps after it', async () => {
+  const sides = [
     [moment(0, ['a', 'b']), moment(0, ['c'])],
     [moment(0, ['a']), moment(0, ['c'])],
-  ]);
+  ];
+  const rows = alignTraces({ steps: ['tick'], watches: [] }, sides);
   expect(rows.map(({ lines }) => lines)).toEqual([
     ['a', 'a'],
     ['b', undefined],
     ['c', 'c'],
   ]);
-  expect(firstDifference(rows, 1)).toBe(rows[1]);
+  expect(await partingMoment([], sides[0], sides[1])).toBe(0);
 });
 
-test('a watched line is shown at the start, after a click, and when any side changes it', () => {
-  const rows = alignTraces({ steps: ['tick', click('A1'), 'tick'], watches }, [
-    [0, 0, 0, 0].map((n) => moment(n)),
-    [0, 0, 0, 1].map((n) => moment(n)),
-  ]);
+test('a watched line is shown at the start, after a click, and when any side changes it', async () => {
+  const sides = [[0, 0, 0, 0].map((n) => moment(n)), [0, 0, 0, 1].map((n) => moment(n))];
+  const rows = alignTraces({ steps: ['tick', click('A1'), 'tick'], watches }, sides);
   expect(rows.map((row) => row.moment)).toEqual([0, 2, 3]);
-  expect(firstDifference(rows, 1)).toEqual({ moment: 3, lines: ['_root.n: 0', '_root.n: 1'] });
+  expect(rows.at(-1)?.lines).toEqual(['_root.n: 0', '_root.n: 1']);
+  expect(await partingMoment(watches, sides[0], sides[1])).toBe(3);
 });
 
-test('a throw is a difference, even when it changes nothing', () => {
-  const thrown = moment(0, [], { message: 'TypeError', line: 4 });
-  const rows = alignTraces({ steps: [], watches }, [[moment(0)], [thrown], [moment(0)]]);
-  expect(firstDifference(rows, 1)?.lines[1]).toBe('Line 4: TypeError');
-  expect(firstDifference(rows, 2)).toBeUndefined();
+test('a throw is a difference, even when it changes nothing', async () => {
+  const [quiet, thrown] = [[moment(0)], [moment(0, [], { message: 'TypeError', line: 4 })]];
+  const [row] = alignTraces({ steps: [], watches }, [quiet, thrown]);
+  expect(row.lines).toEqual(['no error', 'Line 4: TypeError']);
+  expect(await partingMoment(watches, quiet, thrown)).toBe(0);
+  expect(await partingMoment(watches, quiet, quiet)).toBeUndefined();
 });

@@ -3,7 +3,17 @@ import type { ClipSymbol, Stage } from '../../../runtime/timeline/symbol';
 import type { Watch } from './watches';
 
 /** What happens next in a run. Every side is given the same steps. */
-export type Step = 'tick' | { readonly click: Point; readonly on: string };
+export type Step = 'tick' | Click;
+
+export interface Click {
+  readonly click: Point;
+  /** What is there, in words. */
+  readonly on: string;
+  /** So many clicks, with one look at the movie after the last. */
+  readonly times?: number;
+  /** The pointer slides there before the button comes up. */
+  readonly releaseAt?: Point;
+}
 
 /** A movie, what is done to it, and what is read off it after each step. */
 export interface Scenario {
@@ -16,8 +26,11 @@ export interface Scenario {
   readonly timelines?: readonly ClipSymbol[];
 }
 
-/** `runtime` is ours; `stock` is createjs.MovieClip; `phone` is EaselJS on a stand-in phone. */
-export type Engine = 'runtime' | 'stock' | 'phone';
+/**
+ * `runtime` is ours. `stock` is createjs.MovieClip as Animate exports it today, `olderExport` is as it
+ * used to, and `phone` is `stock` on a stand-in for a phone.
+ */
+export type Engine = 'runtime' | 'stock' | 'olderExport' | 'phone';
 
 /** A JavaScript module that exports one function for each script that its movie names. */
 export interface Program {

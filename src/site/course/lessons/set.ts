@@ -15,7 +15,7 @@ import { CELL_SIZE } from '../../../../symbols/parts/measures';
 import { INK } from '../../../../symbols/parts/palette';
 import { piece } from '../../../../symbols/piece';
 import { result } from '../../../../symbols/result';
-import type { Step } from './lesson';
+import type { Click } from './lesson';
 
 // The lessons' stage: a corner of the game's board, with its cells' centres at 20, 40, 60…
 export const STAGE_WIDTH = 160;
@@ -54,12 +54,12 @@ export function cellNameAt({ x, y }: { x: number; y: number }): string {
   return column < 0 || row < 0 ? `on no cell (${x}, ${y})` : `${rowName(row)}${column + 1}`;
 }
 
-export function click(cell: string): Step {
+export function click(cell: string): Click {
   const { x, y } = at(cell);
   return { click: [x, y], on: cell };
 }
 
-export const clickBoard: Step = { click: [135, 56], on: 'the board' };
+export const clickBoard: Click = { click: [135, 56], on: 'the board' };
 
 export function layer(name: string, ...keyframes: Keyframe[]): Layer {
   return { name, keyframes };

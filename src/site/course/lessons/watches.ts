@@ -33,6 +33,10 @@ export function variable(name: string, path = ''): Watch {
   return watch(`${path || '_root'}.${name}`, path, ({ vars }) => vars[name] ?? 'undefined');
 }
 
+export function playhead(label: string, path: string): Watch {
+  return watch(label, path, ({ frame }) => `on frame ${frame}`);
+}
+
 export function resultShown(path: string): Watch {
   return watch('result', path, ({ frame }) => ['empty', 'failure', 'success'][frame - 1] ?? '?');
 }
@@ -50,5 +54,5 @@ export function stonesInTray(path: string): Watch {
 
 export const stonesOnBoard = watch('stones', '', ({ children }) => {
   const stones = children.filter(({ name, opacity }) => name.startsWith('stone') && opacity > 0);
-  return stones.map(cellNameAt).join(' ') || 'none';
+  return stones.map(cellNameAt).sort().join(' ') || 'none';
 });

@@ -16,7 +16,7 @@ _global.look = function (clip) {
     if (type == "number" || type == "string" || type == "boolean") {
       seen.vars[key] = String(value);
     } else if (type == "movieclip" && value._parent == clip && key.indexOf("instance") != 0) {
-      // Flash calls a nameless clip "instance7"; the other players leave it nameless.
+      // Flash calls a nameless clip "instance7".
       seen.children.push(look(value));
     }
   }

@@ -1,5 +1,3 @@
-import type { Point } from '../../../runtime/timeline/art';
-import type { Step } from '../lessons/lesson';
 import type { Seen } from '../lessons/watches';
 
 /** Picture pixels to a stage pixel. */
@@ -17,7 +15,7 @@ export interface Moment {
   /** What a script threw. As in a browser, the movie goes on. */
   readonly fault?: Fault;
   readonly root: Seen;
-  readonly picture: ImageBitmap;
+  readonly picture: ImageData;
 }
 
 /** The moment after frame 1, and one for each step. */
@@ -33,17 +31,6 @@ export class ProgramError extends Error implements Fault {
   ) {
     super(message);
   }
-}
-
-/** Ruffle, our runtime and stock CreateJS, as far as a step is concerned. */
-export interface Steppable {
-  tick(): void;
-  click(point: Point): void;
-}
-
-export function takeStep(side: Steppable, step: Step): void {
-  if (step === 'tick') side.tick();
-  else side.click(step.click);
 }
 
 export function describeFault({ message, line }: Fault): string {

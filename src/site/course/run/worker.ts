@@ -1,8 +1,11 @@
 import './worker-scope';
+import { give } from '../../../workshop/lockstep/lockstep';
+import type { Engine } from '../lessons/lesson';
+import { inputsOf } from '../steps';
 import { LOOP_GUARD, guardLoops } from './guard';
 import { importText } from './import-text';
 import type { Job, Report } from './program';
-import { type Fault, PICTURE_SCALE, ProgramError, takeStep } from './recording';
+import { type Fault, PICTURE_SCALE, ProgramError } from './recording';
 import { PhoneSide } from './sides/phone';
 import { RuntimeSide } from './sides/runtime';
 import type { Side } from './sides/side';
@@ -11,18 +14,27 @@ import { StockSide } from './sides/stock';
 const MAX_LOOP_TURNS = 100_000;
 const MAX_TRACE_LINES = 200;
 const MAX_LINE_LENGTH = 300;
-const SIDES = { runtime: RuntimeSide, stock: StockSide, phone: PhoneSide };
+const SIDES: Record<Engine, (stage: Job['stage']) => Side> = {
+  runtime: (stage) => new RuntimeSide(stage, trace),
+  stock: (stage) => new StockSide(stage),
+  olderExport: (stage) => new StockSide(stage, true),
+  phone: (stage) => new PhoneSide(stage),
+};
 
-const traces: string[] = [];
+let port: MessagePort | undefined;
 let tracedLines = 0;
 let loopTurns = 0;
 let firstFault: Fault | undefined;
+
+function report(message: Report): void {
+  port?.postMessage(message);
+}
 
 function trace(...values: unknown[]): void {
   if (++tracedLines > MAX_TRACE_LINES) {
     throw new ProgramError(`The code traced more than ${MAX_TRACE_LINES} lines.`);
   }
-  traces.push(values.map(String).join(' ').slice(0, MAX_LINE_LENGTH));
+  report({ kind: 'trace', line: values.map(String).join(' ').slice(0, MAX_LINE_LENGTH) });
 }
 
 function countLoopTurn(line: number): void {
@@ -36,40 +48,48 @@ function faultOf(thrown: unknown): Fault {
   return { message: String(thrown).slice(0, MAX_LINE_LENGTH), line };
 }
 
-function pictureOf(side: Side, { width, height }: Job['stage']): ImageBitmap {
-  const picture = new OffscreenCanvas(width * PICTURE_SCALE, height * PICTURE_SCALE);
-  picture.getContext('2d')?.drawImage(side.draw(), 0, 0, picture.width, picture.height);
-  return picture.transferToImageBitmap();
+function pictureOf(side: Side, stage: Job['stage']): ImageData {
+  const [width, height] = [stage.width * PICTURE_SCALE, stage.height * PICTURE_SCALE];
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This browser has no 2D canvas');
+  context.fillStyle = stage.background;
+  context.fillRect(0, 0, width, height);
+  context.drawImage(side.draw(), 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
 }
 
-async function run(job: Job, report: (report: Report) => void): Promise<void> {
-  const code = guardLoops(job.code);
-  const side: Side = new SIDES[job.engine](job.stage);
+async function run({ code, engine, stage, steps }: Job): Promise<void> {
+  const guarded = guardLoops(code);
+  const side = SIDES[engine](stage);
   Object.assign(globalThis, side.globals, { trace, [LOOP_GUARD]: countLoopTurn });
-  console.log = trace;
+  for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) console[level] = trace;
   report({ kind: 'started' });
-  side.start(await importText(code));
-  for (const step of [undefined, ...job.steps]) {
+  side.start(await importText(guarded));
+  for (const inputs of [[], ...steps.map(inputsOf)]) {
     try {
-      if (step) takeStep(side, step);
+      for (const input of inputs) give(side, input);
     } catch (thrown) {
       firstFault ??= faultOf(thrown);
     }
-    const picture = pictureOf(side, job.stage);
-    const moment = { traces: traces.splice(0), fault: firstFault, root: side.look(), picture };
-    report({ kind: 'moment', moment });
+    // As on a page, what the step put off with a promise or `setTimeout(f, 0)` runs before the next.
+    await new Promise((resolve) => setTimeout(resolve));
+    const picture = pictureOf(side, stage);
+    report({ kind: 'moment', moment: { fault: firstFault, root: side.look(), picture } });
     firstFault = undefined;
   }
 }
 
-// What a DOM listener throws comes here, and not to the code that sent the event.
+// What a DOM listener or a timer throws comes here, and not to the code that sent the event.
 addEventListener('error', (event) => {
   event.preventDefault();
   firstFault ??= faultOf(event.error);
 });
-addEventListener('unhandledrejection', (event) => event.preventDefault());
+addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  firstFault ??= faultOf(event.reason);
+});
 
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<Job>) => {
-  const report = (message: Report): void => port?.postMessage(message);
-  run(data, report).catch((thrown) => report({ kind: 'failed', fault: faultOf(thrown) }));
+addEventListener('message', ({ data, ports }: MessageEvent<Job>) => {
+  [port] = ports;
+  run(data).catch((thrown) => report({ kind: 'failed', fault: faultOf(thrown) }));
 });

@@ -1,43 +1,64 @@
 import type { Engine, Exercise } from '../lessons/lesson';
-import { Editor } from '../../editor/editor';
 import { element } from '../../../runtime/player/dom';
 import type { Slot } from '../../../game/session/storage';
+import { Judge, type Verdict } from '../judge';
 import type { LessonProgress } from '../progress';
-import { recordProgram } from '../run/program';
-import { type Fault, ProgramError, type Recording, describeFault } from '../run/recording';
-import { firstDifference, momentNames } from '../trace';
-import { Comparison, type RecordedSide } from './comparison';
-import { runInFlash } from './flash-run';
-import { button, card, codeBlock, column, columns, paragraph, sentence } from './parts';
+import { AnswerEditor } from './answer-editor';
+import { Comparison } from './comparison';
+import { FLASH, runInFlash } from './flash-run';
+import {
+  type Heading,
+  button,
+  card,
+  codeBlock,
+  column,
+  columns,
+  fold,
+  paragraph,
+  sentence,
+} from './parts';
 import { timelineFigure } from './timeline';
 
 const EDITOR_TITLES: Record<Engine, string> = {
   runtime: 'Your port, on our runtime',
   stock: 'Your port, on stock CreateJS',
+  olderExport: 'Your port, on an older CreateJS export',
   phone: 'Your code, on the phone',
 };
+const SOLUTION: Heading = { title: 'The solution', tone: 'right' };
 
-/** The editor, and the check of its text against Flash. */
+export interface ExerciseContext {
+  readonly progress: Slot<LessonProgress>;
+  readonly onProgress: () => void;
+  readonly leaving: AbortSignal;
+}
+
+type Kind = 'busy' | 'note' | 'outdated' | 'passed' | 'failed';
+
+/** The editor, and the verdict on its text. */
 export class ExerciseView {
   readonly element: HTMLElement;
-  private readonly editor: Editor;
+  private readonly answer: AnswerEditor;
+  private readonly judge: Judge;
   private readonly verdict = element('p', { role: 'status' });
+  private readonly download = element('div', { role: 'status' });
+  private readonly printed = element('div');
+  private readonly report = element('div', { class: 'report' });
   private readonly outcome = element('div', { class: 'outcome' });
-  private reference: RecordedSide | undefined;
-  /** Rises with each check and reset, so that a late answer about older text is dropped. */
+  private said: Kind | undefined;
+  /** Rises with each check and edit, so that a late verdict on older text is dropped. */
   private attempt = 0;
 
   constructor(
     private readonly exercise: Exercise,
-    private readonly progress: Slot<LessonProgress>,
-    private readonly onProgress: () => void,
+    private readonly context: ExerciseContext,
   ) {
     const { task, hint, scenario, engine, start, solution } = exercise;
-    const host = element('div');
-    this.editor = new Editor(host, {
-      label: 'Your JavaScript',
-      text: progress.read().code ?? start,
-      onChange: (code) => progress.update((saved) => ({ ...saved, code })),
+    this.judge = new Judge(exercise, (played) => runInFlash(played, this.download));
+    this.answer = new AnswerEditor({
+      ...context,
+      start,
+      onChange: () => this.outdate(),
       onRun: () => void this.check(),
     });
 
@@ -49,108 +70,109 @@ export class ExerciseView {
       'div',
       { class: 'controls' },
       button('Check', () => void this.check(), 'primary'),
-      button('Reset this lesson', () => this.reset()),
+      button('Reset this lesson', () =>
+        this.replace({ code: undefined, passed: false }, 'The lesson is reset.'),
+      ),
       element('small', {}, 'Ctrl+Enter checks too.'),
     );
-    const useSolution = button('Put it in the editor', () => {
-      this.editor.text = solution;
-      this.editor.goTo(1);
-    });
+    const useSolution = button('Put it in the editor', () =>
+      this.replace({ code: solution }, 'The solution is in the editor.'),
+    );
+    this.report.append(this.verdict, this.download, this.printed);
+    const yours: Heading = { title: EDITOR_TITLES[engine], tone: 'yours' };
     this.element = card(
       element('h2', {}, 'Exercise'),
       paragraph(task),
       columns(
         'listings',
         ...(given.length > 0 ? [column({ title: 'The original', tone: 'flash' }, ...given)] : []),
-        column({ title: EDITOR_TITLES[engine], tone: 'yours' }, host, controls),
+        column(yours, this.answer.element, controls, this.report),
       ),
-      this.verdict,
       fold('Hint', paragraph(hint)),
       fold('Show solution', codeBlock(solution), useSolution),
+      this.answer.earlier,
       this.outcome,
     );
     this.element.classList.add('exercise');
   }
 
-  dispose(): void {
-    this.editor.dispose();
-  }
-
   private async check(): Promise<void> {
     const attempt = ++this.attempt;
-    const { engine, scenario } = this.exercise;
+    const { editor } = this.answer;
+    this.printed.replaceChildren();
     this.say('busy', 'Checking…');
-    this.editor.markError(undefined);
+    editor.markError(undefined);
     try {
-      const recording = await recordProgram({ engine, code: this.editor.text }, scenario);
-      this.reference ??= await this.runReference();
-      if (attempt === this.attempt) this.judge(this.reference, recording);
+      const verdict = await this.judge.judge(editor.text);
+      if (attempt === this.attempt) this.show(verdict);
     } catch (error) {
       if (attempt !== this.attempt) return;
       this.outcome.replaceChildren();
-      if (error instanceof ProgramError) this.blame(error);
-      else this.say('failed', `${sentence(error)} Press Check to try again.`);
+      this.say('failed', `${sentence(error)} Press Check to try again.`);
     }
   }
 
-  private async runReference(): Promise<RecordedSide> {
-    const { engine, scenario, solution } = this.exercise;
-    if (scenario.actionScript !== undefined) return runInFlash(scenario, this.verdict);
-    const recording = await recordProgram({ engine, code: solution }, scenario);
-    return { title: 'The solution', tone: 'right', recording };
+  private show(verdict: Verdict): void {
+    const { passed, message, line, printed } = verdict;
+    if (passed) {
+      this.context.progress.update((saved) => ({ ...saved, passed }));
+      this.context.onProgress();
+    }
+    if (printed.length > 0) {
+      const label = 'What your code traced';
+      const attributes = { class: 'own-trace', role: 'group', 'aria-label': label, tabindex: '0' };
+      this.printed.append(element('pre', attributes, printed.join('\n')));
+    }
+    this.showRuns(verdict);
+    this.answer.editor.markError(line);
+    this.say(passed ? 'passed' : 'failed', message);
   }
 
-  private judge(reference: RecordedSide, recording: Recording): void {
+  private showRuns({ runs, moment, marks }: Verdict): void {
+    if (!runs) return this.outcome.replaceChildren();
     const { scenario } = this.exercise;
-    // Only what the page reads off the movie counts, so printing the right lines passes nothing.
-    const watchedOnly = recording.map((moment) => ({ ...moment, traces: [] }));
-    const yours: RecordedSide = { title: 'Yours', tone: 'yours', recording: watchedOnly };
-    const comparison = new Comparison(scenario, [reference, yours]);
-    this.outcome.replaceChildren(comparison.element, ...ownTraces(recording));
-
-    const who = reference.tone === 'flash' ? 'Flash' : 'the solution';
-    const difference = firstDifference(comparison.rows, 1);
-    if (!difference) {
-      this.say('passed', `Passed. Your movie does what ${who} does, at every step.`);
-      this.progress.update((saved) => ({ ...saved, passed: true }));
-      this.onProgress();
-      return comparison.playWhenSeen();
-    }
-    const { moment, lines } = difference;
-    comparison.stopAt(moment);
-    const fault = recording[moment]?.fault;
-    if (fault) return this.blame(fault);
-    const when = moment === 0 ? 'At the start' : `After ${momentNames(scenario.steps)[moment]}`;
-    this.say('failed', `Not yet. ${when}, ${who} has “${lines[0]}” and yours has “${lines[1]}”.`);
+    const comparison = new Comparison(scenario, [
+      { ...(scenario.actionScript === undefined ? SOLUTION : FLASH), recording: runs.reference },
+      { title: 'Yours', tone: 'yours', recording: runs.answer, partsAt: moment, marks },
+    ]);
+    this.outcome.replaceChildren(comparison.element);
+    comparison.revealAll();
+    comparison.stopAt(moment ?? scenario.steps.length);
   }
 
-  private blame(fault: Fault): void {
-    this.editor.markError(fault.line);
-    this.say('failed', describeFault(fault));
-  }
-
-  private reset(): void {
+  /** A verdict is about the text that was checked. What was wrong stays in view, to be mended. */
+  private outdate(): void {
     this.attempt++;
-    this.editor.text = this.exercise.start;
-    this.progress.erase();
-    this.onProgress();
+    if (this.said === undefined || this.said === 'outdated') return;
+    if (this.said === 'failed') {
+      this.verdict.prepend('Before your edit: ');
+    } else {
+      this.verdict.textContent = 'The code has changed. Press Check when you are ready.';
+      this.outcome.replaceChildren();
+    }
+    this.said = 'outdated';
+    this.verdict.className = 'verdict outdated';
+  }
+
+  private replace(change: Partial<LessonProgress>, message: string): void {
+    const undo = this.answer.replace(change);
+    this.attempt++;
+    this.printed.replaceChildren();
     this.outcome.replaceChildren();
-    this.say('note', 'The lesson is reset. Ctrl+Z in the editor brings your text back.');
+    const undoButton = button('Undo', () => {
+      undo();
+      this.answer.editor.goTo(1);
+      this.say('note', 'Your work is back.');
+    });
+    this.say('note', `${message} `, undoButton);
+    undoButton.focus({ preventScroll: true });
   }
 
-  private say(kind: 'busy' | 'note' | 'passed' | 'failed', message: string): void {
+  private say(kind: Kind, ...message: (Node | string)[]): void {
+    this.said = kind;
     this.verdict.className = `verdict ${kind}`;
-    this.verdict.textContent = message;
+    this.verdict.replaceChildren(...message);
+    // After the editor has done its own scrolling, which it does in the next frame.
+    requestAnimationFrame(() => this.report.scrollIntoView({ block: 'nearest' }));
   }
-}
-
-function fold(summary: string, ...children: Node[]): HTMLElement {
-  return element('details', {}, element('summary', {}, summary), ...children);
-}
-
-function ownTraces(recording: Recording): HTMLElement[] {
-  const lines = recording.flatMap(({ traces }) => traces);
-  if (lines.length === 0) return [];
-  const title = paragraph('What your `trace()` calls printed. It is not part of the check.');
-  return [title, element('pre', { class: 'own-trace' }, lines.join('\n'))];
 }

@@ -1,24 +1,66 @@
 import type { Scenario } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
-import type { FlashRecorder } from '../run/flash';
-import type { RecordedSide } from './comparison';
+import { FlashRecorder } from '../run/flash';
+import type { Recording } from '../run/recording';
+import { type Heading, button } from './parts';
 
-// There is one download, so its bar moves to whichever run asked last.
-const bar = element('progress', { 'aria-label': 'Ruffle’s download' });
-let recorder: FlashRecorder | undefined;
+export const FLASH: Heading = { title: 'Flash, in Ruffle', tone: 'flash' };
+
+const STALL_MS = 10_000;
+
+/** There is one download, however many runs wait for it. */
+const waiting = new Set<DownloadNotice>();
+const recorder = new FlashRecorder((loaded, total) => {
+  for (const notice of waiting) notice.advance(total && loaded / total);
+});
 let isLoaded = false;
 
-/** Runs a scenario's ActionScript, and shows in `status` how far Ruffle's download has come. */
-export async function runInFlash(scenario: Scenario, status: HTMLElement): Promise<RecordedSide> {
-  if (!isLoaded)
-    status.replaceChildren('Loading Ruffle, the Flash player, to run the original… ', bar);
-  const flash = await import(/* webpackChunkName: "lesson-flash" */ '../run/flash').catch(() => {
-    throw new Error('Ruffle could not be loaded: part of this page did not arrive');
+/** Runs a scenario's ActionScript. Until Ruffle has loaded, `place` shows how that is going. */
+export async function runInFlash(scenario: Scenario, place: HTMLElement): Promise<Recording> {
+  if (isLoaded) return recorder.record(scenario);
+  const notice = new DownloadNotice(place, () => {
+    recorder.restart();
+    for (const each of waiting) each.advance(0);
   });
-  recorder ??= new flash.FlashRecorder((loaded, total) => {
-    if (total) bar.value = loaded / total;
-  });
-  const recording = await recorder.record(scenario);
-  isLoaded = true;
-  return { title: 'Flash, in Ruffle', tone: 'flash', recording };
+  waiting.add(notice);
+  try {
+    const recording = await recorder.record(scenario);
+    isLoaded = true;
+    return recording;
+  } finally {
+    waiting.delete(notice);
+    notice.remove();
+  }
+}
+
+/** A stall is only reported, and the download goes on: a slow network may yet deliver. */
+class DownloadNotice {
+  private readonly bar = element('progress', { 'aria-label': 'Ruffle’s download' });
+  private readonly stall = element('strong');
+  private readonly element = element('p', { class: 'download' });
+  private timer: number | undefined;
+
+  constructor(
+    place: HTMLElement,
+    private readonly restart: () => void,
+  ) {
+    const words = 'Loading Ruffle, the Flash player, to run the original… ';
+    this.element.append(words, this.bar, this.stall);
+    place.replaceChildren(this.element);
+    this.advance(undefined);
+  }
+
+  advance(share: number | undefined): void {
+    if (share !== undefined) this.bar.value = share;
+    this.stall.replaceChildren();
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => {
+      this.stall.append(' The download seems to have stalled. ', button('Try again', this.restart));
+    }, STALL_MS);
+  }
+
+  remove(): void {
+    clearTimeout(this.timer);
+    this.element.remove();
+  }
 }

@@ -1,34 +1,33 @@
 import type { Lesson } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
-import type { Slot } from '../../../game/session/storage';
-import type { LessonProgress } from '../progress';
 import { comparedDemo } from './compared-demo';
-import { ExerciseView } from './exercise';
+import { type ExerciseContext, ExerciseView } from './exercise';
 import { liveDemo } from './live-demo';
-import { beside, card, paragraph, prose } from './parts';
+import { beside, card, fold, paragraph, prose } from './parts';
 import { timelineFigure } from './timeline';
 
-export interface LessonContext {
+export interface LessonContext extends ExerciseContext {
   readonly heading: HTMLElement;
-  readonly progress: Slot<LessonProgress>;
-  readonly onProgress: () => void;
-  readonly leaving: AbortSignal;
 }
 
 /** The problem, the three sides, the reason, and the exercise. */
 export function lessonView(lesson: Lesson, context: LessonContext): HTMLElement[] {
-  const { heading, progress, onProgress, leaving } = context;
+  const { heading, leaving } = context;
   const { demo } = lesson;
-  const exercise = new ExerciseView(lesson.exercise, progress, onProgress);
-  leaving.addEventListener('abort', () => exercise.dispose());
+  const exercise = new ExerciseView(lesson.exercise, context);
+  const why = fold(
+    element('h2', {}, 'Why'),
+    beside(prose(lesson.explanation), paragraph(lesson.rule, { class: 'rule' })),
+  );
+  // It would give away what the runs are about to show.
+  why.open = demo.kind === 'live';
 
   const timelines = (demo.kind === 'compared' && demo.scenario.timelines) || [];
   const showing = card(
     heading,
     beside(prose(lesson.introduction), ...timelines.map(timelineFigure)),
-    ...(demo.kind === 'live' ? liveDemo(demo, leaving) : comparedDemo(demo)),
-    element('h2', {}, 'Why'),
-    beside(prose(lesson.explanation), paragraph(lesson.rule, { class: 'rule' })),
+    ...(demo.kind === 'live' ? liveDemo(demo, leaving) : comparedDemo(demo, () => (why.open = true))),
+    why,
   );
   showing.classList.add('demo');
   return [showing, exercise.element];

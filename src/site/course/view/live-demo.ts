@@ -27,7 +27,7 @@ export function liveDemo({ stage, obvious, port }: LiveDemo, leaving: AbortSigna
     };
     void importText(code).then(({ start }) => {
       if (leaving.aborted) return;
-      const given = { Movie, Player, host, lib: stockLibrary(stage).lib, sounds, stage, trace };
+      const given = { Movie, Player, host, lib: stockLibrary(stage), sounds, stage, trace };
       leaving.addEventListener('abort', (start as Start)(given));
       const screenPixels = Math.round(host.clientWidth * devicePixelRatio);
       trace(`${host.querySelector('canvas')?.width} pixels wide, shown on ${screenPixels}`);

@@ -20,8 +20,8 @@ const WORDS = {
 };
 
 const TEACHING_NOTES = [
-  'In each lesson, read the ActionScript together and ask what the obvious translation will do. Press Play, then First difference. Leave half of the time for the exercise.',
-  'Every exercise has a hint and a solution. It is checked by watching the movie, so any code that behaves as Flash does will pass.',
+  'In each lesson, read the ActionScript together and ask what the obvious translation will do. Press Play, or First difference: the explanation opens once the sides have parted. Leave half of the time for the exercise.',
+  'Every exercise has a hint and a solution. It is checked by watching the movie and its picture, so any code that behaves as Flash does will pass.',
   'Have everyone open lesson 1 as they arrive: each browser fetches Ruffle once, and it is several megabytes.',
   'With one hour, teach lessons 1, 3, 6, 7 and 9, and the walk-through.',
 ];

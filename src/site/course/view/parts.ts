@@ -1,6 +1,6 @@
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
-import { element } from '../../../runtime/player/dom';
+import { element, button as plainButton } from '../../../runtime/player/dom';
 
 /** Text in which `backticks` mark code. */
 export function inline(text: string): (Node | string)[] {
@@ -21,9 +21,11 @@ export function link(href: string, label: string): HTMLAnchorElement {
 }
 
 export function button(label: string, onClick: () => void, kind = ''): HTMLButtonElement {
-  const made = element('button', { type: 'button', class: `button ${kind}` }, label);
-  made.addEventListener('click', onClick);
-  return made;
+  return plainButton(label, onClick, `button ${kind}`);
+}
+
+export function fold(summary: Node | string, ...children: Node[]): HTMLDetailsElement {
+  return element('details', {}, element('summary', {}, summary), ...children);
 }
 
 export function card(...children: (Node | string)[]): HTMLElement {

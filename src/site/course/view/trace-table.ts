@@ -1,14 +1,19 @@
 import { element } from '../../../runtime/player/dom';
-import { type TraceRow, differs, firstDifference } from '../trace';
+import { type TraceRow, differs } from '../trace';
 import type { Heading } from './parts';
+
+export interface TracedSide extends Heading {
+  /** The first moment at which it differs from the first side, if it ever does. */
+  readonly partsAt?: number;
+}
 
 /** The sides' traces, with a group of rows for each step. */
 export class TraceTable {
   readonly element: HTMLElement;
   private readonly groups = new Map<number, HTMLElement>();
 
-  constructor(headings: readonly Heading[], rows: readonly TraceRow[], names: readonly string[]) {
-    const firsts = headings.map((_, side) => firstDifference(rows, side));
+  constructor(headings: readonly TracedSide[], rows: readonly TraceRow[], names: readonly string[]) {
+    const firsts = headings.map(({ partsAt }, side) => rows.find(({ moment, lines }) => moment === partsAt && differs(lines, side)));
     for (const row of rows) {
       const group = this.groups.get(row.moment) ?? element('tbody');
       const cells = row.lines.map((_, side) => lineCell(row, side, row === firsts[side]));
@@ -26,6 +31,11 @@ export class TraceTable {
     this.element = element('table', { class: 'trace' }, head, ...this.groups.values());
   }
 
+  /** Hides the steps after this moment. */
+  revealUpTo(moment: number): void {
+    for (const [each, group] of this.groups) group.hidden = each > moment;
+  }
+
   /** Marks the latest step that has rows, up to this moment. */
   show(moment: number): void {
     const current = [...this.groups.keys()].findLast((each) => each <= moment);
@@ -36,7 +46,7 @@ export class TraceTable {
 function lineCell(row: TraceRow, side: number, isFirst: boolean): HTMLElement {
   const line = row.lines[side];
   const text = line === undefined ? element('i', {}, 'nothing') : element('samp', {}, line);
-  if (!differs(row, side)) return element('td', {}, text);
+  if (!differs(row.lines, side)) return element('td', {}, text);
   const flag = isFirst
     ? element('strong', { class: 'first' }, 'first difference')
     : element('span', { class: 'visually-hidden' }, 'differs');

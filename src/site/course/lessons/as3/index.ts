@@ -15,12 +15,9 @@ const stage = stageOf(
   clip('main', 1, firstFrameScript, layer('grid', { frame: 1, draw: [gridLines] })),
 );
 
-const steps: Step[] = [
-  { click: [34, 38], on: 'the left cell' },
-  { click: [34, 38], on: 'the left cell' },
-  { click: [80, 38], on: 'the middle cell' },
-  { click: [126, 38], on: 'the right cell' },
-];
+const left: Step = { click: [34, 38], on: 'the left cell' };
+const middle: Step = { click: [80, 38], on: 'the middle cell' };
+const right: Step = { click: [126, 38], on: 'the right cell' };
 
 export const as3: Lesson = {
   id: 'as3',
@@ -32,7 +29,7 @@ export const as3: Lesson = {
   ],
   demo: {
     kind: 'compared',
-    scenario: { stage, steps, watches: [] },
+    scenario: { stage, steps: [left, left, middle, right], watches: [] },
     actionScript3: actionScript,
     obvious: { engine: 'stock', code: obvious },
     port: { engine: 'stock', code: port },
@@ -47,7 +44,7 @@ export const as3: Lesson = {
     hint: 'Inside `mark`, `this` is not the game. Each call of `bind` makes a new function, so bind once, in a constructor, and keep the result.',
     scenario: {
       stage,
-      steps,
+      steps: [left, left, right, left, right, middle, middle],
       watches: [
         watch('row', '', ({ children }) => children.map(({ vars }) => vars.text).join(' ')),
       ],

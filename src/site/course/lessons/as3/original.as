@@ -4,6 +4,7 @@ for (var i:int = 0; i < 3; i++) {
   var cell:Sprite = new Sprite();
   cell.graphics.beginFill(0xFDF4DC);
   cell.graphics.drawRect(-20, -20, 40, 40);
+  cell.graphics.endFill();
   cell.x = 34 + 46 * i;
   cell.y = 38;
   cell.addEventListener("click", mark);

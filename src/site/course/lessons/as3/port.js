@@ -6,6 +6,7 @@ export function mainFrame1() {
     const cell = new createjs.Shape();
     cell.graphics.beginFill('#fdf4dc');
     cell.graphics.drawRect(-20, -20, 40, 40);
+    cell.graphics.endFill();
     cell.set({ x: 34 + 46 * i, y: 38 });
     cell.addEventListener('click', mark);
     this.addChild(cell);
@@ -13,7 +14,7 @@ export function mainFrame1() {
 }
 
 function mark({ target: cell }) {
-  const g = cell.graphics.endFill();
+  const g = cell.graphics;
   g.setStrokeStyle(4).beginStroke('#a8281a');
   if (player === 1) g.drawCircle(0, 0, 12);
   else {

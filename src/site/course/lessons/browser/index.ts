@@ -30,12 +30,13 @@ export const browser: Lesson = {
   rule: 'Size the canvas in device pixels, listen to pointer events, and wake the audio inside a gesture.',
   exercise: {
     task: 'This code runs on a stand-in for a phone, with a `devicePixelRatio` of 3. Make the picture sharp, make a tap one step, and make the sound heard.',
-    hint: 'Multiply the canvas’s size and `root.scale` by `devicePixelRatio`. Listen to `pointerup` alone. `audio.resume()` works only inside that listener.',
+    hint: 'Multiply the canvas’s size and `root.scale` by `devicePixelRatio`. Listen to `pointerup` alone, or keep the mouse events away with `preventDefault()` on `touchend`. `audio.resume()` works only inside such a listener.',
     scenario: {
       stage: stageOf(onBoard(4, finale, beetleOn('B2'))),
       steps: [clickBoard, clickBoard, ...ticks(3)],
       watches: [
         watch('canvas', '', ({ vars }) => `${vars.canvasSize}, art at ${vars.artScale}×`),
+ watch('on the page', '', ({ vars }) => `${vars.shownSize} CSS pixels`),
         beetleCell,
         watch('heard', '', ({ vars }) => vars.heard || 'nothing'),
       ],

@@ -11,7 +11,7 @@ import {
   tallStageOf,
   tray,
 } from '../set';
-import { resultShown, stonesInTray } from '../watches';
+import { playhead, resultShown, stonesInTray } from '../watches';
 import exerciseScript from './exercise.as';
 import start from './exercise.js?raw';
 import obvious from './obvious.js?raw';
@@ -42,7 +42,7 @@ export const children: Lesson = {
   minutes: 8,
   introduction: [
     'Frame 3 of the main timeline brings in `panel`, which holds the result clip and the tray. The script on that same frame reaches two levels down, and tells the result to show “success”.',
-    'The translation uses a label, so frame numbers are not the trouble this time.',
+    'The translation uses a label, so frame numbers are not the trouble this time. You will meet this trap in a `MovieClip` that is built by hand, and in older exports from Animate, and the CreateJS side here is one of those. What Animate exports today is free of it.',
   ],
   demo: {
     kind: 'compared',
@@ -53,24 +53,25 @@ export const children: Lesson = {
       watches: [resultShown('panel.jieguo')],
       timelines: [main],
     },
-    obvious: { engine: 'stock', code: obvious },
+    obvious: { engine: 'olderExport', code: obvious },
     port: { engine: 'runtime', code: port },
   },
   explanation: [
-    'Flash builds a frame’s whole tree of clips before it runs any script. A `createjs.MovieClip` places its children only when it is first ticked, drawn or sent to a frame, and that comes after its parent’s script. Placing a child rewinds it. So the goto works, and a moment later it is undone.',
+    'Flash builds a frame’s whole tree of clips before it runs any script. A bare `createjs.MovieClip` places its children only when it is first ticked, drawn or sent to a frame, and that comes after its parent’s script. Placing a child rewinds it. So the goto works, and a moment later it is undone.',
+    'Animate now ends each symbol’s constructor with `this._renderFirstFrame()`, which places the children at once. Search an export for that line, to see which kind you have.',
     'Flash has a trap of its own here. A new child is there, but its own frame 1 script has not run yet, so its variables and functions are still undefined. The runtime keeps that too.',
   ],
-  rule: 'On stock CreateJS a new clip is empty until its first tick. Send it to a frame before you reach inside it.',
+  rule: 'A MovieClip built by hand, or by an older Animate, is empty until its first tick. Send it to a frame before you reach inside it.',
   exercise: {
-    task: 'The tray should come in with one stone left, but it comes in full. The frame number is already right. Keep the goto from being undone.',
+    task: 'In this older export the tray should come in with one stone left, but it comes in full. The frame number is already right. Keep the goto from being undone.',
     hint: 'Make `this.panel` place its children first: send it to its own first frame, which CreateJS calls 0.',
     scenario: {
       stage: tallStageOf(main),
       actionScript: exerciseScript,
       steps: ticks(4),
-      watches: [stonesInTray('panel.tray')],
+      watches: [stonesInTray('panel.tray'), playhead('main timeline', '')],
     },
-    engine: 'stock',
+    engine: 'olderExport',
     start,
     solution,
   },

@@ -5,7 +5,7 @@ import { GOLD, RED } from '../../../../../symbols/parts/palette';
 import { piece } from '../../../../../symbols/piece';
 import type { Lesson, Scenario } from '../lesson';
 import { boardButton, clickBoard, firstFrameScript, onBoard, stageOf } from '../set';
-import { watch } from '../watches';
+import { type Seen, watch } from '../watches';
 import start from './exercise.js?raw';
 import obvious from './obvious.js?raw';
 import actionScript from './original.as';
@@ -16,17 +16,17 @@ const ring = stillClip('ring', {
   draw: [line(circle(0, 0, 8.2), RED, 5), line(circle(0, 0, 8.2), GOLD, 3)],
 });
 
+function topOfPile({ children }: Seen): string {
+  const names = children.map(({ name }) => name);
+  const top = names.slice(-4).join(' ') || 'none';
+  return names.length > 4 ? `${names.length - 4} clips, then ${top}` : top;
+}
+
 const scenario: Scenario = {
   stage: stageOf(onBoard(1, firstFrameScript, boardButton), piece, ring),
   actionScript,
   steps: [clickBoard, clickBoard, clickBoard],
-  watches: [
-    watch(
-      'bottom to top',
-      '',
-      ({ children }) => children.map(({ name }) => name).join(' ') || 'none',
-    ),
-  ],
+  watches: [watch('bottom to top', '', topOfPile)],
 };
 
 export const depths: Lesson = {
@@ -49,9 +49,9 @@ export const depths: Lesson = {
   ],
   rule: 'A depth says what is on top, and holds one clip. `addChild` knows no depths.',
   exercise: {
-    task: 'Finish `attachMovie` for stock CreateJS, so that it honours the depth.',
+    task: 'Finish `attachMovie` for stock CreateJS, so that it honours the depth. The check goes on until the stones reach the ring’s depth, and pass it.',
     hint: 'Look in `root.children` for a child with the same `depth`, and pass it to `root.removeChild`. Then use `root.sortChildren((a, b) => …)`. The board has no `depth`: count it as -1.',
-    scenario,
+    scenario: { ...scenario, steps: [...scenario.steps, { ...clickBoard, times: 46 }, clickBoard, clickBoard] },
     engine: 'stock',
     start,
     solution,

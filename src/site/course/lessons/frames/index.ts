@@ -60,7 +60,7 @@ export const frames: Lesson = {
     scenario: {
       stage,
       actionScript: exerciseScript,
-      steps: [clickBoard, clickBoard, clickBoard, ...ticks(5)],
+      steps: [clickBoard, 'tick', clickBoard, 'tick', clickBoard, ...ticks(5)],
       watches: [stonesInTray('tray'), resultShown('jieguo')],
       timelines: [tray],
     },

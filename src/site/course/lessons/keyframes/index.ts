@@ -3,7 +3,7 @@ import { beetle } from '../../../../../symbols/beetle';
 import { beetleArt } from '../../../../../symbols/parts/beetle-art';
 import { type Lesson, type Scenario, ticks } from '../lesson';
 import { clip, firstFrameScript, layer, onBoard, stageOf } from '../set';
-import { beetleOpacity } from '../watches';
+import { beetleOpacity, playhead } from '../watches';
 import start from './exercise.js?raw';
 import obvious from './obvious.js?raw';
 import actionScript from './original.as';
@@ -58,7 +58,7 @@ export const keyframes: Lesson = {
   exercise: {
     task: 'This beetle has a different timeline, drawn below. Copy its keyframes, so that it winks twice and then stays.',
     hint: "A hollow dot is a blank keyframe, such as `{ frame: 3 }`. A clip loops unless it is stopped: give the last keyframe `script: 'stop'`.",
-    scenario: blinking(winkingBeetle, 12),
+    scenario: { ...blinking(winkingBeetle, 10), watches: [beetleOpacity, playhead('its playhead', 'gui')] },
     engine: 'runtime',
     start,
     solution,

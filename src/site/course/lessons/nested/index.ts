@@ -2,7 +2,7 @@ import { beetle } from '../../../../../symbols/beetle';
 import { rePlay } from '../../../../../symbols/re-play';
 import { type Lesson, type Step, ticks } from '../lesson';
 import { SHELF, at, boardButton, clickBoard, holding, layer, onBoard, tallStageOf } from '../set';
-import { beetleCell, watch } from '../watches';
+import { beetleCell, playhead } from '../watches';
 import exerciseScript from './exercise.as';
 import start from './exercise.js?raw';
 import obvious from './obvious.js?raw';
@@ -65,8 +65,8 @@ export const nested: Lesson = {
     scenario: {
       stage: tallStageOf(main),
       actionScript: exerciseScript,
-      steps: [clickBoard, ...ticks(2), clickRePlay, ...ticks(2), clickBoard],
-      watches: [beetleCell, watch('its frame', 'gui', ({ frame }) => `${frame} of 19`)],
+      steps: [clickBoard, clickBoard, ...ticks(3), clickRePlay, ...ticks(2), clickBoard],
+      watches: [beetleCell, playhead('its playhead', 'gui'), playhead('main timeline', '')],
     },
     engine: 'stock',
     start,

@@ -11,7 +11,7 @@ import {
   onBoard,
   tallStageOf,
 } from '../set';
-import { beetleCell, variable } from '../watches';
+import { beetleCell, playhead, variable } from '../watches';
 import exerciseScript from './exercise.as';
 import start from './exercise.js?raw';
 import obvious from './obvious.js?raw';
@@ -69,7 +69,7 @@ export const queue: Lesson = {
       stage,
       actionScript: exerciseScript,
       steps: [...oneTurn, ...oneTurn, ...oneTurn],
-      watches: [beetleCell, variable('playnow')],
+      watches: [beetleCell, variable('playnow'), playhead('turn', 'turn')],
     },
     engine: 'stock',
     start,

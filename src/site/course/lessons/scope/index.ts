@@ -45,7 +45,7 @@ export const scope: Lesson = {
         piece,
       ),
       actionScript: exerciseScript,
-      steps: [click('B3'), click('B3'), click('B5')],
+      steps: ['B3', 'B3', 'B5', 'B3', 'B5'].map(click),
       watches: [variable('step'), stonesOnBoard],
     },
     engine: 'runtime',

@@ -41,18 +41,19 @@ export const silence: Lesson = {
   },
   explanation: [
     'Up to SWF 6, names ignore letter case, so `Long` is `long`. In JavaScript it is a second variable, and the first never changes. The fourth byte of a .swf file is its version: look before you port.',
-    'ActionScript 1 and 2 never throw for a missing thing. Reading through `undefined` gives `undefined`, and writing or calling through it does nothing. Up to SWF 6 it also counts as 0 in sums. JavaScript throws, or gives `NaN`. Our runtime does not hide this: write `?.` and `?? 0` where the original leaned on it.',
+    'ActionScript 1 and 2 never throw for a missing thing. Reading through `undefined` gives `undefined`, and writing or calling through it does nothing. Up to SWF 6 it also counts as 0 in sums. JavaScript throws, or gives `NaN`. Our runtime does not hide this.',
+    'Where the original leaned on it, read and call through `?.`, and give a sum its `?? 0`. JavaScript cannot assign through `?.`, so a write needs an `if`: `if (stone) stone._x = 0`.',
   ],
   rule: 'Spell each name one way, and expect the original to use things that are not there.',
   exercise: {
     task: 'The beetle walks along row B, eats the stones and counts its moves. This port has three faults that Flash 6 forgave. Mend them one at a time.',
-    hint: 'One name has two spellings. Only columns 2 and 4 have a stone. And nothing ever sets `moves` to 0.',
+    hint: 'One name has two spellings. Only columns 2 and 4 have a stone, so test for one with an `if`. And nothing ever sets `moves` to 0.',
     scenario: {
       stage: stageOf(
         onBoard(1, firstFrameScript, beetleOn('B1'), holding('stones', ...stones), boardButton),
       ),
       actionScript: exerciseScript,
-      steps: [clickBoard, clickBoard, clickBoard],
+      steps: [clickBoard, clickBoard, clickBoard, clickBoard],
       watches: [beetleCell, stonesOnBoard, watch('moves', '', ({ vars }) => vars.moves ?? '0')],
     },
     engine: 'runtime',

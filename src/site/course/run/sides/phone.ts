@@ -1,47 +1,67 @@
 import type { Seen } from '../../lessons/watches';
 import type { Stage } from '../../../../runtime/timeline/symbol';
+import { PhonePage } from './phone-page';
 import { StockSide } from './stock';
-
-/** What a browser sends for one tap, in order. */
-const TAP = ['pointerdown', 'touchstart', 'pointerup', 'touchend', 'mousedown', 'mouseup', 'click'];
-/** A finger that has only gone down may yet scroll, so that is no gesture. */
-const FIRST_GESTURE = TAP.indexOf('pointerup');
 
 /** Stands in for a phone: a dense screen, a tap's many events, and audio that waits for one. */
 export class PhoneSide extends StockSide {
+  private readonly page: PhonePage;
   private readonly heard: string[] = [];
   private isInGesture = false;
-  private isAwake = false;
+  private isTouchClaimed = false;
 
   constructor(stage: Stage) {
     super(stage);
-    this.easel.enableDOMEvents(false);
     this.easel.set({ scaleX: 1, scaleY: 1 });
+    this.page = new PhonePage(this.canvas, stage);
     const audio = {
-      resume: (): void => {
-        this.isAwake ||= this.isInGesture;
+      state: 'suspended',
+      resume: (): Promise<void> => {
+        if (this.isInGesture) audio.state = 'running';
+        return Promise.resolve();
       },
       play: (name: unknown): void => {
-        if (this.isAwake) this.heard.push(String(name));
+        if (audio.state === 'running') this.heard.push(String(name));
       },
     };
-    Object.assign(this.globals, { audio, canvas: this.canvas, devicePixelRatio: 3 });
-  }
-
-  override click(): void {
-    TAP.forEach((type, index) => {
-      this.isInGesture = index >= FIRST_GESTURE;
-      this.canvas.dispatchEvent(new Event(type));
+    const { canvas, easel, page } = this;
+    Object.assign(this.globals, {
+      audio,
+      canvas,
+      stage: easel,
+      document: page.document,
+      devicePixelRatio: 3,
     });
-    this.isInGesture = false;
   }
 
   override look(): Seen {
+    const { width, height } = this.page.shown;
     const vars = {
       canvasSize: `${this.canvas.width} × ${this.canvas.height}`,
-      artScale: String(this.root.scaleX),
+      shownSize: `${width} × ${height}`,
+      artScale: String(this.root.getConcatenatedMatrix().a),
       heard: this.heard.slice(0, 5).join(' '),
     };
     return { ...super.look(), vars };
+  }
+
+  /** A finger that has only gone down may yet scroll, so this is no gesture. */
+  protected override press(): void {
+    this.send('pointerdown');
+    this.isTouchClaimed = !this.send('touchstart');
+  }
+
+  /** Mouse events follow a tap, unless the default of one of its touch events was prevented. */
+  protected override release(): void {
+    this.isInGesture = true;
+    this.send('pointerup');
+    if (this.send('touchend') && !this.isTouchClaimed) {
+      for (const type of ['mousedown', 'mouseup', 'click']) this.send(type);
+    }
+    this.isInGesture = false;
+  }
+
+  private send(type: string): boolean {
+    return this.page.send(type, this.point);
   }
 }

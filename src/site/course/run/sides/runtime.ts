@@ -1,7 +1,6 @@
 import type { Seen } from '../../lessons/watches';
 import { beetleArt } from '../../../../../symbols/parts/beetle-art';
 import { Mirror } from '../../../../runtime/player/mirror';
-import type { Point } from '../../../../runtime/timeline/art';
 import { Clip } from '../../../../runtime/timeline/clip';
 import type { Instance } from '../../../../runtime/timeline/instance';
 import { Movie } from '../../../../runtime/timeline/movie';
@@ -17,26 +16,29 @@ export class RuntimeSide implements Side {
   private readonly canvas: OffscreenCanvas;
   private movie: Movie | undefined;
 
-  constructor(private readonly stage: Stage) {
+  constructor(private readonly stage: Stage, private readonly trace: (line: string) => void) {
     [this.easel, this.canvas] = offscreenStage(stage);
   }
 
   start(program: Exports): void {
     const stop: FrameScript = (clip) => clip.stop();
-    const own = scriptNames(this.stage).map((name) => [name, scriptOf(program, name)] as const);
+    // A symbol of the program's own may name any function that the program exports.
+    const functions = Object.keys(program).filter((name) => typeof program[name] === 'function');
+    const names = [...scriptNames(this.stage), ...functions];
+    const own = names.map((name) => [name, scriptOf(program, name)] as const);
     const scripts = { [BUILT_IN_SCRIPT]: stop, ...Object.fromEntries(own) };
     const exports = this.stage.exports?.map(
       (symbol) => (program[symbol.name] as typeof symbol | undefined) ?? symbol,
     );
-    this.movie = new Movie({ ...this.stage, exports, scripts });
+    this.movie = new Movie({ ...this.stage, exports, scripts }, { listeners: { trace: this.trace } });
   }
 
   tick(): void {
     this.started.tick();
   }
 
-  click(point: Point): void {
-    this.started.pointer.click(point);
+  get pointer(): Side['pointer'] {
+    return this.started.pointer;
   }
 
   look(): Seen {

@@ -1,13 +1,16 @@
 import type { Seen } from '../../lessons/watches';
-import '../../../../runtime/player/easel';
+import { createjs } from '../../../../runtime/player/easel';
 import type { Stage } from '../../../../runtime/timeline/symbol';
+import type { Playable } from '../../../../workshop/lockstep/lockstep';
 import type { Exports } from '../import-text';
-import { PICTURE_SCALE, ProgramError, type Steppable } from '../recording';
+import { PICTURE_SCALE, ProgramError } from '../recording';
 
 const MAX_CHILDREN = 500;
+/** Flash and the runtime call a nameless clip "instance7"; CreateJS leaves it nameless. */
+const NAMELESS = /^(instance\d+)?$/;
 
 /** One way to play a lesson's movie in the worker. */
-export interface Side extends Steppable {
+export interface Side extends Playable {
   /** What the program may use without importing it. */
   readonly globals: object;
   /** Runs frame 1 with the program's scripts. */
@@ -19,6 +22,7 @@ export interface Side extends Steppable {
 /** An EaselJS stage on a canvas that is in no page. */
 export function offscreenStage({ width, height }: Stage): [createjs.Stage, OffscreenCanvas] {
   const canvas = new OffscreenCanvas(width * PICTURE_SCALE, height * PICTURE_SCALE);
+  canvas.getContext('2d', { willReadFrequently: true });
   const stage = new createjs.Stage(canvas);
   stage.set({ scaleX: PICTURE_SCALE, scaleY: PICTURE_SCALE, tickOnUpdate: false });
   return [stage, canvas];
@@ -44,6 +48,6 @@ export function seen(
     y: Number(y),
     opacity: Math.round(alpha * content),
     vars: Object.fromEntries(plain.map(([key, value]) => [key, String(value).slice(0, 100)])),
-    children: children.filter((child) => child.name !== ''),
+    children: children.filter((child) => !NAMELESS.test(child.name)),
   };
 }
