@@ -13,14 +13,18 @@ import { card, codeBlock, column, paragraph } from './parts';
 interface Part {
   readonly title: string;
   readonly prose: readonly string[];
+  readonly download?: string;
   /** By the name to save them under. */
   readonly files?: Readonly<Record<string, string>>;
 }
 
 const { version, devDependencies: tools } = manifest;
 
+/** The build packs the library into the site under this name. */
+const PACKAGE = `nine-stones-${version}.tgz`;
+
 const SET_UP = `npm init -y
-npm install ../nine-stones/nine-stones-${version}.tgz
+npm install ./${PACKAGE}
 npm install -D typescript@${tools.typescript} ts-loader@${tools['ts-loader']}
 npm install -D webpack@${tools.webpack} webpack-cli@${tools['webpack-cli']}`;
 
@@ -36,15 +40,16 @@ const PARTS: readonly Part[] = [
   {
     title: 'Start a project',
     prose: [
-      'Clone Nine Stones as `nine-stones`, and run `npm install` and `npm pack` there to get the package. Then run these commands in an empty folder beside it, and save each file on this page there. They are also in the clone, under `docs/walkthrough`.',
+      'You need Node.js 20.19 or later. Make an empty folder called `bubbles`, and download the runtime’s package into it. Run these commands there, and save each file on this page there too.',
     ],
+    download: PACKAGE,
     files: { Commands: SET_UP, 'webpack.config.js': webpackConfig, 'tsconfig.json': tsconfig },
   },
   {
     title: 'Copy the library as data',
     prose: [
       'Write each symbol as it stands in the timeline panel: layers from the top, keyframes from frame 1. A keyframe draws art, places other symbols, or is blank. Scripts are only named here.',
-      'Art is shapes and text. For outlines from a drawing program, `path()` reads SVG data made of absolute M, L, Q and Z.',
+      'Art is shapes and text. For outlines from a drawing program, `path()` reads SVG path data.',
     ],
     files: { 'symbols.ts': symbols },
   },
@@ -58,25 +63,31 @@ const PARTS: readonly Part[] = [
   {
     title: 'Put it on a page',
     prose: [
-      '`Movie` plays the timelines. `Player` draws them in an element, and sees to scaling, touch and sound. Run `npx webpack`, open `index.html`, and pop the bubbles.',
+      '`Movie` plays the timelines. `Player` draws them in an element, and sees to scaling, touch and sound. Run the command below, open `index.html`, and pop the bubbles.',
       'For a movie of SWF 7 or later, pass `{ swfVersion: 7 }` to `new Movie`, so that instance names mind their case. For sounds, pass `{ sounds: { pop: "pop.mp3" } }` to `new Player`, and call `clip.movie.startSound("pop")`.',
     ],
-    files: { 'movie.ts': movie, 'main.ts': main, 'index.html': page },
+    files: { 'movie.ts': movie, 'main.ts': main, 'index.html': page, Commands: 'npx webpack' },
   },
   {
     title: 'Check it against the original',
     prose: [
       'Play the old .swf in Ruffle beside your port, give both the same clicks, and look for the first difference, as the lessons do. A `Movie` has no clock, so a test can do the same: call `movie.pointer.click([80, 100])` and `movie.tick()`, then read `movie.root.vars`.',
-      'The runtime is small. It has no bitmaps, masks, filters, shape tweens or text input, and does not read .swf files. If your game leans on those, plan for them first.',
+      'Bitmaps, masks, shape tweens, text fields and keys come from `nine-stones/features`. There are no filters, blend modes or video: if your game leans on those, plan for them first.',
     ],
   },
 ];
 
+function downloadLink(file: string): HTMLElement {
+  const attributes = { href: file, download: file, class: 'button primary' };
+  return element('p', {}, element('a', attributes, `Download ${file}`));
+}
+
 /** From an empty folder to a movie that plays. */
 export function walkthroughView(heading: HTMLElement): HTMLElement[] {
-  const parts = PARTS.flatMap(({ title, prose, files = {} }, index) => [
+  const parts = PARTS.flatMap(({ title, prose, download, files = {} }, index) => [
     element('h2', {}, `${index + 1}. ${title}`),
     ...prose.map((text) => paragraph(text)),
+    ...(download ? [downloadLink(download)] : []),
     ...Object.entries(files).map(([name, code]) =>
       column({ title: name, tone: code === original ? 'flash' : 'yours' }, codeBlock(code)),
     ),
