@@ -12,7 +12,9 @@ test('its commands, exactly as printed, make a game that plays', async () => {
   const commands = await saveWalkthrough(page, scratch);
   // What `npm run` tells its children would steer these commands.
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^npm_(package|config_local_prefix)/.test(name)),
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(package|config_local_prefix)/.test(name),
+    ),
   );
   for (const command of commands) execSync(command, { cwd: scratch('.'), env, stdio: 'pipe' });
   await popTheBubbles(page, scratch('index.html'));

@@ -59,7 +59,11 @@ export async function traces(page: Page, within = '.demo') {
   return Object.fromEntries(titles.map((title, side) => [title, rows.map((row) => row[side])]));
 }
 
-export const [FLASH, OBVIOUS, RIGHT] = ['Flash, in Ruffle', 'The obvious translation', 'The right port'];
+export const [FLASH, OBVIOUS, RIGHT] = [
+  'Flash, in Ruffle',
+  'The obvious translation',
+  'The right port',
+];
 
 /** The verdicts on the exercise as handed out, and on the solution that the page offers. */
 export async function verdicts(page: Page) {
@@ -73,4 +77,3 @@ export const FAILS_THEN_PASSES = {
   handedOut: expect.stringMatching(/^Not yet\. |^Line \d+: TypeError/),
   solved: expect.stringMatching(/^Passed\./),
 };
-

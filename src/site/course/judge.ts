@@ -77,7 +77,8 @@ export class Judge {
       return this.compare(when, ours, theirs, solution[moment]);
     });
     const runs = { reference, answer };
-    if (parting) return { passed: false, printed, runs, moment: parting.step, ...parting.difference };
+    if (parting)
+      return { passed: false, printed, runs, moment: parting.step, ...parting.difference };
     const message = `Passed. Your movie does what ${this.who} does, at every step.`;
     return { passed: true, printed, runs, message };
   }

@@ -47,7 +47,12 @@ const frames = answersTo('frames', (vary) => ({
 const keyframes = answersTo('keyframes', (vary) => ({
   wrong: {
     'never stops': vary(", script: 'stop'", ''),
-    'puts off the loop with a long timeline': vary(", script: 'stop'", '', 'frames: 9', 'frames: 99'),
+    'puts off the loop with a long timeline': vary(
+      ", script: 'stop'",
+      '',
+      'frames: 9',
+      'frames: 99',
+    ),
     'is a frame late': vary('frame: 3', 'frame: 4'),
     'winks once': vary('{ frame: 6 },', ''),
     'draws half a beetle': vary('5, draw: beetleArt', '5, draw: beetleArt.slice(0, 2)'),
@@ -112,7 +117,12 @@ const nested = answersTo('nested', (vary) => ({
   right: {
     'goes by number': vary("'play'", '5'),
     'goes through the gap': vary(GOTO_PLAY, `this.gotoAndStop('empty'); ${GOTO_PLAY}`),
-    'resets before the goto': vary(GOTO_PLAY, '', 'gotoAndPlay(0);', `gotoAndPlay(0); ${GOTO_PLAY}`),
+    'resets before the goto': vary(
+      GOTO_PLAY,
+      '',
+      'gotoAndPlay(0);',
+      `gotoAndPlay(0); ${GOTO_PLAY}`,
+    ),
   },
 }));
 
@@ -221,7 +231,12 @@ const silence = answersTo('silence', (vary) => ({
     'hides the beetle': vary(EAT, `${EAT} clip.clip('gui')._visible = false;`),
   },
   right: {
-    'sets moves at the start': vary('= 1;', '= 1; vars.moves = 0;', /vars.moves = \(.*/, 'vars.moves++;'),
+    'sets moves at the start': vary(
+      '= 1;',
+      '= 1; vars.moves = 0;',
+      /vars.moves = \(.*/,
+      'vars.moves++;',
+    ),
     'calls through ?.': vary(EAT, 'stone?.set({ _visible: false });'),
     'spells it with a capital': vary(/vars.column/g, 'vars.Column'),
     'catches the error': vary(EAT, 'try { stone._visible = false; } catch {}'),
@@ -235,12 +250,22 @@ const as3 = answersTo('as3', (vary) => ({
   wrong: {
     'binds at each use': vary(BIND, '', /', this.mark\)/g, "', this.mark.bind(this))"),
     'removes what on() wrapped': vary(BIND, '', ADD, "cell.on('click', this.mark, this);"),
-    'loses a turn on a marked cell': vary(REMOVE, '', 'cell.text = ', "if (cell.text === '·') cell.text = "),
+    'loses a turn on a marked cell': vary(
+      REMOVE,
+      '',
+      'cell.text = ',
+      "if (cell.text === '·') cell.text = ",
+    ),
     'marks by position': vary('this.player === 1', 'cell.x !== 80'),
     'hides a marked cell': vary(REMOVE, 'cell.visible = false;'),
   },
   right: {
-    'has an arrow field': vary(BIND, '', 'mark({ target: cell }) {', 'mark = ({ target: cell }) => {'),
+    'has an arrow field': vary(
+      BIND,
+      '',
+      'mark({ target: cell }) {',
+      'mark = ({ target: cell }) => {',
+    ),
     'listens once': vary(BIND, '', REMOVE, '', ADD, "cell.on('click', this.mark, this, true);"),
     'turns off the cell’s mouse': vary(REMOVE, 'cell.mouseEnabled = false;'),
   },
@@ -254,18 +279,38 @@ const browser = answersTo('browser', (vary) => ({
     'leaves the art small': vary('root.scale = devicePixelRatio;', ''),
     'scales the art one way': vary('root.scale =', 'root.scaleX ='),
     'guesses a ratio of 2': vary(/ devicePixelRatio;/g, ' 2;'),
-    'makes the canvas large on the page': vary('root.scale', "canvas.style.width = canvas.width + 'px'; root.scale"),
+    'makes the canvas large on the page': vary(
+      'root.scale',
+      "canvas.style.width = canvas.width + 'px'; root.scale",
+    ),
     'wakes the audio as the finger lands': vary("'pointerup'", "'pointerdown'"),
-    'wakes the audio with the sound': vary('audio.resume();', '', 'audio.play', 'audio.resume(); audio.play'),
+    'wakes the audio with the sound': vary(
+      'audio.resume();',
+      '',
+      'audio.play',
+      'audio.resume(); audio.play',
+    ),
     'plays at each tap': vary('audio.resume();', "audio.resume(); audio.play('winsound');"),
     'hears touch and click': listening(vary, 'canvas.ontouchend = canvas.onclick = step;'),
-    'hears the canvas and the window': listening(vary, "for (const target of [canvas, window]) target.addEventListener('pointerup', step);"),
-    'prevents the default of the wrong event': listening(vary, 'canvas.onclick = canvas.onpointerup = (event) => { event.preventDefault(); step(); };'),
+    'hears the canvas and the window': listening(
+      vary,
+      "for (const target of [canvas, window]) target.addEventListener('pointerup', step);",
+    ),
+    'prevents the default of the wrong event': listening(
+      vary,
+      'canvas.onclick = canvas.onpointerup = (event) => { event.preventDefault(); step(); };',
+    ),
   },
   right: {
-    'sets the style’s size': vary('root.scale', "canvas.style.width = '160px'; canvas.style.height = '76px'; root.scale"),
+    'sets the style’s size': vary(
+      'root.scale',
+      "canvas.style.width = '160px'; canvas.style.height = '76px'; root.scale",
+    ),
     'reads clientWidth': vary('160 *', 'canvas.clientWidth *', '76 *', 'canvas.clientHeight *'),
-    'measures its box': vary('160 * devicePixelRatio', 'Math.round(canvas.getBoundingClientRect().width * window.devicePixelRatio)'),
+    'measures its box': vary(
+      '160 * devicePixelRatio',
+      'Math.round(canvas.getBoundingClientRect().width * window.devicePixelRatio)',
+    ),
     'scales the stage': vary('root.scale =', 'root.stage.scaleX = root.stage.scaleY ='),
     'prevents the default of touchend': listening(
       vary,
@@ -275,7 +320,10 @@ const browser = answersTo('browser', (vary) => ({
     'sets onpointerup': listening(vary, 'canvas.onpointerup = step;'),
     'listens on the window': listening(vary, "window.addEventListener('pointerup', step);"),
     'listens on the document': listening(vary, "document.addEventListener('click', step);"),
-    'stops the event at the canvas': listening(vary, 'window.onclick = step; canvas.onclick = (event) => { event.stopPropagation(); step(); };'),
+    'stops the event at the canvas': listening(
+      vary,
+      'window.onclick = step; canvas.onclick = (event) => { event.stopPropagation(); step(); };',
+    ),
     'wakes the audio once': listening(
       vary,
       `canvas.addEventListener('pointerdown', () => (root.gui.x += 20));
@@ -283,7 +331,10 @@ const browser = answersTo('browser', (vary) => ({
         if (audio.state === 'suspended') audio.resume().catch(console.error);
       }, { once: true });`,
     ),
-    'uses EaselJS’s touch': listening(vary, "createjs.Touch.enable(root.stage); root.on('click', step);"),
+    'uses EaselJS’s touch': listening(
+      vary,
+      "createjs.Touch.enable(root.stage); root.on('click', step);",
+    ),
   },
 }));
 

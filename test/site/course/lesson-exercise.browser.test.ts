@@ -8,7 +8,9 @@ test('printing the right lines passes nothing, and what is printed stays text', 
   const page = await site.open(LESSON);
   await type(page, script('trace("row: · · ·"); console.log("<b>bold</b>");'));
   expect(await check(page)).toMatch(/^Not yet\. At the start/);
-  expect(await page.locator('.own-trace').innerText()).toBe('start: row: · · ·\nstart: <b>bold</b>');
+  expect(await page.locator('.own-trace').innerText()).toBe(
+    'start: row: · · ·\nstart: <b>bold</b>',
+  );
 
   await type(page, `${SOLUTION}\ntrace("only a note");`);
   expect(await check(page)).toMatch(/^Passed/);

@@ -46,9 +46,9 @@ test('what is traced is shown, however it was traced and however the run ends', 
     return page.locator('.own-trace').allInnerTexts();
   };
   expect(await printed(script('console.warn("so far"); missing();'))).toEqual(['start: so far']);
-  expect(await printed(script('root.stage.on("stagemouseup", () => trace(1), null, true);'))).toEqual([
-    'click 1 on the left cell: 1',
-  ]);
+  expect(
+    await printed(script('root.stage.on("stagemouseup", () => trace(1), null, true);')),
+  ).toEqual(['click 1 on the left cell: 1']);
   await goTo(page, 'keyframes');
   expect(await printed('export const mainFrame1 = (clip) => clip.movie.trace("hello");')).toEqual([
     'start: hello',

@@ -1,4 +1,17 @@
-import { FAILS_THEN_PASSES, FLASH, LESSON_IDS, OBVIOUS, RIGHT, check, editor, farApart, pictures, press, traces, verdicts } from '../../support/lessons';
+import {
+  FAILS_THEN_PASSES,
+  FLASH,
+  LESSON_IDS,
+  OBVIOUS,
+  RIGHT,
+  check,
+  editor,
+  farApart,
+  pictures,
+  press,
+  traces,
+  verdicts,
+} from '../../support/lessons';
 import { axeViolations, useSite } from '../../support/site';
 
 const site = useSite();

@@ -1,5 +1,17 @@
 import type { Page } from 'playwright-core';
-import { FAILS_THEN_PASSES, FLASH, LESSON_IDS, OBVIOUS, RIGHT, farApart, goTo, lessonFile, pictures, traces, verdicts } from '../../support/lessons';
+import {
+  FAILS_THEN_PASSES,
+  FLASH,
+  LESSON_IDS,
+  OBVIOUS,
+  RIGHT,
+  farApart,
+  goTo,
+  lessonFile,
+  pictures,
+  traces,
+  verdicts,
+} from '../../support/lessons';
 import { useSite } from '../../support/site';
 
 const site = useSite();
@@ -7,11 +19,13 @@ const THREE_WAY = LESSON_IDS.filter((id) => !['as3', 'browser'].includes(id));
 
 /** Code that a class could not read on a projector. */
 function smallCode(page: Page) {
-  return page.locator('pre, code, samp, .cm-content').evaluateAll((elements) =>
-    elements
-      .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 14)
-      .map((element) => element.textContent),
-  );
+  return page
+    .locator('pre, code, samp, .cm-content')
+    .evaluateAll((elements) =>
+      elements
+        .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 14)
+        .map((element) => element.textContent),
+    );
 }
 
 // One page for all, so that Ruffle starts once. Each comparison carries its lesson's name.
@@ -37,4 +51,3 @@ test('in each three-way lesson the port is as Flash, the obvious one is not, and
     expect(Object.keys(await traces(page, '.exercise'))).toEqual([FLASH, 'Yours']);
   }
 }, 600_000);
-

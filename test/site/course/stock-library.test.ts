@@ -12,7 +12,10 @@ function ticker(symbol, options = {}) {
 }
 
 test('a child comes, goes, jumps and glides on the same frames as on the runtime', () => {
-  const box = { symbol: stillClip('box', { draw: [shape(rect(0, 0, 4, 4), '#000000')] }), name: 'box' };
+  const box = {
+    symbol: stillClip('box', { draw: [shape(rect(0, 0, 4, 4), '#000000')] }),
+    name: 'box',
+  };
   const main = clip(
     'main',
     12,
@@ -47,6 +50,8 @@ test.each([
 });
 
 test('a button’s hit frame becomes its hitArea', () => {
-  const [button] = stockClip(stillClip('cell', { place: [{ symbol: hideButton }] }), { runScript: () => undefined }).children;
+  const [button] = stockClip(stillClip('cell', { place: [{ symbol: hideButton }] }), {
+    runScript: () => undefined,
+  }).children;
   expect([button['numChildren'], button.hitArea['numChildren']]).toEqual([0, 1]);
 });

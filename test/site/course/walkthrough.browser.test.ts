@@ -15,7 +15,9 @@ test('the files on the page build against the package that it offers, and the ga
   const commands = await saveWalkthrough(page, scratch);
   const folder = `${ROOT}/docs/walkthrough`;
   for (const name of readdirSync(folder).filter((file) => !file.endsWith('.as'))) {
-    expect(readFileSync(scratch(name), 'utf8')).toBe(readFileSync(`${folder}/${name}`, 'utf8').trimEnd());
+    expect(readFileSync(scratch(name), 'utf8')).toBe(
+      readFileSync(`${folder}/${name}`, 'utf8').trimEnd(),
+    );
   }
   // test/package runs the commands themselves. Here the download is unpacked, and the tools are linked.
   const [tarball] = /\S+\.tgz/.exec(commands.join('\n'))!;

@@ -11,12 +11,13 @@ export interface Entry {
 export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
   Playheads: [
     {
-      flash: 'stop(); play();',
-      runtime: 'clip.stop(); clip.play();',
-      stock: 'this.stop(); this.play();',
+      flash: 'stop()',
+      runtime: 'clip.stop()',
+      stock: 'this.stop()',
       note: 'Children keep playing.',
       lesson: 'nested',
     },
+    { flash: 'mc.play()', runtime: 'mc.play()', stock: 'mc.play()' },
     {
       flash: 'mc.gotoAndStop(3)',
       runtime: 'mc.gotoAndStop(3)',
@@ -40,15 +41,34 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       note: 'Flash never wraps here.',
     },
     {
+      flash: 'mc.prevFrame()',
+      runtime: 'mc.prevFrame()',
+      stock: 'mc.gotoAndStop(Math.max(mc.currentFrame - 1, 0))',
+    },
+    {
       flash: 'mc.onEnterFrame = f',
       runtime: 'mc.onEnterFrame = f',
-      stock: "mc.addEventListener('tick', f)",
+      stock: "mc.on('tick', f)",
       note: 'A second assignment replaces the first; a second listener does not.',
     },
     {
       flash: 'delete mc.onEnterFrame',
       runtime: 'delete mc.onEnterFrame',
-      stock: "mc.removeEventListener('tick', f)",
+      stock: "mc.removeAllEventListeners('tick')",
+      note: 'To remove one listener, pass `off` what `on` returned.',
+      lesson: 'as3',
+    },
+    {
+      flash: 'onClipEvent (enterFrame) { _x += 2; }',
+      runtime: "{ symbol, onClipEvent: { enterFrame: 'move' } }",
+      stock: "mc.on('tick', () => (mc.x += 2))",
+      note: 'The placement names a script, which is handed the instance: `move = (mc) => (mc._x += 2)`.',
+    },
+    {
+      flash: 'onClipEvent (load) { _x += 2; }',
+      runtime: "{ symbol, onClipEvent: { load: 'move' } }",
+      stock: 'mc.x += 2',
+      note: 'CreateJS has no such event: write it on the frame that places the clip.',
     },
   ],
   Properties: [
@@ -58,7 +78,15 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       stock: 'mc.x = 10.05',
       note: 'Flash keeps twentieths of a pixel, and stops tweening a clip once a script moves it.',
     },
+    { flash: 'mc._y = 20', runtime: 'mc._y = 20', stock: 'mc.y = 20' },
     { flash: 'mc._xscale = 50', runtime: 'mc._xscale = 50', stock: 'mc.scaleX = 0.5' },
+    { flash: 'mc._yscale = 50', runtime: 'mc._yscale = 50', stock: 'mc.scaleY = 0.5' },
+    {
+      flash: 'mc._width',
+      runtime: 'mc._width',
+      stock: 'mc.getTransformedBounds().width',
+      note: 'Likewise `_height`. CreateJS cannot measure a Shape: tell it with `setBounds` first.',
+    },
     {
       flash: 'mc._rotation = 90',
       runtime: 'mc._rotation = 90',
@@ -75,9 +103,8 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
     { flash: 'mc._visible = false', runtime: 'mc._visible = false', stock: 'mc.visible = false' },
     {
       flash: 'score.text = n',
-      runtime: "mc.clear(); mc.draw(text('7', [0, 0], { size: 12, color: '#000000' }))",
-      stock: "this.score.text = '7'",
-      note: 'Our runtime has no text fields: redraw a clip.',
+      runtime: "textField(clip, 'score').text = String(n)",
+      stock: 'this.score.text = n',
     },
   ],
   'Names and variables': [
@@ -92,7 +119,7 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       flash: 'step = 0',
       runtime: 'clip.vars.step = 0',
       stock: 'this.step = 0',
-      note: 'Inside a handler, `this` is another object.',
+      note: 'In a listener, `this` is no longer this clip.',
       lesson: 'scope',
     },
     {
@@ -102,6 +129,7 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       note: 'Keep your own `root`. Animate calls it `exportRoot`.',
     },
     { flash: 'mc._parent', runtime: 'mc._parent', stock: 'mc.parent' },
+    { flash: 'mc._name', runtime: 'mc._name', stock: 'mc.name' },
     {
       flash: 'this["dian" + i]._x = 0',
       runtime: "clip.clip('dian' + i)?.set({ _x: 0 })",
@@ -136,9 +164,10 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       note: 'A CreateJS MovieClip cannot be cloned: make a new one.',
     },
     {
-      flash: 'getNextHighestDepth()',
-      runtime: 'clip.getNextHighestDepth()',
-      stock: 'this.numChildren',
+      flash: 'attachMovie("piece", "a", getNextHighestDepth())',
+      runtime: "clip.attachMovie('piece', 'a', clip.getNextHighestDepth())",
+      stock: "this.addChild(new lib.piece()).name = 'a'",
+      note: '`addChild` always puts a child on top.',
     },
     {
       flash: 'mc.swapDepths(gui)',
@@ -155,26 +184,40 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
   ],
   'Mouse and keys': [
     {
+      flash: 'on (release) { play(); }',
+      runtime: "{ symbol, on: { release: 'play' } }",
+      stock: "mc.on('click', () => mc.play())",
+      note: 'The placement names a script. On a clip it runs as that clip; on a button, as the clip that holds the button.',
+      lesson: 'scope',
+    },
+    {
+      flash: 'on (press) { play(); }',
+      runtime: "{ symbol, on: { press: 'play' } }",
+      stock: "mc.on('mousedown', () => mc.play())",
+    },
+    {
       flash: 'mc.onRelease = f',
       runtime: 'mc.onRelease = f',
-      stock: "mc.addEventListener('click', f)",
-      note: 'CreateJS events bubble; Flash’s button events do not.',
+      stock: "mc.on('click', f)",
+      note: '`on` makes `this` the clip, as Flash does, and `addEventListener` does not. CreateJS events bubble; Flash’s button events do not.',
     },
     {
       flash: 'mc.onPress = f',
       runtime: 'mc.onPress = f',
-      stock: "mc.addEventListener('mousedown', f)",
+      stock: "mc.on('mousedown', f)",
     },
     {
       flash: 'mc.onRollOver = f',
       runtime: 'mc.onRollOver = f',
-      stock: "mc.addEventListener('rollover', f)",
+      stock: "mc.on('rollover', f)",
       note: 'CreateJS sends it only after `stage.enableMouseOver()`.',
     },
+    { flash: 'mc.onRollOut = f', runtime: 'mc.onRollOut = f', stock: "mc.on('rollout', f)" },
     {
       flash: 'mc.enabled = false',
       runtime: 'mc.enabled = false',
-      stock: 'mc.mouseEnabled = false',
+      stock: "mc.removeAllEventListeners('click'); mc.on('click', () => {})",
+      note: 'A disabled clip still takes the click. With `mouseEnabled = false`, or with no listener, the click falls through to what lies beneath.',
     },
     {
       flash: 'mc.useHandCursor = true',
@@ -185,24 +228,27 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
     {
       flash: 'mc.hitTest(80, 40, true)',
       runtime: 'mc.hitTest(80, 40, true)',
-      stock: 'const at = mc.globalToLocal(80, 40); mc.hitTest(at.x, at.y)',
-      note: 'CreateJS takes the clip’s own coordinates, and reads pixels.',
+      stock: 'const at = root.localToLocal(80, 40, mc); mc.hitTest(at.x, at.y)',
+      note: 'Flash takes `_root`’s coordinates. CreateJS takes the clip’s own, and reads pixels. `globalToLocal` would start from canvas pixels, which differ once the stage is scaled.',
     },
     {
       flash: '_root._xmouse',
-      stock: 'stage.globalToLocal(stage.mouseX, stage.mouseY).x',
-      note: '`mouseX` is in canvas pixels. With our `Player`, pass a pointer event to `player.viewport.pointOf`.',
+      runtime: 'clip._root._xmouse',
+      stock: 'root.globalToLocal(stage.mouseX, stage.mouseY).x',
+      note: 'Likewise `_ymouse`. `mouseX` is in canvas pixels.',
     },
     {
       flash: 'Key.isDown(Key.LEFT)',
-      note: 'Neither has a keyboard. Keep a set of held keys, from the page’s `keydown` and `keyup` events.',
+      runtime: 'clip.movie.use(keys).isDown(37)',
+      note: 'List `keys` in the movie’s `features`. CreateJS has no keyboard: keep a set of held keys, from the page’s `keydown` and `keyup` events.',
     },
   ],
   'Drawing and sound': [
     {
-      flash: 'beginFill(0xFF0000); lineTo(…)',
-      runtime: "clip.draw(shape(rect(0, 0, 9, 9), '#ff0000'))",
-      stock: "this.addChild(new createjs.Shape()).graphics.beginFill('#f00').drawRect(0, 0, 9, 9)",
+      flash: 'beginFill(0xFF0000); lineTo(9, 0); lineTo(0, 9); endFill()',
+      runtime: "penOf(clip).beginFill('#ff0000').lineTo(9, 0).lineTo(0, 9).endFill()",
+      stock:
+        "this.addChild(new createjs.Shape()).graphics.beginFill('#f00').moveTo(0, 0).lineTo(9, 0).lineTo(0, 9).endFill()",
     },
     {
       flash: 's = new Sound(); s.attachSound("win"); s.start()',
@@ -221,7 +267,7 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
     { flash: 'g.lineStyle(6, 0x666666)', stock: "g.setStrokeStyle(6).beginStroke('#666666')" },
     {
       flash: 'mc.addEventListener(MouseEvent.CLICK, this.f)',
-      stock: "this.f = f.bind(this); mc.addEventListener('click', this.f)",
+      stock: "this.f = this.f.bind(this); mc.addEventListener('click', this.f)",
       note: 'Methods are not bound. Keep the bound one, to remove it.',
       lesson: 'as3',
     },

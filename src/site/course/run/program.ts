@@ -17,7 +17,11 @@ export type Report =
  * Runs a program in a worker of its own, so that nothing it does can hold up the page. `onTrace` hears
  * each line as it is traced, and so also those of a program that fails.
  */
-export function recordProgram(program: Program, { stage, steps }: Scenario, onTrace?: (line: string, moment: number) => void): Promise<Recording> {
+export function recordProgram(
+  program: Program,
+  { stage, steps }: Scenario,
+  onTrace?: (line: string, moment: number) => void,
+): Promise<Recording> {
   const worker = new Worker(
     /* webpackChunkName: "lesson-worker" */ new URL('./worker.ts', import.meta.url),
   );

@@ -56,7 +56,8 @@ export function stockClip(symbol: ClipSymbol, options: StockOptions = {}): creat
       clip.timeline.addTween(tween.wait(symbol.frames - tween.duration));
     }
   }
-  if (!options.isOlderExport) (clip as unknown as { _renderFirstFrame(): void })._renderFirstFrame();
+  if (!options.isOlderExport)
+    (clip as unknown as { _renderFirstFrame(): void })._renderFirstFrame();
   return clip;
 }
 

@@ -11,7 +11,11 @@ export const OBVIOUS: Heading = { title: 'The obvious translation', tone: 'wrong
 export const RIGHT: Heading = { title: 'The right port', tone: 'right' };
 
 const ENGINE_NAMES: Record<Engine, string> = {
- runtime: 'our runtime', stock: 'stock CreateJS', olderExport: 'an older CreateJS export', phone: 'a phone' };
+  runtime: 'our runtime',
+  stock: 'stock CreateJS',
+  olderExport: 'an older CreateJS export',
+  phone: 'a phone',
+};
 
 /** The three texts, and beneath them what each one did. */
 export function comparedDemo(demo: ComparedDemo, onDifferenceSeen: () => void): HTMLElement[] {
@@ -33,7 +37,8 @@ export function comparedDemo(demo: ComparedDemo, onDifferenceSeen: () => void): 
     status.className = 'run-status';
     status.textContent = 'Running…';
     const { sides, failure } = await recordSides(demo, status);
-    status.textContent = 'All ran just now, with the same clicks. Guess what each did, and press Play.';
+    status.textContent =
+      'All ran just now, with the same clicks. Guess what each did, and press Play.';
     if (failure) {
       status.className = 'run-status verdict failed';
       const retry = button('Try again', () => void run());

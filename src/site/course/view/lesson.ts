@@ -26,7 +26,9 @@ export function lessonView(lesson: Lesson, context: LessonContext): HTMLElement[
   const showing = card(
     heading,
     beside(prose(lesson.introduction), ...timelines.map(timelineFigure)),
-    ...(demo.kind === 'live' ? liveDemo(demo, leaving) : comparedDemo(demo, () => (why.open = true))),
+    ...(demo.kind === 'live'
+      ? liveDemo(demo, leaving)
+      : comparedDemo(demo, () => (why.open = true))),
     why,
   );
   showing.classList.add('demo');

@@ -1,6 +1,7 @@
 import { LESSONS } from '../lessons';
 import { type Entry, LOOK_UP } from '../lessons/look-up';
 import { element } from '../../../runtime/player/dom';
+import { search } from '../search';
 import { card, headRow, inline, link, paragraph } from './parts';
 
 const COLUMNS = ['ActionScript', 'Our runtime', 'Plain CreateJS', 'Note'];
@@ -12,26 +13,29 @@ export function lookUpView(heading: HTMLElement): HTMLElement[] {
     const rows = entries.map(entryRow);
     return { topic, rows, body: element('tbody', {}, title, ...rows) };
   });
-  const search = element('input', { type: 'search', placeholder: 'gotoAndStop, _alpha, sound…' });
+  const box = element('input', {
+    type: 'search',
+    placeholder: 'A word, or a line of ActionScript',
+  });
   const count = element('span', { role: 'status' });
-  search.addEventListener('input', () => {
-    const wanted = search.value.trim().toLowerCase();
-    for (const { topic, rows, body } of groups) {
-      for (const row of rows)
-        row.hidden = !`${topic} ${row.textContent}`.toLowerCase().includes(wanted);
-      body.hidden = rows.every((row) => row.hidden);
-    }
-    const found = groups.flatMap(({ rows }) => rows).filter((row) => !row.hidden).length;
-    count.textContent = wanted ? `${found} found` : '';
+  const allRows = groups.flatMap(({ rows }) => rows);
+  const texts = groups.flatMap(({ topic, rows }) =>
+    rows.map((row) => `${topic} ${row.textContent}`),
+  );
+  box.addEventListener('input', () => {
+    const found = search(texts, box.value);
+    allRows.forEach((row, index) => (row.hidden = !found[index]));
+    for (const { rows, body } of groups) body.hidden = rows.every((row) => row.hidden);
+    count.textContent = box.value.trim() ? `${found.filter(Boolean).length} found` : '';
   });
 
   return [
     card(
       heading,
       paragraph(
-        'On our runtime, `clip` is the clip that a script is handed. On CreateJS, `this` is that clip, as in an HTML5 Canvas export, and `lib` holds the library’s classes. `mc` is any other clip.',
+        'On our runtime, `clip` is the clip that a script is handed. On CreateJS, `this` is that clip, as in an HTML5 Canvas export, and `lib` holds the library’s classes. `mc` is any other clip. `textField`, `keys` and `penOf` come from `nine-stones/features`.',
       ),
-      element('div', { class: 'controls' }, element('label', {}, 'Find ', search), count),
+      element('div', { class: 'controls' }, element('label', {}, 'Find ', box), count),
       element(
         'table',
         { class: 'listing look-up' },

@@ -8,7 +8,10 @@ const ARROW = 'M0 0L0 11L2.8 8.4L4.8 12.6L6.6 11.8L4.7 7.7L8.3 7.5Z';
 export class Screen {
   readonly canvas: HTMLCanvasElement;
 
-  constructor(title: string, private readonly stage: Stage) {
+  constructor(
+    title: string,
+    private readonly stage: Stage,
+  ) {
     this.canvas = element('canvas', { role: 'img', 'aria-label': `The movie. ${title}` });
   }
 

@@ -12,8 +12,14 @@ export class TraceTable {
   readonly element: HTMLElement;
   private readonly groups = new Map<number, HTMLElement>();
 
-  constructor(headings: readonly TracedSide[], rows: readonly TraceRow[], names: readonly string[]) {
-    const firsts = headings.map(({ partsAt }, side) => rows.find(({ moment, lines }) => moment === partsAt && differs(lines, side)));
+  constructor(
+    headings: readonly TracedSide[],
+    rows: readonly TraceRow[],
+    names: readonly string[],
+  ) {
+    const firsts = headings.map(({ partsAt }, side) =>
+      rows.find(({ moment, lines }) => moment === partsAt && differs(lines, side)),
+    );
     for (const row of rows) {
       const group = this.groups.get(row.moment) ?? element('tbody');
       const cells = row.lines.map((_, side) => lineCell(row, side, row === firsts[side]));

@@ -36,7 +36,7 @@ export const browser: Lesson = {
       steps: [clickBoard, clickBoard, ...ticks(3)],
       watches: [
         watch('canvas', '', ({ vars }) => `${vars.canvasSize}, art at ${vars.artScale}×`),
- watch('on the page', '', ({ vars }) => `${vars.shownSize} CSS pixels`),
+        watch('on the page', '', ({ vars }) => `${vars.shownSize} CSS pixels`),
         beetleCell,
         watch('heard', '', ({ vars }) => vars.heard || 'nothing'),
       ],

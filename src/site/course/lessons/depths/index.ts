@@ -51,7 +51,10 @@ export const depths: Lesson = {
   exercise: {
     task: 'Finish `attachMovie` for stock CreateJS, so that it honours the depth. The check goes on until the stones reach the ring’s depth, and pass it.',
     hint: 'Look in `root.children` for a child with the same `depth`, and pass it to `root.removeChild`. Then use `root.sortChildren((a, b) => …)`. The board has no `depth`: count it as -1.',
-    scenario: { ...scenario, steps: [...scenario.steps, { ...clickBoard, times: 46 }, clickBoard, clickBoard] },
+    scenario: {
+      ...scenario,
+      steps: [...scenario.steps, { ...clickBoard, times: 46 }, clickBoard, clickBoard],
+    },
     engine: 'stock',
     start,
     solution,

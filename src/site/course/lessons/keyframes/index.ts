@@ -58,7 +58,10 @@ export const keyframes: Lesson = {
   exercise: {
     task: 'This beetle has a different timeline, drawn below. Copy its keyframes, so that it winks twice and then stays.',
     hint: "A hollow dot is a blank keyframe, such as `{ frame: 3 }`. A clip loops unless it is stopped: give the last keyframe `script: 'stop'`.",
-    scenario: { ...blinking(winkingBeetle, 10), watches: [beetleOpacity, playhead('its playhead', 'gui')] },
+    scenario: {
+      ...blinking(winkingBeetle, 10),
+      watches: [beetleOpacity, playhead('its playhead', 'gui')],
+    },
     engine: 'runtime',
     start,
     solution,

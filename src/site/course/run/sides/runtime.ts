@@ -16,7 +16,10 @@ export class RuntimeSide implements Side {
   private readonly canvas: OffscreenCanvas;
   private movie: Movie | undefined;
 
-  constructor(private readonly stage: Stage, private readonly trace: (line: string) => void) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly trace: (line: string) => void,
+  ) {
     [this.easel, this.canvas] = offscreenStage(stage);
   }
 
@@ -30,7 +33,10 @@ export class RuntimeSide implements Side {
     const exports = this.stage.exports?.map(
       (symbol) => (program[symbol.name] as typeof symbol | undefined) ?? symbol,
     );
-    this.movie = new Movie({ ...this.stage, exports, scripts }, { listeners: { trace: this.trace } });
+    this.movie = new Movie(
+      { ...this.stage, exports, scripts },
+      { listeners: { trace: this.trace } },
+    );
   }
 
   tick(): void {
