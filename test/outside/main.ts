@@ -1,0 +1,34 @@
+// Checks over folders of other people's movies, which are no part of the project: docs/real-movies.md.
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { Command } from 'commander';
+import { checkPictures } from './pictures';
+import { type Players, withPlayers } from './players';
+import { checkTraces } from './traces';
+
+const program = new Command('npm run outside --');
+const scratch = (name: string) => path.join(tmpdir(), `nine-stones-${name}`);
+
+function check(name: string, run: (players: Players, ...given) => Promise<boolean>): Command {
+  return program
+    .command(name)
+    .argument('<folder>')
+    .option('--only <parts>', 'names that hold one of these, between commas', (text) => text.split(','))
+    .option('--sample <N>', 'only this many, the same each time', Number)
+    .option('--out <folder>', 'where to write what it finds', scratch(name))
+    .action(async (...given) => {
+      process.exitCode = (await withPlayers((players) => run(players, ...given))) ? 0 : 1;
+    });
+}
+
+check('pictures', checkPictures)
+  .description('draw every SWF under a folder in both players, and write a contact sheet')
+  .option('--scripts', 'import each movie and run its scripts; otherwise they are stripped')
+  .option('--cache <folder>', "where Ruffle's pictures are kept", scratch('ruffle-cache'));
+
+check('traces', checkTraces)
+  .description('run each NAME/test.swf, and compare what it prints with NAME/output.txt')
+  .argument('<list>', 'a JSON list of { name, group, frames }')
+  .option('--group <name>', 'only this group of the list');
+
+void program.parseAsync();

@@ -1,0 +1,32 @@
+import { buildSync } from 'esbuild';
+import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
+
+let reader: string | undefined;
+
+/** A movie with no scripts needs no import: this project reads the SWF as it loads. */
+export function projectOfArt(swf: Buffer): ProjectFiles {
+  reader ??= buildSync({
+    entryPoints: ['src/workshop/swf/read/index.ts'],
+    bundle: true,
+    format: 'cjs',
+    write: false,
+  }).outputFiles[0].text;
+  const entry = `
+    import * as all from 'nine-stones/features';
+    import { readSwf } from './reader';
+    const bytes = Uint8Array.from(atob('${swf.toString('base64')}'), (letter) => letter.charCodeAt(0));
+    const { stage, scripts } = readSwf(bytes);
+    export const movie = {
+      ...stage,
+      features: Object.values(all).filter((value) => value.start),
+      scripts: Object.fromEntries([...scripts.keys()].map((name) => [name, () => {}])),
+    };`;
+  return new Map([
+    [ENTRY, entry],
+    ['stage/reader.js', reader],
+  ]);
+}
+
+export async function projectOf(swf: Buffer): Promise<ProjectFiles> {
+  throw new Error(`the importer has not landed (${swf.length})`);
+}
