@@ -1,4 +1,5 @@
 import * as runtime from '../../../runtime';
+import * as actionScript from '../../../runtime/actionscript';
 import * as features from '../../../runtime/features';
 import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
@@ -14,6 +15,7 @@ import { Modules } from './modules';
 const PACKAGES = new Map<string, object>([
   ['nine-stones', runtime],
   ['nine-stones/features', features],
+  ['nine-stones/actionscript', actionScript],
 ]);
 
 const MAX_TRACES_A_STEP = 100_000;
