@@ -13,7 +13,9 @@ function check(name: string, run: (players: Players, ...given) => Promise<boolea
   return program
     .command(name)
     .argument('<folder>')
-    .option('--only <parts>', 'names that hold one of these, between commas', (text) => text.split(','))
+    .option('--only <parts>', 'names that hold one of these, between commas', (text) =>
+      text.split(','),
+    )
     .option('--sample <N>', 'only this many, the same each time', Number)
     .option('--out <folder>', 'where to write what it finds', scratch(name))
     .action(async (...given) => {

@@ -23,7 +23,9 @@ const SCRIPTED = { frames: [48], tiles: 0.9, movies: 0.8 };
 /** Gives whether enough movies look as they do in Ruffle. */
 export async function checkPictures(players: Players, folder: string, options: PictureOptions) {
   const rule = options.scripts ? SCRIPTED : STRIPPED;
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.swf$/i.test(name));
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.swf$/i.test(name),
+  );
   const rows: Row[] = [];
   const skipped: string[] = [];
   for (const name of chosen(names.sort(), options)) {
@@ -33,27 +35,44 @@ export async function checkPictures(players: Players, folder: string, options: P
       continue;
     }
     const swf = options.scripts ? whole : stripped(whole);
-    const ruffle = await players.picturesInRuffle(swf, rule.frames, options.cache).catch((error) => {
-      skipped.push(`${name}: in Ruffle, ${messageOf(error).split('\n')[0]}`);
-    });
+    const ruffle = await players
+      .picturesInRuffle(swf, rule.frames, options.cache)
+      .catch((error) => {
+        skipped.push(`${name}: in Ruffle, ${messageOf(error).split('\n')[0]}`);
+      });
     if (!ruffle) continue;
     const row = await worstFrame(players, swf, ruffle, rule.frames, options).catch((error) => {
       return { share: 0, differing: [], note: messageOf(error), ruffle: ruffle[0] };
     });
     rows.push({ name, ...row });
-    console.log(`${row.share >= rule.tiles ? 'ok  ' : 'FAIL'} ${percent(row.share)} ${name} ${row.note}`);
+    console.log(
+      `${row.share >= rule.tiles ? 'ok  ' : 'FAIL'} ${percent(row.share)} ${name} ${row.note}`,
+    );
   }
   await writeSheets(rows, options.out, players.page);
   for (const line of skipped) console.log(`skip ${line}`);
   const passed = rows.filter(({ share }) => share >= rule.tiles).length;
-  console.log(`${passed} of ${rows.length} movies (${percent(passed / rows.length)}) agree in ${percent(rule.tiles)} of their tiles.`);
-  console.log(`The contact sheet is ${path.join(options.out, 'index.html')}, and its top is sheet-1.png.`);
+  console.log(
+    `${passed} of ${rows.length} movies (${percent(passed / rows.length)}) agree in ${percent(rule.tiles)} of their tiles.`,
+  );
+  console.log(
+    `The contact sheet is ${path.join(options.out, 'index.html')}, and its top is sheet-1.png.`,
+  );
   return passed >= rule.movies * rows.length && passed > 0;
 }
 
-async function worstFrame(players: Players, swf: Buffer, ruffle: string[], frames: number[], { scripts }: PictureOptions): Promise<Omit<Row, 'name'>> {
+async function worstFrame(
+  players: Players,
+  swf: Buffer,
+  ruffle: string[],
+  frames: number[],
+  { scripts }: PictureOptions,
+): Promise<Omit<Row, 'name'>> {
   const files = scripts ? await projectOf(swf) : projectOfArt(swf);
-  const { pictures, death, fault } = await players.playPort(files, { frames: frames.at(-1)!, pictured: frames });
+  const { pictures, death, fault } = await players.playPort(files, {
+    frames: frames.at(-1)!,
+    pictured: frames,
+  });
   if (death) throw new Error(death);
   const background = [...Buffer.from(readSwf(swf).stage.background.slice(1), 'hex')];
   const rows = pictures.map((ours, index) => {

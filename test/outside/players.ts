@@ -26,10 +26,24 @@ export class Players {
   /** As `nine-stones run` does it. */
   async playPort(files: ProjectFiles, options: Pick<PlayOptions, 'frames' | 'pictured'>) {
     const page = this.port?.page ?? (await this.open(PORT_RUNNER_PAGE));
-    this.port ??= { page, play: await projectPlayer(page) };
+    if (!this.port) {
+      this.port = { page, play: await projectPlayer(page) };
+      // Sandboxed frames share a process, and this one spares each movie the start of a new one.
+      await page.evaluate(() =>
+        document.body.insertAdjacentHTML(
+          'beforeend',
+          '<iframe sandbox="allow-scripts" src="port-frame.html" hidden></iframe>',
+        ),
+      );
+    }
     let output = '';
     const onFrames = (_, text) => (output += text);
-    const result = await this.port.play(files, { ...options, seed: SEED, maxSeconds: MAX_SECONDS, onFrames });
+    const result = await this.port.play(files, {
+      ...options,
+      seed: SEED,
+      maxSeconds: MAX_SECONDS,
+      onFrames,
+    });
     if (result.death?.includes('hung')) {
       this.port = undefined;
       await page.close();
@@ -46,7 +60,12 @@ export class Players {
     try {
       const pictures = await unlessHung(3 * MAX_SECONDS, (isAlive) => {
         isAlive();
-        return page.evaluate(drawInRuffle, [swf.toString('base64'), frames, SEED, MAX_SECONDS] as const);
+        return page.evaluate(drawInRuffle, [
+          swf.toString('base64'),
+          frames,
+          SEED,
+          MAX_SECONDS,
+        ] as const);
       });
       mkdirSync(cache, { recursive: true });
       writeFileSync(`${file}.${process.pid}`, JSON.stringify(pictures));
@@ -66,21 +85,36 @@ export class Players {
   }
 }
 
-async function drawInRuffle([base64, frames, seed, maxSeconds]: readonly [string, readonly number[], number, number]) {
+async function drawInRuffle([base64, frames, seed, maxSeconds]: readonly [
+  string,
+  readonly number[],
+  number,
+  number,
+]) {
   const ruffle = (window['ruffle'] ??= new window['RuffleFrame'](document.body, { maxSeconds }));
-  const resize = (width, height) =>
-    Object.assign(ruffle.iframe.style, { width: `${width}px`, height: `${height}px` });
-  // Ruffle draws every frame, so it is small while nobody looks.
-  resize(16, 16);
-  await ruffle.load(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), seed);
+  await ruffle.load(
+    Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+    seed,
+  );
+  const { width, height } = ruffle.size;
+  Object.assign(ruffle.iframe.style, {
+    width: `${Math.round(width)}px`,
+    height: `${Math.round(height)}px`,
+  });
+  const player = ruffle.iframe.contentDocument.body.lastElementChild;
+  const context = player.shadowRoot.querySelector('canvas').getContext('2d');
+  const strokes = ['fill', 'stroke', 'drawImage', 'fillRect', 'clip'];
   const pictures: string[] = [];
   for (const [index, frame] of frames.entries()) {
+    // Ruffle draws every frame, which takes longer than running it.
+    for (const name of strokes) context[name] = () => undefined;
     ruffle.step(frame - (frames[index - 1] ?? 1));
-    // Ruffle has the browser decode some bitmaps, which takes a turn.
-    await new Promise((resolve) => setTimeout(resolve));
-    resize(Math.round(ruffle.size.width), Math.round(ruffle.size.height));
+    // A change of size makes it draw again.
+    ruffle.iframe.style.maxWidth = '1px';
+    ruffle.settle();
+    for (const name of strokes) delete context[name];
+    ruffle.iframe.style.maxWidth = '';
     const picture = ruffle.pixels();
-    resize(16, 16);
     const canvas = document.createElement('canvas');
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')!.putImageData(picture, 0, 0);

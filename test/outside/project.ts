@@ -8,7 +8,7 @@ export function projectOfArt(swf: Buffer): ProjectFiles {
   reader ??= buildSync({
     entryPoints: ['src/workshop/swf/read/index.ts'],
     bundle: true,
-    format: 'cjs',
+    format: 'esm',
     write: false,
   }).outputFiles[0].text;
   const entry = `

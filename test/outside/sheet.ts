@@ -41,10 +41,14 @@ export async function writeSheets(rows: readonly Row[], folder: string, page: Pa
         <image href="${ruffle}" opacity=".3"/><path d="${marks}" fill="#e00"/></svg></div>`;
     });
   let sections = '';
-  while (figures.length > 0) sections += `<section>${figures.splice(0, ROWS_A_SHEET).join('')}</section>`;
+  while (figures.length > 0)
+    sections += `<section>${figures.splice(0, ROWS_A_SHEET).join('')}</section>`;
   const index = path.join(folder, 'index.html');
   const title = 'Ruffle, ours, and the tiles that differ';
-  writeFileSync(index, `<!doctype html><meta charset="utf-8"><title>${title}</title><style>${STYLE}</style>${sections}`);
+  writeFileSync(
+    index,
+    `<!doctype html><meta charset="utf-8"><title>${title}</title><style>${STYLE}</style>${sections}`,
+  );
 
   await page.goto(pathToFileURL(index).href, { timeout: 0 });
   const sheets = await page.locator('section').all();

@@ -11,7 +11,8 @@ export function unpacked(file: Buffer): Buffer | undefined {
   const signature = file.toString('latin1', 0, 3);
   if (signature !== 'FWS' && signature !== 'CWS') return undefined;
   const rest = file.subarray(8);
-  const body = signature === 'CWS' ? inflateSync(rest, { finishFlush: constants.Z_SYNC_FLUSH }) : rest;
+  const body =
+    signature === 'CWS' ? inflateSync(rest, { finishFlush: constants.Z_SYNC_FLUSH }) : rest;
   const swf = Buffer.concat([Buffer.from('F'), file.subarray(1, 8), body]);
   const [first] = tagsIn(swf, firstTagOf(swf), swf.length);
   return first?.code === FILE_ATTRIBUTES && swf[first.body] & IS_ACTIONSCRIPT_3 ? undefined : swf;
@@ -24,7 +25,8 @@ export function stripped(original: Buffer): Buffer {
     for (const { at, code, body, end } of tagsIn(swf, from, to)) {
       if (code === DEFINE_SPRITE) strip(body + 4, end);
       if (PLACE_TAGS.includes(code)) swf[body] &= ~HAS_CLIP_ACTIONS;
-      if (SCRIPT_TAGS.includes(code)) swf.writeUInt16LE(swf.readUInt16LE(at) | (UNKNOWN_TAG << 6), at);
+      if (SCRIPT_TAGS.includes(code))
+        swf.writeUInt16LE(swf.readUInt16LE(at) | (UNKNOWN_TAG << 6), at);
     }
   };
   strip(firstTagOf(swf), swf.length);
@@ -36,7 +38,7 @@ function firstTagOf(swf: Buffer): number {
 }
 
 function* tagsIn(swf: Buffer, from: number, to: number) {
-  for (let at = from; at + 6 <= Math.min(to + 4, swf.length); ) {
+  for (let at = from; at + 6 <= Math.min(to + 4, swf.length);) {
     const header = swf.readUInt16LE(at);
     const isLong = (header & 63) === 63;
     const body = at + (isLong ? 6 : 2);

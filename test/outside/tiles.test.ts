@@ -11,7 +11,13 @@ function picture(...greys: number[]) {
 
 test('plain background is not counted, and 24 of 255 is the most that a tile may be off', () => {
   const score = compareTiles(picture(255, 100, 100, 255, 0), picture(255, 124, 125, 0, 0), WHITE);
-  expect(score).toEqual({ share: 0.5, differing: [[16, 0], [24, 0]] });
+  expect(score).toEqual({
+    share: 0.5,
+    differing: [
+      [16, 0],
+      [24, 0],
+    ],
+  });
 });
 
 test('pictures of two sizes have nothing in common', () => {

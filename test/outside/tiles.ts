@@ -12,7 +12,8 @@ export interface TileScore {
 
 /** Two tiles agree when their mean colours are within 24 of 255 in every channel. */
 export function compareTiles(ours: Picture, theirs: Picture, background: number[]): TileScore {
-  if (ours.width !== theirs.width || ours.height !== theirs.height) return { share: 0, differing: [] };
+  if (ours.width !== theirs.width || ours.height !== theirs.height)
+    return { share: 0, differing: [] };
   const differing: TileScore['differing'] = [];
   let counted = 0;
   for (let y = 0; y < ours.height; y += TILE) {

@@ -21,10 +21,18 @@ interface Recording {
 const NEEDED = { timeline: 0.95, language: 0.75 };
 
 /** Gives whether every group has its share. A wrong output is kept as NAME.txt. */
-export async function checkTraces(players: Players, folder: string, list: string, options: TraceOptions) {
+export async function checkTraces(
+  players: Players,
+  folder: string,
+  list: string,
+  options: TraceOptions,
+) {
   const listed: Recording[] = JSON.parse(readFileSync(list, 'utf8'));
   const inGroup = listed.filter(({ group }) => (options.group ?? group) === group);
-  const names = chosen(inGroup.map(({ name }) => name), options);
+  const names = chosen(
+    inGroup.map(({ name }) => name),
+    options,
+  );
   const groups = new Map<string, boolean[]>();
   mkdirSync(options.out, { recursive: true });
   for (const { name, group, frames } of inGroup.filter(({ name }) => names.includes(name))) {
