@@ -177,7 +177,7 @@ test('in SWF 7 the coach says that it does not apply, and a puzzle goes back to 
   const game = await open('mouse', '?swf=7');
   await game.press('Start');
   await game.press('Hint');
-  expect(await game.status()).toContain('not this SWF 7 one');
+  await game.until('not this SWF 7 one');
   await game.press('Puzzles');
   await game.press(`Puzzle 1: ${PUZZLES[0].title}`);
   await game.until('2 stones left');

@@ -31,6 +31,8 @@ test('alone in a folder and offline, the one file wins a game with its coach and
   expect(await axeViolations(game.page)).toEqual([]);
 
   await game.press('Puzzles');
+  const head = game.page.locator('.dialog-head');
+  expect(await head.evaluate((node) => getComputedStyle(node).display)).toBe('flex');
   await game.use(game.page.getByRole('button', { name: /^Puzzle 1:/ }));
   await game.lay(await game.hint());
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);

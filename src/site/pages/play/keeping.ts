@@ -55,7 +55,7 @@ export class Keeper {
       location.assign(`?swf=${swf}`);
     }
     // To the far end, so that going back again and again visits every game.
-    this.shelf.note(leaving, 'oldest');
+    if (!leaving.match.puzzle) this.shelf.note(leaving, 'oldest');
   }
 
   /** Begins a puzzle, or takes it up where it was left. */
