@@ -16,8 +16,8 @@ export function enableMouse({ stage, canvas }: Viewport): void {
 
   // It looks at the cursor again only when the mouse moves, so a marked cell would keep its hand.
   stage.addEventListener('click', (event) => {
-    const { target, nativeEvent } = event as createjs.MouseEvent;
-    if (nativeEvent) canvas.style.cursor = (target as createjs.DisplayObject).cursor;
+    const click = event as createjs.MouseEvent;
+    if (click.nativeEvent) canvas.style.cursor = (click.target as createjs.DisplayObject).cursor;
   });
 
   // It hits by reading a pixel of a canvas of its own, which Chromium wants to be told of.

@@ -1,9 +1,8 @@
 import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
 import type { Player } from '../../../runtime/player/player';
+import type * as Inspector from './inspect';
 import { fetchPart } from './notices';
-
-type InspectorPart = typeof import('./inspect');
 
 /** The Inspect button. The inspector's code is fetched only when it is first opened. */
 export function connectInspector(
@@ -14,7 +13,7 @@ export function connectInspector(
   const [button, host] = [byId('inspect'), byId('inspector')];
   let close: (() => void) | undefined;
 
-  function toggle({ openBeetleInspector }: InspectorPart): void {
+  function toggle({ openBeetleInspector }: typeof Inspector): void {
     const isOpening = close === undefined;
     close?.();
     host.hidden = !isOpening;
@@ -23,7 +22,7 @@ export function connectInspector(
     close = isOpening ? openBeetleInspector(host, session, player) : undefined;
   }
 
-  const load = (): Promise<InspectorPart> =>
+  const load = (): Promise<typeof Inspector> =>
     import(/* webpackChunkName: "inspector" */ './inspect');
   const fetchAndToggle = (): void => fetchPart('The inspector', load, toggle);
   button.addEventListener('click', fetchAndToggle);

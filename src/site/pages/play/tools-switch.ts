@@ -1,6 +1,6 @@
 import { byId } from '../../../runtime/player/dom';
 import { fetchPart } from './notices';
-import type { Parts, Tools } from './tools';
+import type { Parts, Tools, makeTools } from './tools';
 
 const BUTTONS = ['hint', 'odds', 'review', 'puzzles', 'share', 'record'] as const;
 
@@ -10,10 +10,10 @@ export function connectTools(parts: Parts, refreshToolbar: () => void): void {
 
   function use(act: (tools: Tools) => void): void {
     if (tools) return act(tools);
-    const load = (): Promise<typeof import('./tools')> =>
+    const load = (): Promise<{ makeTools: typeof makeTools }> =>
       import(/* webpackChunkName: "tools" */ './tools');
-    fetchPart('The coach and the menus', load, ({ makeTools }) => {
-      act((tools ??= makeTools(parts, refreshToolbar)));
+    fetchPart('The coach and the menus', load, (part) => {
+      act((tools ??= part.makeTools(parts, refreshToolbar)));
     });
   }
 
