@@ -7,8 +7,8 @@ const OWN_CREATEJS = path.join(__dirname, '../../runtime/timeline/createjs.ts');
 
 function ownCreateJs(source) {
   return `import { createjs } from ${JSON.stringify(OWN_CREATEJS)};
-(function (window, document) {${source}
-}).call({}, globalThis, globalThis.document ?? { createElement: () => ({}) });`;
+(function (createjs, window, document) {${source}
+}).call({}, createjs, globalThis, globalThis.document ?? { createElement: () => ({}) });`;
 }
 
 module.exports = ownCreateJs;
