@@ -1,5 +1,6 @@
 import { type Art, type Path, line, linear, shape, text } from '../src/runtime/timeline/art';
-import { circle, mapPath, path, rect, roundRect } from '../src/runtime/timeline/paths';
+import { circle, mapPath, rect, roundRect } from '../src/runtime/timeline/paths';
+import { plainPath } from './parts/plain-path';
 import { stillClip } from '../src/runtime/timeline/symbol';
 import { lettering } from './parts/lettering';
 import { GOLD, INK, PAPER, RED, SHADOW } from './parts/palette';
@@ -18,7 +19,7 @@ const LEGEND = [
 const RULES = ['Lay a stone; it steps.', 'Close all four sides', 'before you run out.'];
 
 /** One hook of the key pattern that runs round the border. */
-const KEY = path('M-6.5 4L4 4L4 -4L-3.5 -4L-3.5 1L0.8 1L0.8 -1.2M4 4L6.5 4');
+const KEY = plainPath('M-6.5 4L4 4L4 -4L-3.5 -4L-3.5 1L0.8 1L0.8 -1.2M4 4L6.5 4');
 
 function keyPattern(): Path {
   const run = (count: number, place: (along: number, across: number) => [number, number]): Path =>
@@ -43,10 +44,10 @@ const thinInk = { color: INK, width: 1 } as const;
 const brokenPillar: Art[] = [
   shape(rect(27, 108, 122, 98), linear([0, 108], [0, 200], '#62bfe0', '#d8f3f0')),
   waves({ left: 27, right: 149, top: 184, bottom: 206 }, 9, '#63c3cf'),
-  shape(path('M79 200L79 170L83 174L87 165L92 172L97 167L97 200Z'), pillarPaint, thinInk),
-  shape(path('M75 120L93 118L97 152L92 157L87 150L84 159L79 155Z'), pillarPaint, thinInk),
-  shape(path('M76 133L94 131L94.6 136L76.6 138ZM79 180L97 180L97 185L79 185Z'), GOLD, thinInk),
-  shape(path('M104 157L108 155L109 160ZM69 163L73 161L72 166ZM106 168L109 167L108 171Z'), RED),
+  shape(plainPath('M79 200L79 170L83 174L87 165L92 172L97 167L97 200Z'), pillarPaint, thinInk),
+  shape(plainPath('M75 120L93 118L97 152L92 157L87 150L84 159L79 155Z'), pillarPaint, thinInk),
+  shape(plainPath('M76 133L94 131L94.6 136L76.6 138ZM79 180L97 180L97 185L79 185Z'), GOLD, thinInk),
+  shape(plainPath('M104 157L108 155L109 160ZM69 163L73 161L72 166ZM106 168L109 167L108 171Z'), RED),
   cloud(58, 126, 0.85),
   cloud(118, 125, 0.8),
   cloud(87, 125, 0.8),
@@ -82,8 +83,8 @@ export const gameDescription = stillClip('game description', {
     ...lettering('lock beetle', [MIDDLE, 88], { size: 10.6, color: GOLD, outline: '#7a1a10' }),
     ...brokenPillar,
     ...paragraph(LEGEND, 230, false),
-    line(path('M44 294L78 294M98 294L132 294'), '#c9a55f', 1),
-    shape(path('M88 289L93 294L88 299L83 294Z'), GOLD, thinInk),
+    line(plainPath('M44 294L78 294M98 294L132 294'), '#c9a55f', 1),
+    shape(plainPath('M88 289L93 294L88 299L83 294Z'), GOLD, thinInk),
     ...paragraph(RULES, 319, true),
   ],
 });

@@ -17,7 +17,8 @@ export type {
 export { type ColorTransform, type Tint, tint } from './timeline/color';
 export type { Bounds } from './timeline/geometry';
 export type { Matrix } from './timeline/matrix';
-export { circle, ellipse, path, polygon, rect, roundRect } from './timeline/paths';
+export { circle, ellipse, polygon, rect, roundRect } from './timeline/paths';
+export { path } from './timeline/svg-path';
 export { stillClip } from './timeline/symbol';
 export type {
   ButtonEvent,

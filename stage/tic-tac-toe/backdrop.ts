@@ -7,7 +7,8 @@ import {
   shape,
   text,
 } from '../../src/runtime/timeline/art';
-import { circle, mapPath, path, rect, roundRect } from '../../src/runtime/timeline/paths';
+import { circle, mapPath, rect, roundRect } from '../../src/runtime/timeline/paths';
+import { plainPath } from '../../symbols/parts/plain-path';
 import { lettering } from '../../symbols/parts/lettering';
 import { GOLD, INK, PAPER, SHADOW } from '../../symbols/parts/palette';
 import { cloud, seaside, waves } from '../../symbols/parts/scenery';
@@ -15,7 +16,7 @@ import { cloud, seaside, waves } from '../../symbols/parts/scenery';
 const MIDDLE = 96;
 const EDGE = { color: INK, width: 1.5 } as const;
 const TITLE = { size: 15, color: GOLD, outline: '#0d4630' } as const;
-const CROSS = path('M-1 -1L1 1M1 -1L-1 1');
+const CROSS = plainPath('M-1 -1L1 1M1 -1L-1 1');
 
 /** A circle on every even turn, and a cross on every odd one. */
 function markAt([x, y]: Point, size: number, turn: number): Path {
@@ -38,7 +39,7 @@ function borderPattern(): Path {
 
 /** A game scratched in the sand, seen from the side. */
 function scratchedGame(): Path {
-  const grid = path('M-30 -10L30 -10M-30 10L30 10M-10 -30L-10 30M10 -30L10 30');
+  const grid = plainPath('M-30 -10L30 -10M-30 10L30 10M-10 -30L-10 30M10 -30L10 30');
   const moves: Point[] = [
     [0, 0],
     [20, 0],
@@ -57,7 +58,7 @@ const picture: Art[] = [
   waves({ left: 35, right: 157, top: 155, bottom: 190 }, 9, '#63c3cf'),
   waves({ left: 35, right: 157, top: 163, bottom: 190 }, 7, '#2b8fae'),
   shape(
-    path('M35 178Q100 168 157 176L157 238L35 238Z'),
+    plainPath('M35 178Q100 168 157 176L157 238L35 238Z'),
     linear([0, 170], [0, 238], '#fdeab8', '#f0cf8c'),
   ),
   line(scratchedGame(), '#a4702f', 2),
@@ -77,7 +78,7 @@ const sign: Art[] = [
   ...lettering('toe', [MIDDLE, 102], TITLE),
   ...picture,
   ...WORDS.map((words, row) => text(words, [MIDDLE, 263 + row * 15], TEXT)),
-  line(path('M52 313L84 313M108 313L140 313'), '#c9a55f', 1),
+  line(plainPath('M52 313L84 313M108 313L140 313'), '#c9a55f', 1),
   shape(circle(MIDDLE, 313, 4), GOLD, { ...EDGE, width: 1 }),
   ...RULE.map((words, row) =>
     text(words, [MIDDLE, 339 + row * 15], { ...TEXT, color: '#17694c', bold: true }),

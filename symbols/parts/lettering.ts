@@ -5,7 +5,8 @@ import {
   type Shape,
   line,
 } from '../../src/runtime/timeline/art';
-import { mapPath, path } from '../../src/runtime/timeline/paths';
+import { mapPath } from '../../src/runtime/timeline/paths';
+import { plainPath } from './plain-path';
 
 const BOWL = 'M8 -5Q8 -10 4 -10Q0 -10 0 -5Q0 0 4 0Q8 0 8 -5';
 const ARCH = 'M0 0L0 -10M0 -6Q1 -10 4.5 -10Q8 -10 8 -6L8 0';
@@ -71,7 +72,7 @@ export function lettering(words: string, [x, y]: Point, style: LetteringStyle): 
     if (!letter) throw new Error(`The lettering has no "${character}"`);
     const left = pen;
     pen += letter[0] + GAP;
-    return mapPath(path(letter[1]), (px, py) => [px + left, py]);
+    return mapPath(plainPath(letter[1]), (px, py) => [px + left, py]);
   });
   const placed = (drop: number): Path =>
     mapPath(strokes, (px, py) => [x + (px - (pen - GAP) / 2) * scale, y + (py + drop) * scale]);

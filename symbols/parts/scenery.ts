@@ -6,9 +6,10 @@ import {
   radial,
   shape,
 } from '../../src/runtime/timeline/art';
-import { circle, mapPath, path, rect } from '../../src/runtime/timeline/paths';
+import { circle, mapPath, rect } from '../../src/runtime/timeline/paths';
+import { plainPath } from './plain-path';
 
-const CLOUD = path(
+const CLOUD = plainPath(
   'M-22 6Q-30 6 -29 0Q-28 -6 -19 -5Q-18 -15 -7 -13Q0 -22 10 -15Q15 -12 15 -7Q25 -9 27 -1Q28 6 20 6Z',
 );
 
@@ -42,13 +43,13 @@ export const seaside: readonly Art[] = [
   cloud(236, 138, 1.1),
   cloud(515, 34, 0.8),
   cloud(222, 30, 0.6),
-  shape(path('M170 200Q205 160 228 178Q250 150 300 200Z'), '#8fc4c0'),
+  shape(plainPath('M170 200Q205 160 228 178Q250 150 300 200Z'), '#8fc4c0'),
   waves({ left: 0, right: 550, top: 188, bottom: 260 }, 31, '#63c3cf'),
   waves({ left: -9, right: 559, top: 202, bottom: 260 }, 23, '#3aa6bd'),
   waves({ left: -5, right: 570, top: 218, bottom: 280 }, 17, '#2b8fae'),
-  shape(path('M0 250Q190 250 290 233Q420 216 550 243L550 400L0 400Z'), '#ffffffc0'),
+  shape(plainPath('M0 250Q190 250 290 233Q420 216 550 243L550 400L0 400Z'), '#ffffffc0'),
   shape(
-    path('M0 256Q190 256 290 239Q420 223 550 250L550 400L0 400Z'),
+    plainPath('M0 256Q190 256 290 239Q420 223 550 250L550 400L0 400Z'),
     linear([0, 230], [0, 400], '#fdeab8', '#f0cf8c'),
   ),
   shape(

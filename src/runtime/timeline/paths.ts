@@ -1,22 +1,5 @@
 import type { Path, Point, Segment } from './art';
 
-/** Reads SVG path data that uses only absolute M, L, Q and Z. */
-export function path(data: string): Path {
-  const segments: Segment[] = [];
-  let start: Point = [0, 0];
-  for (const [command] of data.matchAll(/[a-z][^a-z]*/gi)) {
-    const letter = command[0];
-    const numbers = (command.match(/-?\d*\.?\d+/g) ?? []).map(Number);
-    const [a = 0, b = 0, c = 0, d = 0] = numbers;
-    if (letter === 'M') start = [a, b];
-    if ((letter === 'M' || letter === 'L') && numbers.length === 2) segments.push([letter, a, b]);
-    else if (letter === 'Q' && numbers.length === 4) segments.push([letter, a, b, c, d]);
-    else if (letter === 'Z' && numbers.length === 0) segments.push(['L', ...start]);
-    else throw new Error(`Path command "${command.trim()}" is not M x y, L x y, Q x y x y or Z`);
-  }
-  return segments;
-}
-
 export function polygon(points: readonly Point[]): Path {
   return [...points, ...points.slice(0, 1)].map(([x, y], i) => [i === 0 ? 'M' : 'L', x, y]);
 }

@@ -1,6 +1,6 @@
 import { shape } from '../../../src/runtime/timeline/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { path, rect } from '../../../src/runtime/timeline/paths';
+import { rect } from '../../../src/runtime/timeline/paths';
 import { clip, holding, play } from './movies';
 
 const box = clip('box', 1);
@@ -28,8 +28,4 @@ test('a symbol cannot contain itself', () => {
   expect(
     () => new Movie({ width: 1, height: 1, frameRate: 1, background: '#ffffff', root }),
   ).toThrow('frame 1: "mirror" would contain itself');
-});
-
-test('path data that Flash cannot hold is refused', () => {
-  expect(() => path('M0 0C1 1 2 2 3 3')).toThrow('"C1 1 2 2 3 3"');
 });

@@ -1,6 +1,7 @@
 import { publish } from '../../../src/workshop/swf/write/publish';
 import { line, linear, radial, shape, text } from '../../../src/runtime/timeline/art';
-import { circle, path, rect } from '../../../src/runtime/timeline/paths';
+import { circle, rect } from '../../../src/runtime/timeline/paths';
+import { path } from '../../../src/runtime/timeline/svg-path';
 import { stageOf, useRuffle } from '../../support/ruffle';
 import { clip, holding } from '../../runtime/timeline/movies';
 

@@ -1,5 +1,5 @@
 import { line } from '../../../../runtime/timeline/art';
-import { path } from '../../../../runtime/timeline/paths';
+import { path } from '../../../../runtime/timeline/svg-path';
 import type { Lesson, Step } from '../lesson';
 import { clip, firstFrameScript, layer, stageOf } from '../set';
 import { watch } from '../watches';
