@@ -29,6 +29,10 @@ export class Pen {
     return (this.drawn ??= [...this.finished, ...open()]);
   }
 
+  get stroke(): Stroke | undefined {
+    return this.clip.drawing === this ? this.line?.stroke : undefined;
+  }
+
   /** With no stroke, what follows has no line. */
   lineStyle(stroke?: Stroke): this {
     this.change();

@@ -11,6 +11,7 @@ export { type Mouse, type MouseListener, mouse } from './mouse';
 export type { SoundTransform } from './sound/mixer';
 export { Sound, sounds, stopAllSounds } from './sound/sound';
 export type { SoundCue, SoundSymbol } from './sound/symbols';
+export { type StageListener, type StageSize, stageSize } from './stage-size';
 export { type Timers, timers } from './timers';
 export { focus } from './text/focus';
 export type { TextFormat } from './text/format';

@@ -32,12 +32,13 @@ class Masks implements Plugin {
     this.maskedBy.delete(instance);
   }
 
-  hides(instance: Instance, point: Point): boolean {
+  hides(instance: Instance, point: Point, alone: boolean): boolean {
     const { holder, depth } = instance;
     if (!holder) return false;
-    if (this.maskedBy.has(instance) || this.clipDepthOf(instance) !== undefined) return true;
+    if (this.maskedBy.has(instance)) return true;
+    if (!alone && this.clipDepthOf(instance) !== undefined) return true;
     const isOver = (mask: Instance): boolean =>
-      mask.depth < depth && depth <= (this.clipDepthOf(mask) ?? -Infinity);
+      !alone && mask.depth < depth && depth <= (this.clipDepthOf(mask) ?? -Infinity);
     const own = this.maskOf.get(instance);
     const masks = [...holder.children.filter(isOver), ...(own ? [own] : [])];
     return masks.some((mask) => !this.opensAt(mask, holder.localToGlobal(point)));

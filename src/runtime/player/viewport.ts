@@ -41,6 +41,7 @@ export class Viewport {
   private readonly observer = new ResizeObserver(() => this.fit());
   private readonly listening = new AbortController();
   private view: Rectangle;
+  private chooser: ((width: number, height: number) => Rectangle) | undefined;
 
   /** The page gives the host its size; a host with no height of its own takes the stage's shape. */
   constructor(
@@ -71,6 +72,12 @@ export class Viewport {
     this.stage.update();
   }
 
+  /** @internal Lets a movie say what a host of some size shows, in place of the fitted stage. */
+  chooseView(chooser: Viewport['chooser']): void {
+    this.chooser = chooser;
+    this.fit();
+  }
+
   /** Lays an element over an area of the stage. The pointer passes through it. */
   cover(target: HTMLElement, area: Rectangle): void {
     placeOver(target, area, this.bounds);
@@ -97,10 +104,11 @@ export class Viewport {
     const scaleOf = (area: Rectangle): number =>
       Math.min(room.width / area.width, room.height / area.height);
     const { safeArea = bounds } = this.options;
-    const view = scaleOf(safeArea) > scaleOf(bounds) * WORTH_CROPPING ? safeArea : bounds;
+    const fitted = scaleOf(safeArea) > scaleOf(bounds) * WORTH_CROPPING ? safeArea : bounds;
+    const view = this.chooser?.(room.width, room.height) ?? fitted;
     const width = Math.round(view.width * scaleOf(view));
     const height = Math.round(view.height * scaleOf(view));
-    if (width <= 0 || height <= 0) return;
+    if (!(width > 0 && height > 0)) return;
     Object.assign(this.frame.style, {
       inset: room.inset,
       width: `${width}px`,

@@ -47,6 +47,9 @@ export interface Plugin {
   pointed?(event: MouseEventName): void;
   /** An enabled button, or a clip that acts as one, has had an event. */
   buttonEvent?(target: Instance, event: ButtonEvent): void;
-  /** Whether an instance is cut away at a point of its holder, so that nothing hits it there. */
-  hides?(instance: Instance, point: Point): boolean;
+  /**
+   * Whether an instance is cut away at a point of its holder, so that nothing hits it there.
+   * Its own `hitTest` takes it `alone`, apart from its holder's layers.
+   */
+  hides?(instance: Instance, point: Point, alone: boolean): boolean;
 }

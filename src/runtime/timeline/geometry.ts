@@ -32,7 +32,7 @@ export function artContains(art: readonly Art[], point: Point): boolean {
 /** A quick first test, which allocates nothing: whether a point is in the box round some art. */
 export function isNearArt(art: readonly Art[], x: number, y: number): boolean {
   const box = artBounds(art);
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return isNear(box, x, y);
 }
 
 export function artBounds(art: readonly Art[]): Bounds {
@@ -94,14 +94,16 @@ export function isWithin({ left, top, right, bottom }: Bounds, point: Point): bo
   return point[0] >= left && point[0] <= right && point[1] >= top && point[1] <= bottom;
 }
 
+/** With half a pixel to spare: a line is a pixel wide at least, which its box may not be. */
+function isNear({ left, top, right, bottom }: Bounds, x: number, y: number): boolean {
+  return x >= left - 0.5 && x <= right + 0.5 && y >= top - 0.5 && y <= bottom + 0.5;
+}
+
 function shapeContains(shape: Shape, point: Point): boolean {
   const outline = outlineOf(shape);
   const [x, y] = point;
-  const { left, top, right, bottom } = outline;
-  // A line is a pixel wide at least, which its box may not be.
+  if (!isNear(outline, x, y)) return false;
   const reach = shape.stroke ? Math.max(shape.stroke.width, 1) / 2 : 0;
-  if (!(x >= left - reach && x <= right + reach && y >= top - reach && y <= bottom + reach))
-    return false;
   let winding = 0;
   for (const contour of outline.contours) {
     for (let index = 0; index < contour.length; index++) {

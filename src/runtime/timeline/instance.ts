@@ -193,7 +193,7 @@ export class Instance extends Posed {
     const point = this.movie.root.localToGlobal([x, y]);
     if (!shapeFlag) return isWithin(this.stageBounds, point);
     const beside = this.holder?.globalToLocal(point) ?? point;
-    return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside);
+    return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside, true);
   }
 
   /** @internal */

@@ -171,7 +171,7 @@ export class Movie {
   /** @internal Makes an instance of the right kind, on no display list yet. */
   instantiate(holder: Instance, placement: Placement): Instance {
     const { kind, name } = placement.symbol;
-    if (holder.nesting >= MAX_NESTING) {
+    if (kind === 'clip' && holder.nesting >= MAX_NESTING) {
       throw new RunawayError(`Symbol "${name}" would be nested over ${MAX_NESTING} deep`);
     }
     return new (this.kinds[kind] ?? Graphic)(this, holder, placement);
@@ -196,8 +196,8 @@ export class Movie {
   }
 
   /** @internal */
-  hides(instance: Instance, point: Point): boolean {
-    return this.plugins.some((plugin) => plugin.hides?.(instance, point));
+  hides(instance: Instance, point: Point, alone = false): boolean {
+    return this.plugins.some((plugin) => plugin.hides?.(instance, point, alone));
   }
 
   /** @internal */

@@ -25,7 +25,7 @@ export function holding(symbol, name, frame = 1, more = {}) {
  * Starts a movie. The script "log" notes its clip and the frame that it was queued for, as in
  * "a2"; a script whose name starts with "say " notes the rest. `take()` empties the notes.
  */
-export function play(root, scripts = {}, exports = [], options = {}) {
+export function play(root, scripts = {}, exports = [], options = {}, more = {}) {
   const notes: string[] = [];
   const sayings = [...JSON.stringify([root, exports]).matchAll(/"(say [^"]*)"/g)].map((m) => m[1]);
   const silent = Object.fromEntries([...sayings, 'log'].map((name) => [name, () => {}]));
@@ -36,6 +36,7 @@ export function play(root, scripts = {}, exports = [], options = {}) {
   const movie = new Movie(
     {
       ...{ width: 100, height: 100, frameRate: 12, background: '#ffffff', root, exports },
+      ...more,
       scripts: { ...silent, stop: (self) => self.stop(), ...scripts },
     },
     { ...options, listeners: { script, trace: (line) => notes.push(line) } },

@@ -30,7 +30,8 @@ test('a cubic curve is followed closely', () => {
 test('arcs make a circle', () => {
   const disc = [shape(path('M-50 0a50 50 0 1 0 100 0a50 50 0 1 0-100 0'), '#000000')];
   for (let angle = 0; angle < 6.28; angle += 0.1) {
-    const isIn = (radius) => artContains(disc, [radius * Math.cos(angle), radius * Math.sin(angle)]);
+    const isIn = (radius) =>
+      artContains(disc, [radius * Math.cos(angle), radius * Math.sin(angle)]);
     expect([isIn(49.8), isIn(50.2)]).toEqual([true, false]);
   }
 });

@@ -12,8 +12,10 @@ export class Sound {
   /** Called when a sound that this started has played to its end. */
   onSoundComplete?: Handler;
 
+  /** @internal */
+  owner: Instance | undefined;
+
   private readonly mixer: Mixer;
-  private readonly owner: Instance | undefined;
   private sound: SoundSymbol | undefined;
   private voice: Voice | undefined;
   private stoppedAt = 0;
@@ -75,13 +77,13 @@ export class Sound {
 
   /** From -100, left alone, to 100. */
   setPan(pan: number): void {
-    const whole = pan | 0;
+    const whole = Math.trunc(pan) || 0;
     this.setTransform({ ll: 100 - Math.max(0, whole), lr: 0, rl: 0, rr: 100 + Math.min(0, whole) });
   }
 
   getPan(): number {
     const { ll, rr } = this.levels;
-    return ll === 100 ? Math.abs(rr) - 100 : 100 - Math.abs(ll);
+    return (ll === 100 ? Math.abs(rr) - 100 : 100 - Math.abs(ll)) | 0;
   }
 
   /** What is left out stays as it is. */

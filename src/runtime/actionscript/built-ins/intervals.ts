@@ -1,0 +1,54 @@
+/** `setInterval`, `setTimeout` and `getTimer`, as scripts see them. */
+import { timers } from '../../features/timers';
+import { toInteger, toText } from '../convert';
+import { apply, notify, runScript } from '../functions';
+import { HIDDEN } from '../properties';
+import type { Realm } from '../realm';
+import { isFunction, isObject, linkOf } from '../value';
+import { type BuiltIn, define } from './define';
+
+/** A script that waits in a loop for time to pass gets a millisecond after this many looks. */
+const LOOKS_PER_MILLISECOND = 5;
+const LOOKS_BEFORE_TIME_MOVES = 20;
+
+/** Does work when the running script is over, as Flash does with the answer to a request. */
+export function soon(realm: Realm, name: string, work: () => unknown): void {
+  realm.movie.use(timers).setTimeout(() => runScript(realm, name, work), 0);
+}
+
+export const intervalFunctions: BuiltIn = (realm) => {
+  const clock = realm.movie.use(timers);
+
+  /** It takes a function, or an object and the name of its method. */
+  function start(kind: 'setInterval' | 'setTimeout', [target, ...rest]: unknown[]): unknown {
+    if (!isObject(target)) return undefined;
+    const method = isFunction(target) ? undefined : toText(rest.shift());
+    const [delay, ...args] = rest;
+    if (delay === undefined) return undefined;
+    const call = (): unknown => {
+      if (method === undefined) return apply(target, undefined, [...args]);
+      if (linkOf(target)?.instance.removed) return clock.clearInterval(id);
+      return notify(target, method, [...args]);
+    };
+    const id = clock[kind](() => void runScript(realm, `of a ${kind}`, call), toInteger(delay));
+    return id;
+  }
+
+  const clear = (id: unknown): void => clock.clearInterval(toInteger(id));
+  const members = {
+    setInterval: (...args: unknown[]) => start('setInterval', args),
+    setTimeout: (...args: unknown[]) => start('setTimeout', args),
+    clearInterval: clear,
+    clearTimeout: clear,
+    // The player draws after every event as it is.
+    updateAfterEvent: () => undefined,
+  };
+  define(realm.global, members, HIDDEN);
+
+  let looks = 0;
+  realm.movie.listen({ update: () => (looks = 0) });
+  realm.actions.getTimer = () => {
+    const waited = Math.max(0, ++looks - LOOKS_BEFORE_TIME_MOVES + LOOKS_PER_MILLISECOND);
+    return clock.getTimer() + Math.floor(waited / LOOKS_PER_MILLISECOND);
+  };
+};

@@ -1,0 +1,150 @@
+/** All that would use the network. Links open on a click; the rest fails as it does offline. */
+import { links } from '../../features/links';
+import { remove } from '../../timeline/removal';
+import { toText } from '../convert';
+import { invoke, notify } from '../functions';
+import { keysOf } from '../keys';
+import { get, set } from '../objects';
+import { HIDDEN } from '../properties';
+import { running } from '../realm';
+import { type ScriptObject, instanceIn, isMissing, isObject } from '../value';
+import { broadcast, makeBroadcaster } from './broadcaster';
+import {
+  type BuiltIn,
+  type Members,
+  adopt,
+  define,
+  defineBuiltInClass,
+  prototypeNamed,
+} from './define';
+import { escape, unescape } from './globals';
+import { soon } from './intervals';
+import { defineClipMethods } from './movie-clip';
+
+const nothing = (): undefined => undefined;
+
+function failToLoad(target: unknown): boolean {
+  if (!isObject(target)) return false;
+  define(target, { loaded: false }, HIDDEN);
+  soon(running, 'onData', () => notify(target, 'onData', [undefined]));
+  return true;
+}
+
+/** What `LoadVars` and `XML` share. `parse` names the method that takes the text of an answer. */
+export function loaderMembers(parse: string): Members {
+  return {
+    contentType: 'application/x-www-form-urlencoded',
+    load(...args: unknown[]) {
+      return args.length > 0 && failToLoad(this);
+    },
+    send: (...args: unknown[]) => args.length > 0,
+    sendAndLoad: (_: unknown, target: unknown) => failToLoad(target),
+    onData(text: unknown) {
+      if (!isMissing(text)) invoke(this, parse, text);
+      set(this, 'loaded', !isMissing(text));
+      notify(this, 'onLoad', [!isMissing(text)]);
+    },
+    addRequestHeader: nothing,
+    getBytesLoaded: nothing,
+    getBytesTotal: nothing,
+  };
+}
+
+function failWithStatus(source: ScriptObject, code?: string): void {
+  const status = (): unknown => adopt({ level: 'error', ...(code && { code }) });
+  soon(running, 'onStatus', () => notify(source, 'onStatus', [status()]));
+}
+
+export const networkClasses: BuiltIn = (realm) => {
+  const opener = realm.movie.use(links);
+  defineClipMethods({
+    getURL: (_, address) => opener.open(toText(address)),
+    // A load that fails leaves the clip as it was.
+    loadMovie: nothing,
+    loadVariables: nothing,
+    unloadMovie(clip) {
+      clip.stop();
+      clip.clear();
+      clip.children.forEach(remove);
+    },
+  });
+
+  defineBuiltInClass('LoadVars', {
+    members: {
+      decode(query: unknown) {
+        for (const pair of toText(query).split('&').filter(Boolean)) {
+          const [name = '', ...value] = pair.split('=');
+          set(this, unescape(name), unescape(value.join('=')));
+        }
+      },
+      toString() {
+        const pair = (name: string): string => `${escape(name)}=${escape(toText(get(this, name)))}`;
+        return keysOf(this).map(pair).join('&');
+      },
+      onLoad: nothing,
+    },
+  });
+  define(prototypeNamed('LoadVars'), loaderMembers('decode'));
+
+  defineBuiltInClass('MovieClipLoader', {
+    construct() {
+      define(this, { _listeners: [this] });
+    },
+    members: {
+      loadClip(_: unknown, target: unknown) {
+        soon(realm, 'onLoadError', () =>
+          broadcast(this, 'onLoadError', [target, 'URLNotFound', 0]),
+        );
+        return true;
+      },
+      unloadClip(target: unknown) {
+        invoke(target, 'unloadMovie');
+        return instanceIn(target) !== undefined;
+      },
+      getProgress: () => ({ bytesLoaded: 0, bytesTotal: 0 }),
+    },
+  });
+  makeBroadcaster(prototypeNamed('MovieClipLoader'));
+
+  defineBuiltInClass('XMLSocket', {
+    members: {
+      connect() {
+        soon(realm, 'onConnect', () => notify(this, 'onConnect', [false]));
+        return true;
+      },
+      send: nothing,
+      close: nothing,
+    },
+  });
+  defineBuiltInClass('NetConnection', {
+    members: {
+      isConnected: false,
+      connect(address: unknown) {
+        if (!isMissing(address)) failWithStatus(this, 'NetConnection.Connect.Failed');
+        return isMissing(address);
+      },
+      call: nothing,
+      close: nothing,
+    },
+  });
+  defineBuiltInClass('NetStream', {
+    members: {
+      play() {
+        failWithStatus(this, 'NetStream.Play.StreamNotFound');
+      },
+      close: nothing,
+    },
+  });
+  // No other movie is ever there to listen.
+  defineBuiltInClass('LocalConnection', {
+    members: {
+      connect: () => true,
+      send() {
+        failWithStatus(this);
+        return true;
+      },
+      close: nothing,
+      domain: () => 'localhost',
+    },
+  });
+};

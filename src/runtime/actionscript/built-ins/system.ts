@@ -1,0 +1,115 @@
+/** What a movie asks of its player: `System`, `Accessibility` and the context menu. */
+import { create } from '../functions';
+import { keysOf } from '../keys';
+import { array, get, object, set } from '../objects';
+import { running } from '../realm';
+import { type ScriptObject, isObject } from '../value';
+import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
+import { elementsOf } from './elements';
+
+/** The last player that ran ActionScript 1 and 2, the same on every machine. */
+const VERSION = 'WIN 32,0,0,0';
+
+const CAPABILITIES = {
+  version: VERSION,
+  manufacturer: 'Adobe Windows',
+  os: 'Windows XP',
+  language: 'en',
+  playerType: 'PlugIn',
+  serverString: `A=t&SA=t&MP3=t&V=${encodeURIComponent(VERSION)}&L=en&PT=PlugIn`,
+  screenResolutionX: 1920,
+  screenResolutionY: 1080,
+  screenDPI: 72,
+  screenColor: 'color',
+  pixelAspectRatio: 1,
+  hasAudio: true,
+  hasStreamingAudio: true,
+  hasMP3: true,
+  hasIME: true,
+  hasStreamingVideo: false,
+  hasEmbeddedVideo: false,
+  hasAudioEncoder: false,
+  hasVideoEncoder: false,
+  hasAccessibility: false,
+  hasPrinting: false,
+  isDebugger: false,
+  avHardwareDisable: true,
+  localFileReadDisable: true,
+};
+
+const BUILT_IN_ITEMS = [
+  'save',
+  'zoom',
+  'quality',
+  'play',
+  'loop',
+  'rewind',
+  'forward_back',
+  'print',
+];
+const nothing = (): undefined => undefined;
+
+function assign(target: unknown, members: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(members)) set(target, name, value);
+}
+
+function copyOf(source: unknown, className: string): unknown {
+  const copy: unknown = create(get(running.global, className));
+  for (const name of keysOf(source)) set(copy, name, get(source, name));
+  return copy;
+}
+
+export const systemObjects: BuiltIn = (realm) => {
+  const system = defineObject('System', {
+    useCodepage: false,
+    exactSettings: realm.version >= 7,
+    setClipboard: nothing,
+    showSettings: nothing,
+  });
+  define(defineObject('capabilities', {}, system), CAPABILITIES, 0);
+  const allow = { allowDomain: nothing, allowInsecureDomain: nothing, loadPolicyFile: nothing };
+  defineObject('security', { ...allow, sandboxType: 'localWithFile' }, system);
+  defineObject('Accessibility', {
+    isActive: () => false,
+    sendEvent: nothing,
+    updateProperties: nothing,
+  });
+  defineBuiltInClass('PrintJob', {
+    members: { start: () => false, addPage: () => false, send: nothing },
+  });
+
+  // A movie may build its menu, but the browser's own is the one that shows.
+  defineBuiltInClass('ContextMenu', {
+    construct(onSelect: unknown) {
+      const builtInItems: unknown = object();
+      for (const name of BUILT_IN_ITEMS) set(builtInItems, name, true);
+      assign(this, { onSelect, builtInItems, customItems: array() });
+    },
+    members: {
+      hideBuiltInItems() {
+        for (const name of BUILT_IN_ITEMS) set(get(this, 'builtInItems'), name, false);
+      },
+      copy() {
+        const [copy, items] = [copyOf(this, 'ContextMenu'), get(this, 'customItems') as unknown];
+        const custom = isObject(items) ? elementsOf(items) : [];
+        assign(copy, {
+          builtInItems: copyOf(get(this, 'builtInItems'), 'Object'),
+          customItems: array(custom.map((item) => copyOf(item, 'ContextMenuItem'))),
+        });
+        return copy;
+      },
+    },
+  });
+  defineBuiltInClass('ContextMenuItem', {
+    construct(
+      ...[caption, onSelect, separatorBefore = false, enabled = true, visible = true]: unknown[]
+    ) {
+      assign(this, { caption, onSelect, separatorBefore, enabled, visible });
+    },
+    members: {
+      copy(this: ScriptObject) {
+        return copyOf(this, 'ContextMenuItem');
+      },
+    },
+  });
+};
