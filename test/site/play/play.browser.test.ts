@@ -114,6 +114,7 @@ test('a pen places one stone a tap', async () => {
       x,
       y,
       button: 'left',
+      clickCount: 1,
       pointerType: 'pen',
     });
   }
