@@ -66,8 +66,10 @@ function locateFault(text: string, noun: string): string | undefined {
   const cause = isCutShort
     ? 'the file ends too soon'
     : code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const found = text.slice(fault.offset, fault.offset + Math.min(fault.length, 20));
+  const shown = isCutShort ? '' : `, found ${JSON.stringify(found)}`;
   const node = tree && findNodeAtOffset(tree, fault.offset, true);
-  return `${node ? nameOfItem(getNodePath(node), noun) : ''}broken JSON at ${place}: ${cause}`;
+  return `${node ? nameOfItem(getNodePath(node), noun) : ''}broken JSON at ${place}: ${cause}${shown}`;
 }
 
 function nameOfItem(path: JSONPath, noun: string): string {

@@ -12,7 +12,7 @@ export function decodeText(bytes: Uint8Array): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-export function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array): string {
   // chardet is made for prose. Code would drown a short comment, so it sees only that, many times.
   const foreign = bytes.filter((byte, at) => byte > 0x7f || (bytes[at - 1] ?? 0) > 0x7f);
   if (foreign.length === 0) return 'UTF-8';

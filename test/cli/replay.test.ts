@@ -57,6 +57,7 @@ test.each([
     'game 1, turn 1: broken JSON at line 1, column 23: the file ends too soon',
   ],
   ['{"step": 0}\n{"step": 1}\n', 'line 2, column 1, as in JSON Lines'],
+  ['{"step": NaN}', 'line 1, column 10: invalid symbol, found "NaN"'],
   ['', 'it is empty'],
   ['['.repeat(200_000), 'broken JSON'],
 ])('broken JSON exits 2 and says where (%#)', (text, message) => {

@@ -17,6 +17,6 @@ export function decodeListing(bytes: Uint8Array): string {
   const [, refusal] = NOT_TEXT.find(([pattern]) => pattern.test(start.join(''))) ?? [];
   if (refusal) throw new ListingError(refusal);
   const text = decodeText(bytes);
-  if (/\0[^\0]/.test(text)) throw new ListingError('it is not text');
+  if (/\0[^\0]/.test(text)) throw new ListingError('it is not text: it holds NUL characters');
   return text;
 }
