@@ -1,5 +1,6 @@
 import { buildSync } from 'esbuild';
 import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
+import { importMovie } from '../../src/workshop/project';
 
 let reader: string | undefined;
 
@@ -8,7 +9,7 @@ export function projectOfArt(swf: Buffer): ProjectFiles {
   reader ??= buildSync({
     entryPoints: ['src/workshop/swf/read/index.ts'],
     bundle: true,
-    format: 'esm',
+    globalName: 'reader',
     write: false,
   }).outputFiles[0].text;
   const entry = `
@@ -23,10 +24,10 @@ export function projectOfArt(swf: Buffer): ProjectFiles {
     };`;
   return new Map([
     [ENTRY, entry],
-    ['stage/reader.js', reader],
+    ['stage/reader.js', `${reader}\nexport const readSwf = reader.readSwf;`],
   ]);
 }
 
 export async function projectOf(swf: Buffer): Promise<ProjectFiles> {
-  throw new Error(`the importer has not landed (${swf.length})`);
+  return (await importMovie(swf)).files;
 }

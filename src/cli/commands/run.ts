@@ -1,6 +1,11 @@
+import { stat } from 'node:fs/promises';
+import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
+import type { Finding } from '../../workshop/project/report';
 import { InputError } from '../input-error';
+import { importFile } from '../movie-file';
 import { PORT_RUNNER_PAGE, projectPlayer } from '../port-runner';
 import { readProject } from '../project-folder';
+import { nameOfInput } from '../read-file';
 import { inBrowser, unlessHung } from '../runner';
 import { writeWhole } from '../write-file';
 
@@ -14,7 +19,7 @@ interface Options {
 const MAX_SILENCE_SECONDS = 120;
 
 export async function run(source: string, { frames, seed, png }: Options): Promise<void> {
-  const files = await readProject(source);
+  const files = await projectAt(source);
   const { pictures, fault, death } = await inBrowser(PORT_RUNNER_PAGE, async (page) => {
     const play = await projectPlayer(page);
     return unlessHung(MAX_SILENCE_SECONDS, (isAlive) => {
@@ -29,5 +34,17 @@ export async function run(source: string, { frames, seed, png }: Options): Promi
   const [picture] = pictures;
   if (png !== undefined && picture) await writeWhole(png, Buffer.from(picture, 'base64'), 'PNG');
   const trouble = death ?? fault;
-  if (trouble !== undefined) throw new InputError(`${source}: ${trouble}`);
+  if (trouble !== undefined) throw new InputError(`${nameOfInput(source)}: ${trouble}`);
+}
+
+/** A SWF is imported in memory, so that what plays is what `import` would write. */
+async function projectAt(source: string): Promise<ProjectFiles> {
+  const found = await stat(source).catch(() => undefined);
+  if (found?.isDirectory()) return readProject(source);
+  const { files, report } = await importFile(source);
+  const tell = (lead: string, { title, places }: Finding): void =>
+    console.error(`${lead}: ${title} (${places[0]}${places.length > 1 ? ', and more' : ''})`);
+  for (const finding of report.leftOut) tell('Left out', finding);
+  for (const finding of report.warnings) tell('Warning', finding);
+  return files;
 }
