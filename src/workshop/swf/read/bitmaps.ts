@@ -22,7 +22,7 @@ export interface PackedBitmap {
 
 export function readBitmap(tag: RawTag, file: SwfFile): PackedBitmap {
   const isLossless = tag.code === Tag.DefineBitsLossless || tag.code === Tag.DefineBitsLossless2;
-  const bitmap = isLossless ? readLossless(tag) : readPicture(tag, file.jpegTables);
+  const bitmap = isLossless ? readLossless(tag) : readPicture(tag, file);
   const area = bitmap.width * bitmap.height;
   if (area === 0) throw new Damage('it has no pixels');
   checkLimit('bitmapPixels', area);
@@ -30,7 +30,7 @@ export function readBitmap(tag: RawTag, file: SwfFile): PackedBitmap {
   return bitmap;
 }
 
-function readPicture({ code, body }: RawTag, tables: Uint8Array | undefined): PackedBitmap {
+function readPicture({ code, body }: RawTag, { jpegTables, budget }: SwfFile): PackedBitmap {
   const input = new Cursor(body);
   const hasAlpha = code === Tag.DefineBitsJPEG3 || code === Tag.DefineBitsJPEG4;
   const length = hasAlpha ? input.u32() : input.remaining;
@@ -47,8 +47,10 @@ function readPicture({ code, body }: RawTag, tables: Uint8Array | undefined): Pa
     return { width, height, unpack: () => ({ source: dataUri(type, picture) }) };
   }
 
-  const parts = code === Tag.DefineBits && tables ? [tables, picture] : [picture];
-  const { bytes, width, height } = mendJpeg(parts);
+  const tables = code === Tag.DefineBits ? jpegTables : undefined;
+  // Each picture gets a copy of the tables.
+  budget.spend('bytes', tables?.length ?? 0);
+  const { bytes, width, height } = mendJpeg(tables ? [tables, picture] : [picture]);
   const unpack: PackedBitmap['unpack'] = () => {
     const source = dataUri('image/jpeg', bytes);
     const alphas = inflate(packedAlpha, width * height);

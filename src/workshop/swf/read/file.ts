@@ -2,7 +2,7 @@ import type { Color } from '../../../runtime/timeline/art';
 import type { Bounds } from '../../../runtime/timeline/geometry';
 import { FontFlag, HEADER_BYTES, Tag } from '../format';
 import { Cursor } from './cursor';
-import { Budget, Damage, SwfError } from './limits';
+import { Budget, Damage, SwfError, checkLimit } from './limits';
 import type { Note } from './movie';
 import { type RawTag, type TagList, readTags, splitId } from './tags';
 import { unpack } from './unpack';
@@ -107,6 +107,11 @@ export class SwfFile {
     return this.decodeString(bytes);
   }
 
+  name(bytes: Uint8Array): string {
+    checkLimit('nameBytes', bytes.length);
+    return this.text(bytes);
+  }
+
   note(kind: Note['kind'], where: string, message: string): void {
     if (this.noted.size < MAX_NOTES) this.noted.set(where + message, { kind, message, where });
     else this.noted.set('', { kind, where: WHOLE_FILE, message: 'There is more than is listed.' });
@@ -143,7 +148,7 @@ export class SwfFile {
         break;
       case Tag.ImportAssets:
       case Tag.ImportAssets2: {
-        const address = this.text(input.string());
+        const address = this.name(input.string());
         if (tag.code === Tag.ImportAssets2) input.u16();
         for (const [id, name] of this.namedIds(input)) {
           this.define(id, tag, 'import');
@@ -168,7 +173,7 @@ export class SwfFile {
   private *namedIds(input: Cursor): Generator<[id: number, name: string]> {
     for (let left = input.u16(); left > 0; left--) {
       this.budget.spend('tags');
-      yield [input.u16(), this.text(input.string())];
+      yield [input.u16(), this.name(input.string())];
     }
   }
 }

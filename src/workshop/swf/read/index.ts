@@ -84,6 +84,10 @@ function readExports(library: Library): { clips: ClipSymbol[]; sounds: SoundSymb
   const sounds: SoundSymbol[] = [];
   for (const [name, id] of library.file.exports) {
     const kind = library.file.characters.get(id)?.kind;
+    if (kind && !['clip', 'sound', 'font', 'import'].includes(kind)) {
+      const message = `Scripts cannot attach "${name}": it is a ${kind}, not a clip or a sound.`;
+      library.file.note('export', WHOLE_FILE, message);
+    }
     const clip = kind === 'clip' ? library.symbol(id, WHOLE_FILE) : undefined;
     const sound = kind === 'sound' ? library.sound(id) : undefined;
     if (clip?.kind === 'clip')

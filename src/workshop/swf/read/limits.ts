@@ -18,6 +18,8 @@ export const LIMITS = {
   samples: { most: 50 * MILLION, of: 'samples of ADPCM sound' },
   frames: { most: 16_000, of: 'frames on one timeline' },
   poses: { most: 20 * MILLION, of: 'instances, counting each on each of its frames' },
+  nameBytes: { most: 1000, of: 'bytes in the name of a symbol, instance or variable' },
+  exportNames: { most: 100, of: 'export names for one symbol' },
   nesting: { most: 100, of: 'symbols one inside another' },
 } as const;
 

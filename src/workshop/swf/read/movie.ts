@@ -93,6 +93,7 @@ export interface Note {
     | 'blendMode'
     | 'damage'
     | 'encoding'
+    | 'export'
     | 'filter'
     | 'import'
     | 'scale9'

@@ -1,4 +1,5 @@
 import type { Character, CharacterKind } from './file';
+import { checkLimit } from './limits';
 import { addTo } from './tidy';
 import type { Timeline } from './timeline';
 
@@ -40,6 +41,7 @@ export class CharacterNames {
 
   constructor(exports: ReadonlyMap<string, number>, timelines: Iterable<Timeline>) {
     for (const [name, id] of exports) addTo(this.exported, id, name);
+    for (const { length } of this.exported.values()) checkLimit('exportNames', length);
     for (const name of [ROOT_NAME, ...exports.keys()]) this.taken.claim(name);
     for (const { lives } of timelines) {
       for (const { id, name } of lives) {

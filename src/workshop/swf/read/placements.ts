@@ -73,7 +73,7 @@ export function readPlaceOrder({ code, body }: RawTag, file: SwfFile): PlaceOrde
     matrix: flags & PlaceFlag.matrix ? input.matrix() : undefined,
     color: flags & PlaceFlag.color ? input.colorTransform(true) : undefined,
     ratio: flags & PlaceFlag.ratio ? input.u16() : undefined,
-    name: flags & PlaceFlag.name ? file.text(input.string()) : undefined,
+    name: flags & PlaceFlag.name ? file.name(input.string()) : undefined,
     clipDepth: flags & PlaceFlag.clipDepth ? input.u16() : undefined,
     effects: readEffects(input, laterFlags & LaterFlag.filters, laterFlags & LaterFlag.blendMode),
   };

@@ -57,13 +57,13 @@ export function readStaticText(
 
 export function readTextField({ body }: RawTag, name: string, library: Library): TextFieldSymbol {
   const input = new Cursor(body);
+  const { file } = library;
   const [bounds, flags] = [input.rectangle(), input.u16()];
   const has = (flag: keyof typeof FieldFlag): boolean => (flags & FieldFlag[flag]) !== 0;
-  const string = (): string | undefined => unless('', library.file.text(input.string()));
   const length = (twips: number): number | undefined => unless(0, pixels(twips));
 
   const font = has('font') ? library.font(input.u16())?.font : undefined;
-  if (has('fontClass')) string();
+  if (has('fontClass')) input.string();
   const size = has('font') || has('fontClass') ? unless(12, pixels(input.u16())) : undefined;
   const color = has('color') ? unless<Color>('#000000', input.color(true)) : undefined;
   const maxChars = has('maxChars') ? unless(0, input.u16()) : undefined;
@@ -74,12 +74,12 @@ export function readTextField({ body }: RawTag, name: string, library: Library):
     indent: length(input.s16()),
     leading: length(input.s16()),
   };
-  const variable = string();
+  const variable = unless('', file.name(input.string()));
   return compact({
     kind: 'textField',
     name,
     bounds,
-    text: has('text') ? string() : undefined,
+    text: has('text') ? unless('', file.text(input.string())) : undefined,
     variable,
     font,
     size,

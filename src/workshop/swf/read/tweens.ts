@@ -15,6 +15,13 @@ export interface Key {
   readonly tween?: Ease;
 }
 
+interface Tween {
+  readonly ease: Ease;
+  /** The index of the stop at which it ends, and the pose there. */
+  readonly end: number;
+  readonly pose: Partial<Pose>;
+}
+
 interface Stop extends Move {
   readonly pose: Partial<Pose>;
   /** The rotation, with every whole turn since the instance was placed. */
@@ -35,19 +42,21 @@ const EASES: readonly (readonly [Ease, (time: number) => number])[] = [
 /** Half a unit, and a little for the arithmetic. */
 const ROUNDING = 0.501;
 const FEWEST_STEPS = 3;
-/** These two keep the search in line with the size of the file. A longer tween is split. */
+/** A longer tween is split. */
 const MOST_FRAMES = 200;
-const MOST_TRIALS = 3;
+/** Keeps the search in line with the size of the file. The unit is one quick test. */
+const EFFORT = { perStop: 1000, perPose: 30 };
 /** Nothing can read a shape tween's progress, and Flash itself rounds it this way and that. */
 const MORPH_SLACK = 0.0001;
 
 /** Keyframes and tweens that give an instance the same look, on every frame, as its moves do. */
 export function keysOf(moves: readonly [Move, ...Move[]]): [Key, ...Key[]] {
   const stops = stopsOf(moves);
+  const search = new TweenSearch(stops);
   const keys: Key[] = [];
   let { pose } = stops[0] as Stop;
   for (let at = 0; at < stops.length;) {
-    const found = longestTween(stops, at, pose);
+    const found = search.longest(at, pose);
     keys.push(compact({ frame: (stops[at] as Stop).frame, pose, tween: found?.ease }));
     at = found?.end ?? at + 1;
     pose = found?.pose ?? stops[at]?.pose ?? {};
@@ -75,39 +84,48 @@ function stopsOf(moves: readonly Move[]): Stop[] {
   });
 }
 
-function longestTween(
-  stops: readonly Stop[],
-  start: number,
-  from: Partial<Pose>,
-): { end: number; ease: Ease; pose: Partial<Pose> } | undefined {
-  const first = stops[start] as Stop;
-  let trials = 0;
-  for (
-    let end = Math.min(stops.length - 1, start + MOST_FRAMES);
-    end >= start + FEWEST_STEPS;
-    end--
-  ) {
-    const last = stops[end] as Stop;
-    const frames = last.frame - first.frame;
-    if (frames > MOST_FRAMES) continue;
-    for (const [ease, shareAt] of EASES) {
-      let at = start + 1;
-      for (; at < end; at++) {
-        const stop = stops[at] as Stop;
-        if (!isOnTheWay(first, stop, last, shareAt((stop.frame - first.frame) / frames))) break;
-      }
-      if (at < end) continue;
-      const turned = (from.rotation ?? 0) + last.turned - first.turned;
-      const pose = compact({
-        ...last.pose,
-        rotation: unless(0, nearestTurn(last.pose.rotation ?? 0, turned)),
-      });
-      const poses = [...tweenPoses(poseOf(from), poseOf(pose), frames, ease), poseOf(pose)];
-      if (givesLooks(poses, stops.slice(start, end + 1))) return { end, ease, pose };
-      if (++trials === MOST_TRIALS) return undefined;
-    }
+class TweenSearch {
+  private effortLeft: number;
+
+  constructor(private readonly stops: readonly Stop[]) {
+    this.effortLeft = EFFORT.perStop * stops.length;
   }
-  return undefined;
+
+  /** `from` is the pose at `start` as it is spelt, which may be with whole turns. */
+  longest(start: number, from: Partial<Pose>): Tween | undefined {
+    const furthest = Math.min(this.stops.length - 1, start + MOST_FRAMES);
+    for (let end = furthest; end >= start + FEWEST_STEPS && this.effortLeft > 0; end--) {
+      for (const [ease, shareAt] of EASES) {
+        const tween = this.isPlausible(start, end, shareAt) && this.prove(start, end, from, ease);
+        if (tween) return tween;
+      }
+    }
+    return undefined;
+  }
+
+  private isPlausible(start: number, end: number, shareAt: (time: number) => number): boolean {
+    const [first, last] = [this.stops[start] as Stop, this.stops[end] as Stop];
+    const frames = last.frame - first.frame;
+    if (frames > MOST_FRAMES) return false;
+    for (let at = start + 1; at < end; at++) {
+      const stop = this.stops[at] as Stop;
+      this.effortLeft--;
+      if (!isOnTheWay(first, stop, last, shareAt((stop.frame - first.frame) / frames))) return false;
+    }
+    return true;
+  }
+
+  /** Plays the tween as the runtime would. */
+  private prove(start: number, end: number, from: Partial<Pose>, ease: Ease): Tween | undefined {
+    const [first, last] = [this.stops[start] as Stop, this.stops[end] as Stop];
+    const turned = (from.rotation ?? 0) + last.turned - first.turned;
+    const rotation = unless(0, nearestTurn(last.pose.rotation ?? 0, turned));
+    const pose = compact({ ...last.pose, rotation });
+    const poses = tweenPoses(poseOf(from), poseOf(pose), last.frame - first.frame, ease);
+    this.effortLeft -= EFFORT.perPose * poses.length;
+    const isTrue = givesLooks([...poses, poseOf(pose)], this.stops.slice(start, end + 1));
+    return isTrue ? { end, ease, pose } : undefined;
+  }
 }
 
 /** A quick test that rules out most runs: is a pose within rounding of where a tween has it? */

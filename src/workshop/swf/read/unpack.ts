@@ -35,8 +35,8 @@ const LOOKALIKES: readonly (readonly [start: RegExp, what: string])[] = [
 const SNIFFED_BYTES = 4096;
 
 const ZLIB_HEADER_BYTES = 2;
-/** One step unpacks to at most a thousand times this, which bounds the overshoot past a limit. */
-const STEP_BYTES = 4096;
+/** A step unpacks to at most a thousand times its size, so small steps cannot overshoot far. */
+const STEP_BYTES = { least: 64, most: 4096 };
 /** No deflate block is silent for this long, so the stream has ended. */
 const LONGEST_SILENCE = 0x20000;
 
@@ -57,16 +57,17 @@ export function unpack(file: Uint8Array): { version: number; body: Uint8Array } 
 /** As much as can be had of zlib data that may be cut or spoilt, and no more than `most` bytes. */
 export function inflate(packed: Uint8Array, most: number): Uint8Array {
   const parts: Uint8Array[] = [];
+  const step = Math.max(STEP_BYTES.least, Math.min(STEP_BYTES.most, most >> 4));
   let [size, silence] = [0, 0];
   const inflater = new Inflate((part) => {
-    silence = part.length > 0 ? 0 : silence + STEP_BYTES;
+    silence = part.length > 0 ? 0 : silence + step;
     parts.push(part.subarray(0, most - size));
     size += part.length;
   });
   try {
-    for (let at = ZLIB_HEADER_BYTES; at < packed.length; at += STEP_BYTES) {
+    for (let at = ZLIB_HEADER_BYTES; at < packed.length; at += step) {
       if (size >= most || silence > LONGEST_SILENCE) break;
-      inflater.push(packed.subarray(at, at + STEP_BYTES));
+      inflater.push(packed.subarray(at, at + step));
     }
   } catch {
     // The caller finds the data short, and says so.
