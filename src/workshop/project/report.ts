@@ -35,6 +35,10 @@ const NOTES: Record<Note['kind'], Topic> = {
     title: 'Blend modes',
     advice: 'These instances are drawn normally. Change their colours or alpha to come close.',
   },
+  export: {
+    title: 'Exports that scripts cannot attach',
+    advice: 'If a script attaches one, put it inside a clip and export that.',
+  },
   filter: {
     title: 'Filters',
     advice:

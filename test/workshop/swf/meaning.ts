@@ -22,13 +22,19 @@ export function meaningOf(stage, codeOf: (script: string) => unknown) {
       .filter(([key]) => key !== 'name' || !('kind' in data || 'source' in data))
       .map(([key, value]) => [key, key === 'place' ? (value as []).map(inButton) : value])
       .map(([key, value]) => [key, plain(value)]);
-    const copy = Array.isArray(data) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+    const copy = Array.isArray(data)
+      ? entries.map(([, value]) => value)
+      : Object.fromEntries(entries);
     known.set(data, copy);
     return copy;
   }
 
   function lookOf(pose) {
-    return { ...roundedMatrix(matrixOf(pose)), ...colorOf(pose), morph: Math.round((pose.morph ?? 0) * MORPH_STEPS) };
+    return {
+      ...roundedMatrix(matrixOf(pose)),
+      ...colorOf(pose),
+      morph: Math.round((pose.morph ?? 0) * MORPH_STEPS),
+    };
   }
 
   function inButton(placement) {
@@ -55,7 +61,25 @@ export function meaningOf(stage, codeOf: (script: string) => unknown) {
     };
   }
 
-  const { width, height, frameRate, background, root, exports = [], sounds = [], fonts = [] } = stage;
+  const {
+    width,
+    height,
+    frameRate,
+    background,
+    root,
+    exports = [],
+    sounds = [],
+    fonts = [],
+  } = stage;
   const byName = (assets) => assets.map((asset) => [asset.name, asset]);
-  return plain({ width, height, frameRate, background, root, exports: byName(exports), sounds: byName(sounds), fonts });
+  return plain({
+    width,
+    height,
+    frameRate,
+    background,
+    root,
+    exports: byName(exports),
+    sounds: byName(sounds),
+    fonts,
+  });
 }

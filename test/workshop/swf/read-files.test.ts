@@ -7,25 +7,56 @@ import { LIMITS, SwfError, readSwf } from '../../../src/workshop/swf/read';
 import { publish } from '../../../src/workshop/swf/write/publish';
 import { matrix, rectangle, tag } from '../../../src/workshop/swf/write/records';
 import { SCRIPTS, randomStage } from './random-stage';
-import { BOX, END, SHOW, assetOf, bitmapShapeTag, bytes, define, exported, place, read, shapeTag, sprite, square, swf, u16, u32 } from './tags';
+import {
+  BOX,
+  END,
+  SHOW,
+  assetOf,
+  bitmapShapeTag,
+  bytes,
+  define,
+  exported,
+  place,
+  read,
+  shapeTag,
+  sprite,
+  square,
+  swf,
+  u16,
+  u32,
+} from './tags';
 
 const label = (text) => tag(Tag.FrameLabel, bytes(text, 0));
-const FRAMES = [shapeTag(1, [0, 1, ...square(0, 9)]), place(1, { id: 1 }), SHOW, label('two'), SHOW, label('three'), SHOW];
+const FRAMES = [
+  shapeTag(1, [0, 1, ...square(0, 9)]),
+  place(1, { id: 1 }),
+  SHOW,
+  label('two'),
+  SHOW,
+  label('three'),
+  SHOW,
+];
 const CLEAN = swf([FRAMES, END], { frames: 3 });
-const compressed = (file) => bytes('C', file.subarray(1, 8), deflateSync(file.subarray(8))).toArray();
-const labelsOf = ({ stage }) => stage.root.layers.flatMap(({ keyframes }) => keyframes.flatMap((key) => key.label ?? []));
+const compressed = (file) =>
+  bytes('C', file.subarray(1, 8), deflateSync(file.subarray(8))).toArray();
+const labelsOf = ({ stage }) =>
+  stage.root.layers.flatMap(({ keyframes }) => keyframes.flatMap((key) => key.label ?? []));
 const messagesOf = ({ notes }) => notes.map(({ where, message }) => `${where}: ${message}`);
 const times = (count, item) => Array.from({ length: count }, (_, index) => item(index + 1));
 
 describe('a file reads like a clean one', () => {
-  const withLength = (length) => bytes(CLEAN.subarray(0, 4), u32(length), CLEAN.subarray(8)).toArray();
+  const withLength = (length) =>
+    bytes(CLEAN.subarray(0, 4), u32(length), CLEAN.subarray(8)).toArray();
 
   test.each([
     ['compressed', compressed(CLEAN)],
     ['with too short a length in its header', withLength(9)],
     ['with too long a length in its header', compressed(withLength(0xffffffff))],
     ['with bytes after its end', bytes(CLEAN, SHOW, '<!-- served by a cache -->').toArray()],
-    ['compressed, with megabytes after its end', bytes(compressed(CLEAN), new Uint8Array(5e6).fill(7)).toArray()],
+    [
+      'compressed, with megabytes after its end',
+      bytes(compressed(CLEAN), new Uint8Array(5e6).fill(7)).toArray(),
+    ],
     ['compressed, without its checksum', compressed(CLEAN).subarray(0, -4)],
     ['with unknown tags', swf([tag(777, bytes('what')), FRAMES, tag(255), END])],
     ['with an id defined twice', swf([FRAMES[0], sprite(1), FRAMES.slice(1), END])],
@@ -39,7 +70,9 @@ describe('a damaged file gives what it has, with a warning:', () => {
   test('one with no End tag stops on its last frame', () => {
     const movie = readSwf(swf(FRAMES));
     expect(messagesOf(movie)).toEqual([expect.stringContaining('no End tag')]);
-    expect([...movie.scripts.values()]).toMatchObject([{ blocks: [Uint8Array.of(7, 0)], origin: { frame: 3 } }]);
+    expect([...movie.scripts.values()]).toMatchObject([
+      { blocks: [Uint8Array.of(7, 0)], origin: { frame: 3 } },
+    ]);
   });
 
   test('one cut within a tag', () => {
@@ -65,15 +98,28 @@ describe('a damaged file gives what it has, with a warning:', () => {
   });
 
   test('one with a spoilt shape', () => {
-    const movie = read(define(Tag.DefineShape, 1, rectangle(BOX), 1, 0x77), sprite(2), place(1, { id: 1 }), place(2, { id: 2 }));
+    const movie = read(
+      define(Tag.DefineShape, 1, rectangle(BOX), 1, 0x77),
+      sprite(2),
+      place(1, { id: 1 }),
+      place(2, { id: 2 }),
+    );
     expect(movie.stage.root.layers).toMatchObject([{ name: 'clip2' }]);
-    expect(messagesOf(movie)).toEqual(['shape1: The shape was left out, because it has a fill of the unknown type 119.']);
+    expect(messagesOf(movie)).toEqual([
+      'shape1: The shape was left out, because it has a fill of the unknown type 119.',
+    ]);
   });
 
   test('one whose clip holds itself', () => {
-    const movie = read(sprite(1, place(1, { id: 2 })), sprite(2, place(1, { id: 1 })), place(1, { id: 1 }));
+    const movie = read(
+      sprite(1, place(1, { id: 2 })),
+      sprite(2, place(1, { id: 1 })),
+      place(1, { id: 1 }),
+    );
     expect(assetOf(movie, 2).layers).toEqual([]);
-    expect(messagesOf(movie)).toEqual(['symbol "clip2", frame 1: Symbol 1 was left out, because it would contain itself.']);
+    expect(messagesOf(movie)).toEqual([
+      'symbol "clip2", frame 1: Symbol 1 was left out, because it would contain itself.',
+    ]);
   });
 });
 
@@ -97,7 +143,8 @@ test.each([
 });
 
 describe('strings', () => {
-  const labelled = (version, text, encoding?, more = []) => readSwf(swf([more, label(text), SHOW, END], { version }), { encoding });
+  const labelled = (version, text, encoding?, more = []) =>
+    readSwf(swf([more, label(text), SHOW, END], { version }), { encoding });
 
   test('before SWF 6 are Western unless told otherwise, and the guess is reported', () => {
     expect(labelsOf(labelled(5, '\x93\xe4\xe0\x94'))).toEqual(['“äà”']);
@@ -128,37 +175,94 @@ describe('a file is refused past the limit on', () => {
   const movieOf = (...tags) => swf([tags, SHOW, END]);
 
   test.each([
-    ['bytes', () => bytes('CWS', 6, u32(0), deflateSync(Buffer.alloc(LIMITS.bytes.most + 1))).toArray()],
-    ['tags', () => movieOf(new Uint8Array(new Uint16Array(LIMITS.tags.most).fill(777 << 6).buffer))],
+    [
+      'bytes',
+      () => bytes('CWS', 6, u32(0), deflateSync(Buffer.alloc(LIMITS.bytes.most + 1))).toArray(),
+    ],
+    [
+      'tags',
+      () => movieOf(new Uint8Array(new Uint16Array(LIMITS.tags.most).fill(777 << 6).buffer)),
+    ],
     ['records', () => movieOf(define(Tag.DefineText, 1, blankText), place(1, { id: 1 }))],
     ['bitmapPixels', () => movieOf(lossless(1, 4097))],
     ['pixels', () => movieOf(times(7, (id) => lossless(id, 4000)))],
-    ['samples', () => movieOf(define(Tag.DefineSound, 1, 0x1a, u32(0), new Uint8Array(13e6)), define(Tag.StartSound, 1, 0))],
+    [
+      'samples',
+      () =>
+        movieOf(
+          define(Tag.DefineSound, 1, 0x1a, u32(0), new Uint8Array(13e6)),
+          define(Tag.StartSound, 1, 0),
+        ),
+    ],
     ['frames', () => movieOf(times(16_000, () => SHOW))],
-    ['poses', () => movieOf(sprite(1), times(2000, (depth) => place(depth, { id: 1 })), times(10_000, () => SHOW))],
-    ['bytes', () => movieOf(tag(Tag.JPEGTables, Buffer.alloc(2e6, 'fffe', 'hex')), times(51, (id) => define(Tag.DefineBits, id)))],
+    [
+      'poses',
+      () =>
+        movieOf(
+          sprite(1),
+          times(2000, (depth) => place(depth, { id: 1 })),
+          times(10_000, () => SHOW),
+        ),
+    ],
+    [
+      'bytes',
+      () =>
+        movieOf(
+          tag(Tag.JPEGTables, Buffer.alloc(2e6, 'fffe', 'hex')),
+          times(51, (id) => define(Tag.DefineBits, id)),
+        ),
+    ],
     ['nameBytes', () => movieOf(sprite(1), exported(1, 'a'.repeat(1001)))],
-    ['exportNames', () => movieOf(sprite(1), times(101, (count) => exported(1, `name${count}`)))],
+    [
+      'exportNames',
+      () =>
+        movieOf(
+          sprite(1),
+          times(101, (count) => exported(1, `name${count}`)),
+        ),
+    ],
     ['nesting', () => movieOf(nest(5000), place(1, { id: 5000 }))],
     // Here each clip is read before the one that holds it.
-    ['nesting', () => movieOf(nest(101), times(101, (id) => place(id, { id })))],
+    [
+      'nesting',
+      () =>
+        movieOf(
+          nest(101),
+          times(101, (id) => place(id, { id })),
+        ),
+    ],
   ])('%s', (limit, make) => {
     const { most, of } = LIMITS[limit];
     expect(() => readSwf(make())).toThrow(`past the limit of ${most.toLocaleString('en')} ${of}`);
   });
 
   test('but not at it', () => {
-    expect(read(nest(100), place(1, { id: 100 }), times(15_999, () => SHOW)).library).toHaveLength(101);
+    expect(
+      read(
+        nest(100),
+        place(1, { id: 100 }),
+        times(15_999, () => SHOW),
+      ).library,
+    ).toHaveLength(101);
   });
 });
 
 test('a mutated movie gives a valid stage or a SwfError, and nothing else', () => {
-  const movies = fc.sample(randomStage, { seed: 5, numRuns: 25 }).map((stage) => publish(stage, { version: 8, scripts: SCRIPTS }));
+  const movies = fc
+    .sample(randomStage, { seed: 5, numRuns: 25 })
+    .map((stage) => publish(stage, { version: 8, scripts: SCRIPTS }));
   const change = fc.tuple(fc.nat(), fc.oneof(fc.constantFrom(0, 1, 0x7f, 0xff), fc.nat(255)));
-  const mutation = fc.tuple(fc.nat(movies.length - 1), fc.array(change, { minLength: 1, maxLength: 20 }), fc.option(fc.nat(), { freq: 2 }));
+  const mutation = fc.tuple(
+    fc.nat(movies.length - 1),
+    fc.array(change, { minLength: 1, maxLength: 20 }),
+    fc.option(fc.nat(), { freq: 2 }),
+  );
   let damaged = 0;
   const property = fc.property(fc.noBias(mutation), ([which, changes, cut]) => {
-    const file = movies[which].slice(0, cut === null ? undefined : 16 + (cut % (2 * movies[which].length)));
+    const file = movies[which].slice(
+      0,
+      cut === null ? undefined : 16 + (cut % (2 * movies[which].length)),
+    );
     for (const [at, byte] of changes) file[at % file.length] = byte;
     try {
       const { stage, scripts, notes } = readSwf(file);

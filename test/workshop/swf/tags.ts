@@ -52,22 +52,44 @@ export function edges(...runs) {
   const out = new Bytes().bits(4, 2, 0);
   for (const [left, right, ...points] of runs) {
     const twips = points.map((point) => point.map((pixels) => pixels * 20));
-    out.bits(6, 0b000111).sized(5, ...twips[0]).bits(2, left, right);
+    out
+      .bits(6, 0b000111)
+      .sized(5, ...twips[0])
+      .bits(2, left, right);
     twips.slice(1).forEach(([x, y], at) => {
-      out.bits(2, 0b11).bits(4, 14).bits(1, 1).bits(16, x - twips[at][0], y - twips[at][1]);
+      out
+        .bits(2, 0b11)
+        .bits(4, 14)
+        .bits(1, 1)
+        .bits(16, x - twips[at][0], y - twips[at][1]);
     });
   }
   return out.bits(6, 0);
 }
 
-export const square = (from, to) => [[from, from], [to, from], [to, to], [from, to], [from, from]];
+export const square = (from, to) => [
+  [from, from],
+  [to, from],
+  [to, to],
+  [from, to],
+  [from, from],
+];
 
 /** A DefineShape whose fill 1 is red, and fill 2 blue. */
 export const shapeTag = (id, ...runs) =>
   define(Tag.DefineShape, id, rectangle(BOX), 2, [0, 255, 0, 0], [0, 0, 0, 255], 0, edges(...runs));
 
 export const bitmapShapeTag = (id, bitmapId) =>
-  define(Tag.DefineShape, id, rectangle(BOX), [1, 0x41], u16(bitmapId), matrix(IDENTITY), 0, edges([0, 1, ...square(0, 9)]));
+  define(
+    Tag.DefineShape,
+    id,
+    rectangle(BOX),
+    [1, 0x41],
+    u16(bitmapId),
+    matrix(IDENTITY),
+    0,
+    edges([0, 1, ...square(0, 9)]),
+  );
 
 /** The asset that a movie has under an id. */
 export const assetOf = (movie, id) => movie.library.find((entry) => entry.id === id)?.asset;

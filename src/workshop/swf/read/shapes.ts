@@ -19,6 +19,9 @@ const SHAPE_TAGS: readonly number[] = [
   Tag.DefineShape4,
 ];
 
+/** Measuring is slow, and beside so much path data a box is no clutter. */
+const MOST_SEGMENTS_MEASURED = 100;
+
 export function readShape({ code, body }: RawTag, name: string, library: Library): GraphicSymbol {
   const input = new Cursor(body);
   const version = SHAPE_TAGS.indexOf(code) + 1;
@@ -96,11 +99,11 @@ function haveSameEdges(some: readonly Contour[] = [], others: readonly Contour[]
   return edges.size === steps.length && steps.every((step) => edges.has(step.edge));
 }
 
-/** Whether a stated box says no more than the art does. */
+/** Whether a stated box is known to say no more than the art does. */
 function fits(stated: Bounds, art: readonly Shape[]): boolean {
   const sides = ['left', 'top', 'right', 'bottom'] as const;
   if (art.length === 0) return sides.every((side) => stated[side] === 0);
-  // Copies, because the runtime keeps the outline of each shape that it has measured.
-  const own = artBounds(art.map((shape) => ({ ...shape })));
+  if (art.reduce((sum, { path }) => sum + path.length, 0) > MOST_SEGMENTS_MEASURED) return false;
+  const own = artBounds(art);
   return sides.every((side) => toTwip(own[side]) === stated[side]);
 }

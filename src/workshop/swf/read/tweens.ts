@@ -110,7 +110,8 @@ class TweenSearch {
     for (let at = start + 1; at < end; at++) {
       const stop = this.stops[at] as Stop;
       this.effortLeft--;
-      if (!isOnTheWay(first, stop, last, shareAt((stop.frame - first.frame) / frames))) return false;
+      if (!isOnTheWay(first, stop, last, shareAt((stop.frame - first.frame) / frames)))
+        return false;
     }
     return true;
   }
