@@ -20,7 +20,7 @@ export function trace(message: unknown): void {
     text = message === undefined ? 'undefined' : toText(message);
   } finally {
     // Flash prints something even if the object's `toString` throws.
-    running.movie.trace(text);
+    running.movie.trace(text.replaceAll('\r', '\n').replace(/\p{Cs}/gu, '\ufffd'));
   }
 }
 

@@ -1,10 +1,19 @@
 /** Inheritance: `super`, `extends`, `implements`, `instanceof`, and ActionScript 2's classes. */
 import { toObject } from './convert';
 import { adoptFunction, apply, fn, runConstructor } from './functions';
-import { getPrototype, live, set, setPrototype } from './objects';
-import { HIDDEN, changeFlags, defineAccessor, defineValue, storedValue } from './properties';
+import { live, set, setPrototype } from './objects';
+import {
+  HIDDEN,
+  assignInherited,
+  changeFlags,
+  defineAccessor,
+  defineValue,
+  storedValue,
+} from './properties';
 import { running } from './realm';
 import {
+  NOTHING,
+  SUPER,
   type ScriptFunction,
   type ScriptObject,
   type Value,
@@ -64,18 +73,18 @@ function classPrototype(constructor: unknown): unknown {
 export function superOf(self: unknown): Value {
   if (!isObject(self)) return adoptFunction(() => undefined);
   const level = running.activation.level || levelOf(running.activation.callee, self);
-  let home: unknown = self;
-  for (let up = 0; up < level && isObject(home); up++) home = getPrototype(home);
-  const above = isObject(home) ? getPrototype(home) : undefined;
+  let home: ScriptObject | null = self;
+  for (let up = 0; up < level && home; up++) home = prototypeOf(home);
+  const above = home && prototypeOf(home);
 
   const callConstructor = (...args: unknown[]): unknown => {
-    const isKnown = isObject(home) && '__constructor__' in home;
-    const constructor = isKnown ? (home as ScriptObject).__constructor__ : undefined;
+    const constructor = home && '__constructor__' in home ? home.__constructor__ : undefined;
     return runConstructor(constructor, self, args, level + 1);
   };
   return new Proxy(adoptFunction(callConstructor), {
     get(_, name): unknown {
-      if (!isObject(above) || typeof name === 'symbol') return undefined;
+      if (name === SUPER) return above ?? NOTHING;
+      if (!above || typeof name === 'symbol') return undefined;
       const member: unknown = Reflect.get(above, name, self);
       if (!isFunction(member)) return member;
       let found = level + 1;
@@ -83,7 +92,11 @@ export function superOf(self: unknown): Value {
         at = prototypeOf(at);
       return adoptFunction((...args: unknown[]) => apply(member, self, args, found));
     },
-    set: (_, name, value) => !isObject(above) || Reflect.set(above, name, value, bareObject(self)),
+    set(_, name, value): boolean {
+      assignInherited(above, self, String(name), value);
+      return true;
+    },
+    has: (_, name) => name in (above ?? NOTHING),
   });
 }
 

@@ -5,6 +5,7 @@ import { running } from './realm';
 import {
   BOXED,
   NOTHING,
+  SUPER,
   type ScriptObject,
   type Value,
   isFunction,
@@ -35,7 +36,7 @@ export function toText(value: unknown): string {
   if (link) return dotPath(link.current());
   const text = typeof value[BOXED] === 'string' ? value[BOXED] : ask(value, 'toString');
   if (typeof text === 'string') return text;
-  return isFunction(value) ? '[type Function]' : '[type Object]';
+  return typeOf(value) === 'function' ? '[type Function]' : '[type Object]';
 }
 
 /** Before SWF 7 a string is true only if it reads as a number other than 0. */
@@ -65,6 +66,7 @@ export function toObject(value: unknown): Value {
 /** As `typeof`, which also knows 'null' and 'movieclip'. */
 export function typeOf(value: unknown): string {
   if (isMissing(value)) return value === null ? 'null' : 'undefined';
+  if (isFunction(value) && value[SUPER]) return 'object';
   return linkOf(value)?.instance.symbol.kind === 'clip' ? 'movieclip' : typeof value;
 }
 

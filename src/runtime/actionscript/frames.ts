@@ -29,7 +29,9 @@ export function goTo(
   plays: boolean,
   offset = 0,
 ): void {
-  if (frame === 0 && offset === 0) return;
-  if (plays) clip?.gotoAndPlay(frame + offset);
-  else clip?.gotoAndStop(frame + offset);
+  // Flash counts from 0 in 32 bits, and then keeps 16.
+  const index = (frame - 1 + offset) | 0;
+  const number = index < 0 ? 0 : Math.min(index + 1, 2 ** 31 - 1) & 0xffff;
+  if (plays) clip?.gotoAndPlay(number);
+  else clip?.gotoAndStop(number);
 }

@@ -42,7 +42,7 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
     realm.pending = undefined;
     realm.step();
     checkDepth(body.name);
-    realm.activation = { clip, self, callee, caller, depth: caller.depth + 1, level };
+    realm.activation = { clip, home, self, callee, caller, depth: caller.depth + 1, level };
     let result: unknown;
     try {
       result = Reflect.apply(body, self, args);
@@ -105,9 +105,19 @@ export function runScript<Result>(
       return work();
     } catch (error) {
       if (error instanceof Error && error !== HALT) throw error;
+      if (error !== HALT) realm.movie.trace(`Warning: Uncaught exception, ${describe(error)}`);
       return undefined;
     }
   });
+}
+
+function describe(thrown: unknown): string {
+  try {
+    return toText(thrown);
+  } catch (error) {
+    caught(error);
+    return '[type Object]';
+  }
 }
 
 /** For a `catch` block: the value that a script threw. The player's own errors go on up. */

@@ -5,7 +5,7 @@ import { remove } from '../timeline/removal';
 import { construct, runScript, withoutHalting } from './functions';
 import { keysOf } from './keys';
 import { get, set, setPrototype } from './objects';
-import type { Realm } from './realm';
+import { running } from './realm';
 import { ownObjectOf } from './stage-objects';
 import type { ScriptFunction } from './value';
 
@@ -34,14 +34,14 @@ export function duplicate(
   );
 }
 
-function classOf(realm: Realm, clip: Clip): ScriptFunction | undefined {
-  const { registeredClasses, movie } = realm;
+function classOf(clip: Clip): ScriptFunction | undefined {
+  const { registeredClasses, movie } = running;
   if (registeredClasses.size === 0) return undefined;
   // A symbol that is exported under several names is several symbols with the same layers.
   const names =
     movie.definition.exports?.filter(({ layers }) => layers === clip.symbol.layers) ?? [];
   for (const { name } of names.includes(clip.symbol) ? [clip.symbol, ...names] : []) {
-    const constructor = registeredClasses.get(realm.spell(name));
+    const constructor = registeredClasses.get(running.spell(name));
     if (constructor) return constructor;
   }
   return undefined;
@@ -51,33 +51,31 @@ function copy(source: unknown, keys: string[], clip: Clip): void {
   for (const key of keys) withoutHalting(() => set(ownObjectOf(clip), key, get(source, key)));
 }
 
-/**
- * Gives a new clip its class. One that a script made is constructed at once, after its init object
- * is copied. One from the timeline waits, but comes before every frame script.
- */
-export function constructClip(
-  realm: Realm,
-  clip: Clip,
-  made: { init?: unknown } | undefined,
-): void {
-  const constructor = classOf(realm, clip);
-  const { initialize, construct: onConstruct } = clip.placement.onClipEvent ?? {};
-  const { movie } = realm;
-  const run = (script: string | undefined): void => {
-    const self = ownObjectOf(clip);
-    if (constructor) setPrototype(self, constructor.prototype);
-    if (made && constructor) copy(made.init, keysOf(made.init).reverse(), clip);
-    if (script !== undefined) movie.scriptEntry(clip, script, 'construct').run();
-    if (constructor) withoutHalting(() => construct(constructor, self, []));
-  };
-  if (made && constructor) return run(undefined);
+/** A clip that a script has made takes its class and its init object, and is constructed at once. */
+export function constructAtOnce(clip: Clip, init: unknown): void {
+  const constructor = classOf(clip);
+  if (!constructor) {
+    copy(init, keysOf(init), clip);
+    return queueConstruction(clip);
+  }
+  setPrototype(ownObjectOf(clip), constructor.prototype);
+  copy(init, keysOf(init).reverse(), clip);
+  withoutHalting(() => construct(constructor, ownObjectOf(clip), []));
+}
 
-  if (made) copy(made.init, keysOf(made.init), clip);
+/** A clip from the timeline waits for its class and its constructor, but has them before any frame script. */
+export function queueConstruction(clip: Clip): void {
+  const [realm, constructor, { movie }] = [running, classOf(clip), clip];
+  const { initialize, construct: onConstruct } = clip.placement.onClipEvent ?? {};
   if (initialize !== undefined) {
     movie.queue.push(movie.scriptEntry(clip, initialize, 'initialize'), INITIALIZE_PRIORITY);
   }
   if (!constructor && onConstruct === undefined) return;
-  const later = (): void =>
-    runScript(realm, `constructor of ${clip.symbol.name}`, () => run(onConstruct));
-  movie.queue.push({ clip, frame: 1, run: later, isFunction: true }, CONSTRUCT_PRIORITY);
+  const work = (): void => {
+    if (constructor) setPrototype(ownObjectOf(clip), constructor.prototype);
+    if (onConstruct !== undefined) movie.scriptEntry(clip, onConstruct, 'construct').run();
+    if (constructor) construct(constructor, ownObjectOf(clip), []);
+  };
+  const run = (): void => runScript(realm, `constructor of ${clip.symbol.name}`, work);
+  movie.queue.push({ clip, frame: 1, run, isFunction: true }, CONSTRUCT_PRIORITY);
 }

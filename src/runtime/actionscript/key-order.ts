@@ -5,7 +5,7 @@
  */
 
 /** Merging in the keys that were set directly costs a pass over all of them, so it stops here. */
-const MOST_KEYS_TO_MERGE = 64;
+export const MOST_KEYS_TO_MERGE = 64;
 
 /** For each key, in order, the spelling in which it was first written. */
 const orders = new WeakMap<object, Map<string, string>>();

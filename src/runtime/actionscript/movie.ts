@@ -7,12 +7,12 @@ import type { FrameScript, MovieDefinition } from '../timeline/symbol';
 import { BUILT_INS } from './built-ins';
 import { toBoolean } from './convert';
 import { notify, runScript } from './functions';
-import { constructClip } from './instances';
+import { constructAtOnce, queueConstruction } from './instances';
 import { FIXED_NAMES, Realm, running } from './realm';
 import { forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import type { Globals, MovieClip, Script } from './types';
-import { bareObject, instanceIn } from './value';
+import { type ScriptObject, bareObject, instanceIn } from './value';
 
 export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly scripts?: Readonly<Record<string, Script>>;
@@ -50,30 +50,34 @@ class Scripts implements Plugin {
     movie: Movie,
     private readonly definition: ActionScriptMovie,
   ) {
-    this.realm = new Realm(movie, (name, clip) => {
-      const self = objectOf(clip) as unknown as MovieClip;
-      this.realm.enter(name, clip, self, () => definition.scripts?.[name]?.(self, this.globals));
-    });
+    this.realm = new Realm(movie, (name, clip) =>
+      this.realm.enter(name, clip, ownObjectOf(clip), () => this.call(name, clip)),
+    );
     this.realm.fileSize = definition.fileSize ?? 1;
   }
 
   run(name: string, clip: Clip): void {
     const { realm } = this;
-    const run = (): void => runScript(realm, name, () => realm.runNamed(name, clip));
+    const self = this.inRealm(() => ownObjectOf(clip));
+    const run = (): void => runScript(realm, name, () => this.call(name, clip), clip, self);
     // As a function, since these scripts see to it themselves that they end with their clip.
     realm.movie.queue.runNow({ clip, frame: clip._currentframe, run, isFunction: true });
   }
 
   created(instance: Instance): void {
-    if (instance.isScriptable) instance.members = this.membersOf(instance);
-    this.inRealm(() =>
-      instance.holder ? refreshName(instance.holder, instance._name) : this.open(),
-    );
+    if (!instance.isScriptable && instance._name === '') return;
+    this.inRealm(() => {
+      if (!instance.holder) this.open();
+      if (instance.isScriptable) instance.members = new ScriptMembers(this.realm, instance);
+      refreshName(instance.holder, instance._name);
+      if (instance instanceof Clip && !isMadeByScript(instance))
+        queueConstruction(instance as Clip);
+    });
   }
 
   begun(instance: Instance, made?: { init?: unknown }): void {
-    if (instance instanceof Clip)
-      this.inRealm(() => constructClip(this.realm, instance as Clip, made));
+    if (made && instance instanceof Clip)
+      this.inRealm(() => constructAtOnce(instance as Clip, made.init));
   }
 
   renamed(instance: Instance, before: string): void {
@@ -83,7 +87,7 @@ class Scripts implements Plugin {
   }
 
   removed(instance: Instance): void {
-    this.inRealm(() => forget(instance));
+    if (instance.isScriptable || instance._name !== '') this.inRealm(() => forget(instance));
   }
 
   private open(): void {
@@ -96,36 +100,61 @@ class Scripts implements Plugin {
       realm.spell(name, true);
     }
     for (const builtIn of BUILT_INS) builtIn(realm);
-    const globals = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
-    Object.setPrototypeOf(this.globals, realm.version < 7 ? globals : global);
+    // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.
+    const respelt = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
+    Object.setPrototypeOf(this.globals, realm.version < 7 ? respelt : global);
   }
 
-  private membersOf(instance: Instance): Members {
-    return {
-      get: (name) =>
-        this.inRealm(() => {
-          const object = ownObjectOf(instance);
-          const key = this.realm.spell(name);
-          const value = key in object ? object[key] : undefined;
-          if (name === 'hitArea') return instanceIn(value);
-          return SWITCHES.includes(name) ? toBoolean(value) : value;
-        }),
-      call: (name, args) => {
-        const object = this.inRealm(() => ownObjectOf(instance));
-        // Before SWF 6 nothing that is assigned is a handler.
-        if (this.realm.version < 6 || !object || !(this.realm.spell(name) in object)) return;
-        const seen = (arg: unknown): unknown =>
-          arg instanceof Instance ? objectOf(arg) : (arg ?? null);
-        runScript(this.realm, `${name} of ${instance.path}`, () =>
-          notify(object, name, args.map(seen)),
-        );
-      },
-    };
+  private call(name: string, clip: Instance): void {
+    this.definition.scripts?.[name]?.(ownObjectOf(clip) as unknown as MovieClip, this.globals);
   }
 
   private inRealm<Result>(work: () => Result): Result | undefined {
     const { realm } = this;
     return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
+  }
+}
+
+/** The timeline gives each of its instances a span. A button's children and the root have none. */
+function isMadeByScript({ span, holder }: Instance): boolean {
+  return !span && holder instanceof Clip;
+}
+
+/** Has the timeline look for an instance's handlers and button settings on its script object. */
+class ScriptMembers implements Members {
+  private readonly object: ScriptObject;
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly instance: Instance,
+  ) {
+    this.object = ownObjectOf(instance);
+  }
+
+  get(name: string): unknown {
+    const value = this.has(name) ? this.object[this.realm.spell(name)] : undefined;
+    if (name === 'hitArea') return instanceIn(value);
+    return SWITCHES.includes(name) ? toBoolean(value) : value;
+  }
+
+  call(name: string, args: readonly unknown[]): void {
+    const { realm, instance, object } = this;
+    if (!this.has(name)) return;
+    const seen = (arg: unknown): unknown =>
+      arg instanceof Instance ? objectOf(arg) : (arg ?? null);
+    runScript(realm, `${name} of ${instance._name || '_root'}`, () =>
+      notify(object, name, args.map(seen)),
+    );
+  }
+
+  /** Before SWF 6 nothing that is assigned is a handler. */
+  private has(name: string): boolean {
+    const { realm, instance, object } = this;
+    return (
+      !instance.removed &&
+      realm.spell(name) in object &&
+      (realm.version >= 6 || !name.startsWith('on'))
+    );
   }
 }

@@ -4,6 +4,7 @@ import { noteKey } from './key-order';
 import { deleteOwn, has, storedValue } from './properties';
 import { running } from './realm';
 import {
+  SUPER,
   type ScriptObject,
   type Value,
   bareObject,
@@ -81,7 +82,8 @@ export function live(object: ScriptObject): ScriptObject {
 }
 
 export function getPrototype(object: ScriptObject): unknown {
-  const prototype = prototypeOf(live(object));
+  const prototype = prototypeOf((object[SUPER] as ScriptObject | undefined) ?? live(object));
+  if (linkOf(live(object))?.instance.removed) return undefined;
   return prototype && !resolvers.has(prototype) ? prototype : oddPrototypes.get(object);
 }
 

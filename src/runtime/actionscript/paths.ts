@@ -38,7 +38,8 @@ const DOT_STEP = /^:*(\.\.(?=[/:]|$)|[^/:.]*)(.?)/s;
 const SLASH_STEP = /^:*([^/:]*)(.?)/s;
 const SWF4_STEP = /^([^/]*)(.?)/s;
 
-function topNamed(name: string): ScriptObject | undefined {
+/** `_root`, or a name for level 0, in which Flash ignores whatever follows the digits. */
+export function topNamed(name: string): ScriptObject | undefined {
   const { version, activation, movie } = running;
   if (name === '_root' && version >= 5) return objectOf(rootOf(activation.clip));
   const isLevelZero = /^_(level|flash)0*(\D|$)/.test(version < 7 ? name.toLowerCase() : name);

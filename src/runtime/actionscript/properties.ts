@@ -166,7 +166,7 @@ function store(object: ScriptObject, name: string, slot: Slot, value: unknown): 
 }
 
 /** Gives a value to the first setter from a prototype up. Returns whether there was one. */
-function assignInherited(
+export function assignInherited(
   start: object | null,
   self: object,
   name: string,

@@ -17,6 +17,8 @@ export const FIXED_NAMES = (
 export interface Activation {
   /** The clip whose timeline it acts on. It ends after any call that leaves this clip removed. */
   readonly clip: Instance;
+  /** The clip in whose script it was written. */
+  readonly home: Instance;
   readonly self: unknown;
   readonly callee?: ScriptFunction;
   readonly caller?: Activation;
@@ -90,6 +92,7 @@ export class Realm {
     this.scriptName = name;
     this.activation = {
       clip,
+      home: clip,
       self,
       depth: outerName === '' ? 0 : (outer?.depth ?? 0) + 1,
       level: 0,

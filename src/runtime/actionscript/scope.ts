@@ -7,14 +7,26 @@ import type { Instance } from '../timeline/instance';
 import { toText } from './convert';
 import { apply } from './functions';
 import { get, remove, set } from './objects';
-import { follow, splitPath } from './paths';
+import { follow, splitPath, topNamed } from './paths';
 import { has, hasOwn } from './properties';
 import { running } from './realm';
 import { objectOf, rootOf } from './stage-objects';
 import { boxed } from './built-ins/primitives';
-import { type ScriptObject, type Value, bareObject, instanceIn, isMissing, linkOf } from './value';
+import {
+  type ScriptObject,
+  type Value,
+  bareObject,
+  instanceIn,
+  isMissing,
+  isObject,
+  linkOf,
+} from './value';
 
 const CHAIN = Symbol('chain');
+
+/** What Flash writes among the traces when it is told to delete a member of a primitive. */
+const NOT_AN_OBJECT =
+  'Parameters of primitive types are no longer coerced into the required type - Object.';
 
 interface Chain {
   /** What `with` and functions have put in front of the timeline, innermost first. */
@@ -119,7 +131,7 @@ function find(scope: unknown, written: unknown): [value: unknown, holder?: Scrip
     if (clip) return [clip];
   }
   const holder = holderOf(chainOf(scope), name);
-  return [holder && get(holder, name), holder];
+  return [holder ? get(holder, name) : running.version >= 5 ? topNamed(name) : undefined, holder];
 }
 
 function canonical(name: string): string {
@@ -159,10 +171,10 @@ export function declareVariable(scope: unknown, written: unknown, ...value: [unk
 /** `delete name`. Returns whether it was there and could go. */
 export function deleteVariable(scope: unknown, written: unknown): boolean {
   const [path, name] = splitPath(toText(written));
-  return remove(
-    path === undefined ? holderOf(chainOf(scope), canonical(name)) : getVariable(scope, path),
-    name,
-  );
+  const holder: unknown =
+    path === undefined ? holderOf(chainOf(scope), canonical(name)) : getVariable(scope, path);
+  if (!isMissing(holder) && !isObject(holder)) running.movie.trace(NOT_AN_OBJECT);
+  return remove(holder, name);
 }
 
 /** `name(…)`, whose `this` is the object on which the name is found. */

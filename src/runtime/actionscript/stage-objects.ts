@@ -3,6 +3,7 @@
  * the instance's variables, with an accessor for each stage property and for each named child.
  */
 import type { Instance } from '../timeline/instance';
+import { adoptFunction } from './functions';
 import { running } from './realm';
 import { STAGE_PROPERTIES } from './stage-properties';
 import { LINK, type ScriptObject, type StageLink, bareObject, instanceIn, linkOf } from './value';
@@ -92,18 +93,29 @@ class Link implements StageLink {
    * passes everything on to whichever clip has that path now.
    */
   dangle(): void {
-    const { object, instance } = this;
-    for (const name of Object.getOwnPropertyNames(object)) Reflect.deleteProperty(object, name);
+    const { object } = this;
+    const names = Object.getOwnPropertyNames(object);
+    // From the last, which is much the quickest way.
+    for (const name of names.toReversed()) Reflect.deleteProperty(object, name);
     const forwarder = new Proxy(bareObject(), {
       get: (_, name) => {
-        const own = running.activation.clip === instance && running.clipMethods.get(String(name));
-        // A script that has outlived its clip may call the clip's methods, to no effect.
-        return this.successor()?.[name] ?? (own || undefined);
+        if (typeof name === 'symbol') return undefined;
+        const successor = this.successor();
+        return successor ? successor[name] : this.leftOver(name, names);
       },
       set: (_, name, value) => Reflect.set(this.successor() ?? bareObject(), name, value),
       has: (_, name) => name in (this.successor() ?? bareObject()),
     });
     Reflect.setPrototypeOf(object, forwarder);
+  }
+
+  /** What a script that has outlived its clip finds: the root's variables, and methods that do nothing. */
+  private leftOver(name: string, formerNames: readonly string[]): unknown {
+    const { activation, clipMethods, stageProperties, movie } = running;
+    if (activation.home !== this.instance || stageProperties.has(name)) return undefined;
+    const isOwnScript = activation.clip === this.instance;
+    if (isOwnScript && clipMethods.has(name)) return adoptFunction(() => undefined);
+    return isOwnScript || formerNames.includes(name) ? objectOf(movie.root)[name] : undefined;
   }
 }
 
@@ -121,7 +133,9 @@ function childAccessor(name: string): PropertyDescriptor {
 function occupantOfPath(instance: Instance): Instance | undefined {
   if (!instance.holder) return instance;
   const holder = occupantOfPath(instance.holder);
-  return holder && childOf(holder, instance._name);
+  // A reference keeps the path that the clip had when it was taken, which is most often its first.
+  const firstName = instance.placement.name ?? instance._name;
+  return holder && (childOf(holder, instance._name) ?? childOf(holder, firstName));
 }
 
 export function childOf(instance: Instance, name: string): Instance | undefined {

@@ -18,6 +18,9 @@ export const BOXED = Symbol('boxed');
 /** Holds the `StageLink` of the object of a clip, a button or a text field. */
 export const LINK = Symbol('link');
 
+/** What `super` answers to, with the prototype that it stands for. */
+export const SUPER = Symbol('super');
+
 export interface StageLink {
   readonly object: ScriptObject;
   readonly instance: Instance;

@@ -72,21 +72,24 @@ export abstract class Posed {
     return this.reading.xscale;
   }
   set _xscale(value: Loose) {
-    if (isNumeric(value)) this.reshape({ ...this.reading, xscale: Number(value) });
+    if (isNumeric(value) || isInfinite(value))
+      this.reshape({ ...this.reading, xscale: Number(value) });
   }
 
   get _yscale(): number {
     return this.reading.yscale;
   }
   set _yscale(value: Loose) {
-    if (isNumeric(value)) this.reshape({ ...this.reading, yscale: Number(value) });
+    if (isNumeric(value) || isInfinite(value))
+      this.reshape({ ...this.reading, yscale: Number(value) });
   }
 
   get _rotation(): number {
     return this.reading.rotation;
   }
   set _rotation(value: Loose) {
-    if (isNumeric(value)) this.reshape({ ...this.reading, rotation: foldDegrees(Number(value)) });
+    if (isNumeric(value) || isInfinite(value))
+      this.reshape({ ...this.reading, rotation: foldDegrees(Number(value)) });
   }
 
   get _alpha(): number {
@@ -165,7 +168,9 @@ export abstract class Posed {
     const { xscale, yscale, rotation, skew } = reading;
     const [scaleX, scaleY] = [xscale / 100, yscale / 100];
     const { tx: x, ty: y } = this.ownMatrix;
-    this.matrix = matrixOf({ x, y, scaleX, scaleY, rotation, skew });
+    // Infinity and NaN read back, but leave the picture as it was.
+    const isDrawable = Number.isFinite(scaleX + scaleY + rotation);
+    this.matrix = isDrawable ? matrixOf({ x, y, scaleX, scaleY, rotation, skew }) : this.ownMatrix;
     this.lastReading = reading;
   }
 
@@ -177,6 +182,10 @@ export abstract class Posed {
 
 export function isNumeric(value: Loose): boolean {
   return value !== null && value !== '' && Number.isFinite(Number(value));
+}
+
+function isInfinite(value: Loose): boolean {
+  return Math.abs(Number(value)) === Infinity;
 }
 
 /** Toward zero, and never -0. */

@@ -1,12 +1,13 @@
 /** `Array`. Its methods work on any object with a `length`, and see own, stored elements only. */
 import { toInteger, toText } from '../convert';
 import { checkDepth } from '../functions';
+import { MOST_KEYS_TO_MERGE } from '../key-order';
 import { array } from '../objects';
-import { deleteOwn, storedValue } from '../properties';
+import { HIDDEN, defineValue, deleteOwn, storedValue } from '../properties';
 import { running } from '../realm';
-import { type ScriptObject, isObject } from '../value';
+import { type ScriptObject, bareObject, isObject, prototypeOf } from '../value';
 import { type BuiltIn, define, defineBuiltInClass } from './define';
-import { elementsOf, lengthOf, putElements } from './elements';
+import { elementsOf, lengthOf, putElements, replaceElement } from './elements';
 import { SORT_OPTIONS, sort, sortOn } from './sort';
 
 /** JavaScript's own methods, which a movie's arrays do not inherit. */
@@ -21,8 +22,12 @@ function fill(list: ScriptObject, args: unknown[]): ScriptObject {
   const [size] = args;
   const isSize = args.length === 1 && typeof size === 'number';
   if (!isSize) putElements(list, 0, args);
-  list.length = isSize ? Math.max(toInteger(size), 0) : args.length;
-  return list;
+  const length = isSize ? toInteger(size) : args.length;
+  if (length >= 0) return Object.assign(list, { length });
+  // No JavaScript array can have such a length, so this is only like one.
+  const negative = bareObject(prototypeOf(list));
+  defineValue(negative, 'length', length, HIDDEN);
+  return negative;
 }
 
 function join(list: ScriptObject, separator: string): string {
@@ -42,7 +47,7 @@ export const arrayClass: BuiltIn = (realm) => {
     prototype: realm.arrayPrototype,
     call: (...args: unknown[]) => fill(array() as ScriptObject, args),
     construct(...args: unknown[]) {
-      fill(this, args);
+      return fill(this, args);
     },
     members: {
       push(...added: unknown[]) {
@@ -63,15 +68,21 @@ export const arrayClass: BuiltIn = (realm) => {
         return array(elementsOf(this).concat(...more.map(spread))) as unknown;
       },
       shift() {
+        if (Array.isArray(this) && this.length > MOST_KEYS_TO_MERGE) return host.shift.call(this);
         const [first, ...rest] = elementsOf(this);
-        putElements(this, 0, rest);
+        rest.forEach((element, index) => replaceElement(this, index, element));
+        // An element that cannot be deleted outlives the length, which no JavaScript array allows.
         if (Array.isArray(this)) this.length = rest.length;
         return first;
       },
       unshift(...added: unknown[]) {
-        const all = [...added, ...elementsOf(this)];
-        putElements(this, 0, all);
-        return all.length;
+        if (Array.isArray(this) && this.length > MOST_KEYS_TO_MERGE)
+          return host.unshift.apply(this, added);
+        const old = elementsOf(this);
+        for (let at = old.length - 1; at >= 0; at--)
+          replaceElement(this, at + added.length, old[at]);
+        added.forEach((element, index) => replaceElement(this, index, element));
+        return old.length + added.length;
       },
       slice(start: unknown, end: unknown) {
         const length = lengthOf(this);
@@ -102,7 +113,11 @@ export const arrayClass: BuiltIn = (realm) => {
         return sort(this, args);
       },
       reverse() {
-        putElements(this, 0, elementsOf(this).reverse());
+        const old = elementsOf(this);
+        for (let low = 0, high = old.length - 1; low < high; low++, high--) {
+          replaceElement(this, low, old[high]);
+          replaceElement(this, high, old[low]);
+        }
         return this;
       },
       sortOn(...args: unknown[]) {

@@ -52,9 +52,9 @@ export const broadcasterClass: BuiltIn = () => {
         if (index >= 0) invoke(this._listeners, 'splice', index, 1);
         return index >= 0;
       },
-      broadcastMessage(...[name, ...args]: unknown[]) {
-        if (name === undefined && args.length === 0) return undefined;
-        broadcast(this, toText(name), args);
+      broadcastMessage(...args: unknown[]) {
+        if (args.length === 0) return undefined;
+        broadcast(this, toText(args[0]), args.slice(1));
         return true;
       },
     },

@@ -1,6 +1,7 @@
 /** The elements of an array, or of any object with a `length`, as Flash's own methods see them. */
 import { toInteger } from '../convert';
-import { defineValue, storedValue } from '../properties';
+import { MOST_KEYS_TO_MERGE, noteKey } from '../key-order';
+import { defineValue, deleteOwn, storedValue } from '../properties';
 import { running } from '../realm';
 import type { ScriptObject } from '../value';
 
@@ -25,4 +26,17 @@ export function putElements(list: ScriptObject, from: number, elements: readonly
     if (Array.isArray(list)) list[from + offset] = element;
     else defineValue(list, String(from + offset), element);
   });
+}
+
+/**
+ * Flash moves an element by deleting it and setting it anew, which `for…in` shows afterwards. That is
+ * followed in a short list, and in a long one is not worth its cost.
+ */
+export function replaceElement(list: ScriptObject, index: number, element: unknown): void {
+  if (lengthOf(list) <= MOST_KEYS_TO_MERGE) {
+    deleteOwn(list, String(index));
+    noteKey(list, String(index), String(index));
+  }
+  if (Array.isArray(list) || Object.hasOwn(list, index)) list[index] = element;
+  else defineValue(list, String(index), element);
 }

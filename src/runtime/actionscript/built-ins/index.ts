@@ -5,6 +5,7 @@ import type { BuiltIn } from './define';
 import { errorClass, globalFunctions } from './globals';
 import { mathObject } from './math';
 import { buttonClass, movieClipClass } from './movie-clip';
+import { nativeTable } from './native-table';
 import { functionClass, objectClass } from './object';
 import { booleanClass, numberClass } from './primitives';
 import { selectionObject } from './selection';
@@ -30,4 +31,5 @@ export const BUILT_INS: readonly BuiltIn[] = [
   textFormatClass,
   textFieldClass,
   selectionObject,
+  nativeTable,
 ];

@@ -89,9 +89,9 @@ export const objectClass: BuiltIn = (realm) => {
   const ASSetPropFlags = (...args: unknown[]): void => {
     const [target, names, set, clear] = args;
     if (args.length < 2 || !isObject(target)) return;
-    const object = live(target);
+    const [object, toSet, toClear] = [live(target), toInteger(set), toInteger(clear)];
     const keys = names === null ? Object.getOwnPropertyNames(object) : toText(names).split(',');
-    for (const key of keys) changeFlags(object, keyOf(key), toInteger(set), toInteger(clear));
+    for (const key of keys) changeFlags(object, keyOf(key), toSet, toClear);
   };
   define(realm.global, { ASSetPropFlags }, HIDDEN);
 };

@@ -120,7 +120,7 @@ export class Bindings {
         declared !== node || node.kind === 'var' || node.kind === 'functionDeclaration';
       const written = isDeclaration ? variableIn(declared) : undefined;
       const name = written && this.survey.nameOf(written);
-      if (name !== undefined) bindingIn(frame, name, false);
+      if (name !== undefined && !isPath(name)) bindingIn(frame, name, false);
       else if (written) frame.isOpen = true;
       return node === body || node.kind !== 'function';
     });

@@ -209,12 +209,8 @@ function converted(
   const { knowledge } = context;
   const mayNotice = (side: Expression): boolean =>
     (knowledge.kindOf(side) & (OBJECT | FUNCTION)) !== 0;
-  if (
-    !knowledge.definesValueOf ||
-    !RIGHT_FIRST.includes(operator) ||
-    !mayNotice(left) ||
-    !mayNotice(right)
-  ) {
+  const isWatched = knowledge.assignments.has(convert === asText ? 'toString' : 'valueOf');
+  if (!isWatched || !RIGHT_FIRST.includes(operator) || !mayNotice(left) || !mayNotice(right)) {
     return binary(symbol, convert(context, left, a), convert(context, right, b));
   }
   const [keepLeft, first] = keep(context, a, 'left');

@@ -132,9 +132,14 @@ function keywordAccess(context: Context, place: Node): Access | undefined {
   // With no parent to preload, Flash puts `_global` in its register, and nothing in `_global`'s.
   const isShifted =
     isPreloaded && body.preloads.includes('_parent') && body.preloads.includes('_global');
-  const parent = (): Syntax => member(context.clip(), '_parent');
+  const parent = (): Syntax =>
+    context.knowledge.bindings.timelineVariables.has('_parent')
+      ? helper(context, 'getVariable', context.clip(), literal('../'))
+      : member(context.clip(), '_parent');
   switch (keyword) {
     case 'this':
+      // A function that keeps its own in a register leaves the name to its caller's, most often the clip.
+      if (!isPreloaded && body.preloads.includes('this')) return { read: context.clip };
       return plain(() => thisSyntax(context));
     case 'super':
       return { read: () => helper(context, 'superOf', node('ThisExpression')), isMethod: true };

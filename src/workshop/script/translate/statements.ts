@@ -9,6 +9,7 @@ import { ANY, NUMBER, STRING, isOnly } from './kinds';
 import { isCounted } from './loops';
 import { condition, hasNarrowType } from './operators';
 import { accessTo, nameSyntax, write } from './places';
+import { isPath } from './survey';
 import { withBlankLine } from './print';
 import {
   type Syntax,
@@ -208,7 +209,10 @@ function effectOf(
   if (binding && !binding.isExposed && !value) return undefined;
   const isDirect = binding
     ? !bindings.hidable.has(source)
-    : !bindings.indirect.has(source) && name !== undefined && !context.knowledge.keyword(source);
+    : !bindings.indirect.has(source) &&
+      name !== undefined &&
+      !isPath(name) &&
+      !context.knowledge.keyword(source);
   if (value && isDirect) return write(accessTo(context, source), expression(context, value, name));
   return helper(
     context,
