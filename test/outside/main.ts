@@ -2,6 +2,7 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Command } from 'commander';
+import { checkImports } from './imports';
 import { checkPictures } from './pictures';
 import { type Players, withPlayers } from './players';
 import { checkTraces } from './traces';
@@ -9,19 +10,29 @@ import { checkTraces } from './traces';
 const program = new Command('npm run outside --');
 const scratch = (name: string) => path.join(tmpdir(), `nine-stones-${name}`);
 
-function check(name: string, run: (players: Players, ...given) => Promise<boolean>): Command {
+function overFolder(name: string): Command {
   return program
     .command(name)
     .argument('<folder>')
     .option('--only <parts>', 'names that hold one of these, between commas', (text) =>
       text.split(','),
     )
-    .option('--sample <N>', 'only this many, the same each time', Number)
+    .option('--sample <N>', 'only this many, the same each time', Number);
+}
+
+function check(name: string, run: (players: Players, ...given) => Promise<boolean>): Command {
+  return overFolder(name)
     .option('--out <folder>', 'where to write what it finds', scratch(name))
     .action(async (...given) => {
       process.exitCode = (await withPlayers((players) => run(players, ...given))) ? 0 : 1;
     });
 }
+
+overFolder('imports')
+  .description('import and type-check every SWF under a folder, and count its structured functions')
+  .action(async (folder, options) => {
+    process.exitCode = (await checkImports(folder, options)) ? 0 : 1;
+  });
 
 check('pictures', checkPictures)
   .description('draw every SWF under a folder in both players, and write a contact sheet')

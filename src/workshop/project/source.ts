@@ -88,6 +88,19 @@ function fill(numbers: string[], indent: string, lines: string[]): void {
   lines.push(indent + line.trimEnd());
 }
 
+const TYPE = 'type ';
+
+function namedImports(names: string[]): Source {
+  const types = names.filter((name) => name.startsWith(TYPE)).sort();
+  const values = names.filter((name) => !name.startsWith(TYPE)).sort();
+  if (values.length > 0) return list('{', [...types, ...values], '}');
+  return list(
+    `${TYPE}{`,
+    types.map((name) => name.slice(TYPE.length)),
+    '}',
+  );
+}
+
 /** One TypeScript file, which gathers its imports as its statements are made. */
 export class Module {
   private readonly named = new Map<string, Set<string>>();
@@ -104,7 +117,7 @@ export class Module {
   }
 
   importType(name: string, from: string): string {
-    this.import(`type ${name}`, from);
+    this.import(TYPE + name, from);
     return name;
   }
 
@@ -127,18 +140,15 @@ export class Module {
 
   toString(): string {
     const isRuntime = (from: string): boolean => from.startsWith('nine-stones');
+    const address = (from: string): string =>
+      isRuntime(from) ? from : relativePath(this.path, from);
     const imports = [...this.named.keys(), ...this.whole.keys()]
-      .sort((a, b) => Number(isRuntime(b)) - Number(isRuntime(a)) || (a < b ? -1 : 1))
-      .map((from) => {
-        const ending = ` from ${quoted(isRuntime(from) ? from : relativePath(this.path, from))};`;
-        const names = [...(this.named.get(from) ?? [])].sort();
+      .map((from) => ({ from, rank: `${isRuntime(from) ? 1 : 2}${address(from)}` }))
+      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+      .map(({ from }) => {
         const lines: string[] = [];
-        layOut(
-          prefixed('import ', this.whole.get(from) ?? list('{', names, '}')),
-          '',
-          lines,
-          ending,
-        );
+        const clause = this.whole.get(from) ?? namedImports([...(this.named.get(from) ?? [])]);
+        layOut(prefixed('import ', clause), '', lines, ` from ${quoted(address(from))};`);
         return lines.join('\n');
       });
     return `${[imports.join('\n'), ...this.paragraphs].filter(Boolean).join('\n\n')}\n`;
