@@ -46,6 +46,7 @@ export const Tag = {
   FileAttributes: 69,
   PlaceObject3: 70,
   ImportAssets2: 71,
+  CsmTextSettings: 74,
   DefineFont3: 75,
   SymbolClass: 76,
   DefineScalingGrid: 78,
@@ -55,6 +56,8 @@ export const Tag = {
   DefineBitsJPEG4: 90,
 } as const;
 
+/** In the first byte of CsmTextSettings. */
+export const ADVANCED_TEXT = 0x40;
 export const HEADER_BYTES = 8;
 /** In a tag's header, this length says that the true one follows. */
 export const LONG_TAG = 0x3f;

@@ -7,7 +7,7 @@ import { TypingBox } from './typing-box';
 const BLINK_MS = 500;
 const LINES_PER_NOTCH = 3;
 
-/** The fields' part in a player: the keyboard, the caret's blink, the wheel and links. */
+/** The fields' part in a player: the keyboard, the caret's blink and the wheel. */
 export function showFields(player: BasePlayer, fields: TextFields): Extension {
   const { movie, viewport } = player;
   const { frame, canvas } = viewport;
@@ -53,9 +53,6 @@ export function showFields(player: BasePlayer, fields: TextFields): Extension {
     },
     { passive: false },
   );
-  fields.openInBrowser = (url) => {
-    if (/^https?:\/\//i.test(url)) window.open(url, '_blank', 'noopener');
-  };
 
   const stopListening = movie.listen({ update });
   update();
@@ -64,7 +61,6 @@ export function showFields(player: BasePlayer, fields: TextFields): Extension {
       stopListening();
       clearInterval(blinking);
       box?.dispose();
-      fields.openInBrowser = undefined;
     },
   };
 }

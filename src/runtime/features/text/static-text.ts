@@ -1,6 +1,6 @@
-import { type Art, type Segment, text } from '../../timeline/art';
+import { type Art, type Point, type Segment, text } from '../../timeline/art';
 import type { Feature } from '../../timeline/feature';
-import type { Bounds } from '../../timeline/geometry';
+import { type Bounds, isWithin } from '../../timeline/geometry';
 import { Instance } from '../../timeline/instance';
 import { IDENTITY, type Matrix, apply } from '../../timeline/matrix';
 import { mapPath } from '../../timeline/paths';
@@ -19,6 +19,12 @@ class StaticText extends Instance {
 
   override get art(): readonly Art[] {
     return staticTextArt(this.symbol);
+  }
+
+  override covers(point: Point): boolean {
+    if (!this.symbol.solid) return super.covers(point);
+    // Flash goes by the upright box on the stage, however the text is turned.
+    return isWithin(this.stageBounds, this.localToGlobal(point));
   }
 
   protected override get ownBounds(): Bounds {

@@ -49,6 +49,8 @@ export interface StaticTextSymbol {
   readonly matrix?: Matrix;
   /** What `_width` and `hitTest` go by. The default is the box round the letters. */
   readonly bounds?: Bounds;
+  /** All of that box can be hit, as with Flash 8's "anti-alias for readability". */
+  readonly solid?: boolean;
 }
 
 export type TextAlign = 'left' | 'center' | 'right' | 'justify';

@@ -5,6 +5,7 @@ import type { Clip } from '../../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
 import type { Movie } from '../../timeline/movie';
+import { links } from '../links';
 import { pressIn, typeInto } from './editing';
 import { showFields } from './fields-view';
 import { type Focus, focus, isField } from './focus';
@@ -67,9 +68,7 @@ export class TextFields implements Plugin {
     isHeard: (field, event) => field[event] !== undefined,
     announce: (field, event) => this.movie.queueHandler(field, event, field),
   };
-  /** @internal A player opens links, and makes the caret blink. */
-  openInBrowser: ((url: string) => void) | undefined;
-  /** @internal */
+  /** @internal A player makes it blink. */
   isCaretLit = true;
 
   private readonly focus: Focus;
@@ -79,6 +78,8 @@ export class TextFields implements Plugin {
 
   constructor(private readonly movie: Movie) {
     this.focus = movie.use(focus);
+    // It must be there in time to see the click.
+    movie.use(links);
   }
 
   get focused(): TextField | undefined {
@@ -161,7 +162,7 @@ export class TextFields implements Plugin {
     if (url === undefined || field.removed || url !== field.linkAt(point)?.url) return;
     if (this.scripts.follow?.(url, field)) return;
     if (this.onLink) this.onLink(url, field);
-    else this.openInBrowser?.(url);
+    else this.movie.use(links).open(url);
   }
 
   /** @internal */

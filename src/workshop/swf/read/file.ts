@@ -161,6 +161,7 @@ export class SwfFile {
       case Tag.DefineButtonSound:
       case Tag.DefineButtonCxform:
       case Tag.DefineScalingGrid:
+      case Tag.CsmTextSettings:
         this.characters.get(input.u16())?.extras.set(tag.code, input.rest());
     }
   }

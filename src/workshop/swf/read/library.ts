@@ -2,7 +2,7 @@ import type { Bitmap } from '../../../runtime/features/bitmaps';
 import type { SoundSymbol } from '../../../runtime/features/sound/symbols';
 import { rect } from '../../../runtime/timeline/paths';
 import type { ClipSymbol, LibrarySymbol } from '../../../runtime/timeline/symbol';
-import { Tag } from '../format';
+import { ADVANCED_TEXT, Tag } from '../format';
 import { type PackedBitmap, readBitmap } from './bitmaps';
 import { readButton } from './buttons';
 import { readClip } from './clips';
@@ -165,7 +165,10 @@ export class Library {
     if (timeline) return readClip(timeline, name, where, this);
     if (kind === 'shape') return readShape(character, name, this);
     if (kind === 'morph') return readMorph(character, name, this);
-    if (kind === 'text') return readStaticText(character, name, this);
+    if (kind === 'text') {
+      const solid = ((extras.get(Tag.CsmTextSettings)?.[0] ?? 0) & ADVANCED_TEXT) !== 0;
+      return { ...readStaticText(character, name, this), ...(solid && { solid }) };
+    }
     if (kind === 'button') return readButton(character, name, this);
     // From SWF 9 a bitmap can be placed as it is.
     const bitmap = kind === 'bitmap' ? this.bitmap(id) : undefined;

@@ -6,7 +6,7 @@ import type { Art, Shape, Text } from '../../../runtime/timeline/art';
 import { artBounds } from '../../../runtime/timeline/geometry';
 import type { ButtonSymbol, GraphicSymbol, Placement } from '../../../runtime/timeline/symbol';
 import { Bytes } from '../bytes';
-import { Tag } from '../format';
+import { Tag, ADVANCED_TEXT } from '../format';
 import { defineBitmap } from './bitmaps';
 import { buttonSounds, defineButton } from './buttons';
 import { defineFont } from './fonts';
@@ -92,7 +92,11 @@ export class Dictionary implements Characters {
     const art = staticTextArt(symbol);
     if (art.some(({ kind }) => kind === 'text'))
       return this.graphic({ ...symbol, kind: 'graphic', art });
-    return this.define(defineStaticText(symbol, this.idOfFont));
+    const id = this.define(defineStaticText(symbol, this.idOfFont));
+    // Thickness and sharpness of 0, and a reserved byte.
+    const settings = new Bytes().u16(id).u8(ADVANCED_TEXT).u32(0).u32(0).u8(0);
+    if (symbol.solid) this.tags.append(tag(Tag.CsmTextSettings, settings));
+    return id;
   }
 
   private button(symbol: ButtonSymbol, on: Placement['on']): number {

@@ -1,4 +1,8 @@
+import { staticText } from '../../../../src/runtime/features/text/static-text';
 import type { TextRun } from '../../../../src/runtime/features/text/symbols';
+import { Movie } from '../../../../src/runtime/timeline/movie';
+import { readSwf } from '../../../../src/workshop/swf/read';
+import { publish } from '../../../../src/workshop/swf/write/publish';
 import { blocks, play } from './movies';
 
 function written(run: Partial<TextRun>, more = {}) {
@@ -25,4 +29,11 @@ test('the matrix moves the letters, and stated bounds stand for them', () => {
   const matrix = { a: 2, b: 0, c: 0, d: 1, tx: 100, ty: 0 };
   expect(written({}, { matrix }).getBounds()).toMatchObject({ left: 110, right: 150 });
   expect(written({}, { bounds: { left: 0, top: 0, right: 77, bottom: 9 } })._width).toBe(77);
+});
+
+test('solid text is hit between its letters too, and stays so through a SWF', () => {
+  const { movie } = written({ advances: [30, 10] }, { solid: true });
+  const { stage } = readSwf(publish(movie.definition, { version: 8, scripts: {} }));
+  const { root } = new Movie({ ...stage, features: [staticText] });
+  expect([25, 50].map((x) => root.hitTest(x, 10, true))).toEqual([true, false]);
 });
