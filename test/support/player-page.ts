@@ -11,10 +11,14 @@ export async function openHostPage(
   options: Parameters<Site['open']>[1] = {},
 ) {
   const [library] = buildSync({
-    entryPoints: [`${DIST}/lib/index.mjs`],
+    stdin: {
+      contents: `export * from './index.mjs'; export * from './features/index.mjs';`,
+      resolveDir: `${DIST}/lib`,
+    },
     bundle: true,
     globalName: 'nine',
     write: false,
+    logLevel: 'error',
   }).outputFiles;
   const html = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
     <link rel="icon" href="data:,"><body style="margin:0">${body}<script src="nine.js"></script>`;
