@@ -5,10 +5,10 @@ import { scoreOf } from '../timeline/score';
 import { dotPath } from './addresses';
 import { toInteger, toNumber, toText } from './convert';
 import { asClip, findFrame, goTo } from './frames';
-import { apply, checkDepth, haltIfRemoved, withoutHalting } from './functions';
+import { apply, checkDepth, haltIfRemoved, runNested } from './functions';
 import { duplicate, removeInstance } from './instances';
 import { instanceAt } from './paths';
-import { running } from './realm';
+import { running, withoutHalting } from './realm';
 import { targetOf } from './scope';
 import { objectOf, rootOf } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
@@ -89,7 +89,7 @@ export class Timeline {
     if (clip) {
       for (const name of scoreOf(clip.symbol).frames[number - 1]?.scripts ?? []) {
         checkDepth(name);
-        withoutHalting(() => running.runNamed(name, clip));
+        runNested(() => running.runNamed(name, clip));
       }
     }
     haltIfRemoved();

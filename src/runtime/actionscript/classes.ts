@@ -1,15 +1,8 @@
 /** Inheritance: `super`, `extends`, `implements`, `instanceof`, and ActionScript 2's classes. */
 import { toObject } from './convert';
-import { adoptFunction, apply, fn, runConstructor } from './functions';
+import { adoptFunction, apply, fn, invoke, runConstructor } from './functions';
 import { live, set, setPrototype } from './objects';
-import {
-  HIDDEN,
-  assignInherited,
-  changeFlags,
-  defineAccessor,
-  defineValue,
-  storedValue,
-} from './properties';
+import { HIDDEN, assignInherited, defineAccessor, defineValue, storedValue } from './properties';
 import { running } from './realm';
 import {
   NOTHING,
@@ -120,36 +113,37 @@ function levelOf(method: ScriptFunction | undefined, self: ScriptObject): number
 }
 
 /**
- * An ActionScript 2 class, from one in JavaScript's syntax. As in ActionScript, its constructor
- * is the method that has the class's name: Flash runs constructors on clips that already exist,
- * which JavaScript's own cannot do.
+ * An ActionScript 2 class, from one in JavaScript's syntax. As in ActionScript, its constructor is
+ * the method that has the class's name: Flash runs constructors on clips that already exist, which
+ * JavaScript's own cannot do. `base` is the superclass, or an object that is to be the prototype.
  */
-export function defineClass(name: string, superclass: unknown, members: new () => object): Value {
-  const methods = members.prototype as ScriptObject;
-  const constructor = fn(
-    (storedValue(methods, name) ?? (() => undefined)) as ScriptFunction,
-  ) as ScriptObject;
-  if (superclass !== undefined) extend(constructor, superclass);
-  copyMembers(methods, constructor.prototype as ScriptObject, name);
-  copyMembers(members, constructor);
+export function defineClass(name: string, base: unknown, members: new () => object): Value {
+  const { [name]: own, ...methods } = Object.getOwnPropertyDescriptors(members.prototype as object);
+  const constructor = fn((own?.value ?? (() => undefined)) as ScriptFunction) as ScriptObject;
+  if (isFunction(base)) extend(constructor, base);
+  else if (base !== undefined) constructor.prototype = base;
+  Reflect.deleteProperty(methods, 'constructor');
+  addMembers(toObject(constructor.prototype) as ScriptObject, methods);
+  addMembers(constructor, Object.getOwnPropertyDescriptors(members));
   return constructor;
 }
 
-function copyMembers(source: object, target: ScriptObject, constructorName?: string): void {
-  for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(source))) {
-    if (name === constructorName || (name === 'constructor' && constructorName !== undefined))
-      continue;
-    const [getter, setter] = (['get', 'set'] as const).map((kind) => {
-      const accessor = Reflect.get(member, kind) as ScriptFunction | undefined;
-      // The compiler's own names for them, by which compiled code calls them.
-      return accessor && (set(target, `__${kind}__${name}`, fn(accessor)) as ScriptFunction);
-    });
-    if (getter ?? setter) {
-      defineAccessor(target, name, { getter: getter ?? (() => undefined), setter, flags: 0 });
-    } else if (isFunction(member.value)) {
-      set(target, name, fn(member.value));
+function addMembers(target: ScriptObject, members: PropertyDescriptorMap): void {
+  for (const [name, member] of Object.entries(members)) {
+    const { value, get: read, set: write } = member as Record<string, ScriptFunction | undefined>;
+    if (isFunction(value)) set(target, name, fn(value));
+    if (!read && !write) continue;
+    // Compiled code calls them by these names, and takes a setter's result from the getter.
+    function writeAndRead(this: unknown, assigned: unknown): unknown {
+      write?.call(this, assigned);
+      return invoke(this, `__get__${name}`);
     }
+    const getter = read && (set(target, `__get__${name}`, fn(read)) as ScriptFunction);
+    const setter = write && (set(target, `__set__${name}`, fn(writeAndRead)) as ScriptFunction);
+    defineAccessor(target, running.spell(name, true), {
+      getter: getter ?? (() => undefined),
+      setter,
+      flags: 0,
+    });
   }
-  if (constructorName === undefined) return;
-  for (const name of Object.getOwnPropertyNames(target)) changeFlags(target, name, HIDDEN, 0);
 }

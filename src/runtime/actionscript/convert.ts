@@ -1,7 +1,7 @@
 /** ActionScript's conversions, which differ from JavaScript's and among SWF versions. */
 import { dotPath } from './addresses';
 import { formatNumber, parseNumber } from './numerals';
-import { running } from './realm';
+import { callAside, running } from './realm';
 import {
   BOXED,
   NOTHING,
@@ -85,5 +85,5 @@ export function primitiveToNumber(value: unknown): number {
 /** Calls a method on the player's own account, which never turns to `__resolve`. */
 export function ask(object: ScriptObject, name: string): unknown {
   const method = name in object ? object[name] : undefined;
-  return isFunction(method) ? method.call(object) : undefined;
+  return isFunction(method) ? callAside(method, object, []) : undefined;
 }

@@ -3,7 +3,7 @@ import type { Instance } from '../timeline/instance';
 import { toObject, toText } from './convert';
 import { array, get } from './objects';
 import { HIDDEN, defineValue } from './properties';
-import { type Realm, running } from './realm';
+import { type Realm, running, withoutHalting } from './realm';
 import {
   NOTHING,
   type ScriptFunction,
@@ -75,16 +75,16 @@ export function checkDepth(name: string): void {
 }
 
 export function haltIfRemoved(): void {
-  if (running.activation.clip.removed) throw HALT;
+  const { clip, isShielded } = running.activation;
+  if (clip.removed && !isShielded) throw HALT;
 }
 
-/** Does work to its end, even if that removes the running script's clip. */
-export function withoutHalting<Result>(work: () => Result): Result | undefined {
+/** Runs a script inside another. If it ends early with its clip, the outer one carries on. */
+export function runNested(script: () => void): void {
   try {
-    return work();
+    script();
   } catch (error) {
     if (error !== HALT) throw error;
-    return undefined;
   }
 }
 

@@ -2,10 +2,10 @@
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import { remove } from '../timeline/removal';
-import { construct, runScript, withoutHalting } from './functions';
+import { construct, runScript } from './functions';
 import { keysOf } from './keys';
 import { get, set, setPrototype } from './objects';
-import { running } from './realm';
+import { running, withoutHalting } from './realm';
 import { ownObjectOf } from './stage-objects';
 import type { ScriptFunction } from './value';
 

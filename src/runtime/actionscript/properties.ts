@@ -2,7 +2,7 @@
  * What a property can have beyond a value: flags, a getter and a setter, a watcher. Most have none
  * of these and are plain JavaScript properties. The others have a slot here, and an accessor.
  */
-import { running } from './realm';
+import { callAside, running } from './realm';
 import { type ScriptFunction, type ScriptObject, linkOf, prototypeOf } from './value';
 
 /** The flags of `ASSetPropFlags`. */
@@ -198,7 +198,7 @@ function nested(
   if (slot.nesting >= MAX_NESTING) return otherwise;
   slot.nesting++;
   try {
-    return Reflect.apply(work, self, args);
+    return callAside(work, self, args);
   } finally {
     slot.nesting--;
   }

@@ -25,6 +25,8 @@ export interface Activation {
   readonly depth: number;
   /** How far up from `this` the callee counts as found, for `super`. 0 if nobody has said. */
   readonly level: number;
+  /** The player is calling on its own account, which is no call of the script's and so does not end it. */
+  readonly isShielded?: boolean;
 }
 
 /** The actions whose work is a feature's. A built-in fills them in; until then they do nothing. */
@@ -37,6 +39,23 @@ export interface Actions {
 
 /** The realm whose script is running. The helpers that scripts import take their movie from it. */
 export let running: Realm;
+
+/** Does work to its end, even if the running script's clip is or gets removed. */
+export function withoutHalting<Result>(work: () => Result): Result {
+  const [realm, { activation }] = [running, running];
+  realm.activation = { ...activation, isShielded: true };
+  try {
+    return work();
+  } finally {
+    realm.activation = activation;
+  }
+}
+
+/** Calls a getter, a `valueOf` or the like, which the script has not called itself. */
+export function callAside(callee: ScriptFunction, self: unknown, args: unknown[]): unknown {
+  const work = (): unknown => Reflect.apply(callee, self, args);
+  return running.activation.clip.removed ? withoutHalting(work) : work();
+}
 
 /** One movie's world of objects. It shares none with the page or with another movie. */
 export class Realm {

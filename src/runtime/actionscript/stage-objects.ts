@@ -135,7 +135,7 @@ function occupantOfPath(instance: Instance): Instance | undefined {
   const holder = occupantOfPath(instance.holder);
   // A reference keeps the path that the clip had when it was taken, which is most often its first.
   const firstName = instance.placement.name ?? instance._name;
-  return holder && (childOf(holder, instance._name) ?? childOf(holder, firstName));
+  return holder && (childOf(holder, firstName) ?? childOf(holder, instance._name));
 }
 
 export function childOf(instance: Instance, name: string): Instance | undefined {

@@ -320,12 +320,18 @@ export class Clip<Vars extends object = Variables> extends Instance {
     const { spans = [], scripts = [], keyframes = [] } = score.frames[frame - 1] ?? {};
     const before = this.frame;
     const from = frame < before ? 0 : before;
+    // Flash's authoring tool writes a removal that makes room for a newcomer after the frame's script.
+    const isLate = ({ depth }: Span): boolean =>
+      isStep && spans.some((span) => span.first === frame && span.depth === depth);
+    const isStep =
+      movie.definition.swfVersion !== undefined && frame === before + 1 && scripts.length > 0;
     if (frame < before) removeUnborn(timeline, spans, frame);
-    else removeEnded(timeline, from, frame);
+    else removeEnded(timeline, from, frame, (span) => !isLate(span));
     this.frame = frame;
 
     for (const span of spans) if (span.first < frame) this.update(span, from);
     if (withScripts) for (const name of scripts) movie.queueScript(timeline, name, 'frame');
+    if (isStep) removeEnded(timeline, from, frame, isLate);
     for (const span of spans) if (span.first === frame) this.update(span, from);
     for (const plugin of movie.plugins) plugin.enteredFrame?.(timeline, keyframes, before);
   }

@@ -36,11 +36,16 @@ export function discard(child: Instance): void {
 }
 
 /** On the way forward, each span that ends takes with it whatever is at its depth. */
-export function removeEnded(clip: Clip, from: number, to: number): void {
+export function removeEnded(
+  clip: Clip,
+  from: number,
+  to: number,
+  isDue: (span: Span) => boolean,
+): void {
   const { frames } = scoreOf(clip.symbol);
   for (let frame = Math.max(from, 1); frame < to; frame++) {
     for (const span of frames[frame - 1]?.spans ?? []) {
-      const child = span.last === frame && clip.list.at(span.depth);
+      const child = span.last === frame && isDue(span) && clip.list.at(span.depth);
       if (child) remove(child);
     }
   }

@@ -82,6 +82,7 @@ export async function writeScripts(
   const symbols = movie.library.flatMap((entry) => (entry.type === 'symbol' ? [entry.asset] : []));
   const translated = await translateMovie({
     version: movie.stage.swfVersion ?? 1,
+    stage: movie.stage,
     instanceNames: movie.library.flatMap(({ instanceNames }) => instanceNames),
     textVariables: symbols.flatMap(
       (symbol) => (symbol.kind === 'textField' && symbol.variable) || [],

@@ -1,6 +1,6 @@
 /** `Object`, `Function` and `ASSetPropFlags`. */
 import { toInteger, toObject, toText } from '../convert';
-import { apply, withoutHalting } from '../functions';
+import { apply } from '../functions';
 import { getPrototype, live } from '../objects';
 import {
   HIDDEN,
@@ -12,6 +12,7 @@ import {
   hasOwn,
   setWatcher,
 } from '../properties';
+import { withoutHalting } from '../realm';
 import { type ScriptObject, bareObject, isFunction, isMissing, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass } from './define';
 import { boxed } from './primitives';

@@ -135,7 +135,7 @@ export const textFieldClass: BuiltIn = (realm) => {
   define(prototype, { replaceText: onField(replaceText) }, HIDDEN | PERMANENT | SINCE[7]);
   // These keep what a script gives them. How letters are smoothed is the browser's affair.
   const smoothing = { gridFitType: 'pixel', antiAliasType: 'normal', thickness: 0, sharpness: 0 };
-  define(prototype, { ...smoothing, filters: [] }, SINCE[8]);
+  define(prototype, smoothing, SINCE[8]);
   for (const [name, [get, set]] of Object.entries(properties())) {
     const accessor = { getter: onField(get), setter: set && onField(set), flags: 0 };
     defineAccessor(prototype, realm.spell(name, true), accessor);

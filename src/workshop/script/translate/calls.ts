@@ -151,5 +151,5 @@ function isOwnMethod(context: Context, object: Expression, name: string): boolea
     return /^(isDown|getCode|getAscii)$/.test(name) && !knowledge.assignments.has(name);
   const keyword = knowledge.keyword(object);
   if (keyword === '_root') return isUntouched(context, name);
-  return keyword === 'this' && !context.function.aliasesThis && isOwnClipMethod(context, name);
+  return keyword === 'this' && !context.function.setsThis && isOwnClipMethod(context, name);
 }

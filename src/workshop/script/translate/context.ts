@@ -1,6 +1,7 @@
 /** Where the translator is: in which module, script, function and block. */
 import type { ClipSymbol } from '../../../runtime/timeline/symbol';
 import type { Binding, Frame } from './bindings';
+import type { Classes } from './classes';
 import type { Declarations } from './declarations';
 import type { Effects } from './effects';
 import type { Helper, Identifiers } from './identifiers';
@@ -27,8 +28,9 @@ export interface FunctionState {
   readonly temporaries: Set<string>;
   /** What is declared at its top only if it turns out to be used: `arguments`, say. */
   readonly preamble: Map<string, { readonly name: string; readonly statement: Syntax }>;
-  /** Whether `this` has to be a variable. */
-  readonly aliasesThis: boolean;
+  /** `this` has to be a variable if the function sets it, or if TypeScript would give it a type. */
+  readonly setsThis: boolean;
+  readonly isAccessor: boolean;
 }
 
 /** Expressions are made when they are needed, since making one may declare a variable. */
@@ -37,6 +39,7 @@ type Lazy = () => Syntax;
 export interface Context {
   readonly knowledge: Knowledge;
   readonly effects: Effects;
+  readonly classes: Classes;
   readonly script: ScriptState;
   readonly function: FunctionState;
   /** The clip whose script this is. */

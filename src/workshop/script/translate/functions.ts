@@ -1,11 +1,14 @@
 /** The bodies of scripts and functions, with the declarations that they need. */
 import type { FunctionLiteral, Script } from '../tree';
 import { walk } from '../walk';
-import type { Frame } from './bindings';
+import type { Binding, Frame } from './bindings';
+import type { ClassMember, ClassShape } from './classes';
 import { type Context, type FunctionState, fromPreamble, helper, typed } from './context';
 import { placeDeclarations } from './declarations';
+import { expression } from './expressions';
 import { Identifiers } from './identifiers';
 import type { Knowledge } from './knowledge';
+import { withBlankLine } from './print';
 import { region } from './statements';
 import {
   type Syntax,
@@ -14,6 +17,7 @@ import {
   declaration,
   identifier,
   isIdentifier,
+  literal,
   node,
   objectOf,
   property,
@@ -23,7 +27,7 @@ export function openFunction(
   knowledge: Knowledge,
   body: Script | FunctionLiteral,
   identifiers: Identifiers,
-  aliasesThis = false,
+  isAccessor = false,
 ): FunctionState {
   const frame = knowledge.bindings.frames.get(body) as Frame;
   let setsThis = false;
@@ -39,7 +43,8 @@ export function openFunction(
     declarations,
     temporaries: new Set(),
     preamble: new Map(),
-    aliasesThis: aliasesThis || setsThis,
+    setsThis,
+    isAccessor,
   };
 }
 
@@ -56,8 +61,7 @@ export function bodyOf(outer: Context): Syntax {
   const { script, function: own } = outer;
   const { frame } = own;
   nameVariables(outer);
-  const nameOf = (binding: Parameters<typeof script.variableNames.get>[0]): string =>
-    script.variableNames.get(binding) ?? '';
+  const nameOf = (binding: Binding): string => script.variableNames.get(binding) ?? '';
 
   let context = outer;
   const opening: Syntax[] = [];
@@ -89,14 +93,10 @@ export function bodyOf(outer: Context): Syntax {
 }
 
 /** A function expression, not yet the movie's own. */
-export function plainFunction(
-  outer: Context,
-  source: FunctionLiteral,
-  aliasesThis = false,
-): Syntax {
+export function plainFunction(outer: Context, source: FunctionLiteral, isAccessor = false): Syntax {
   const { knowledge } = outer;
   const identifiers = new Identifiers(outer.function.identifiers);
-  const own = openFunction(knowledge, source, identifiers, aliasesThis);
+  const own = openFunction(knowledge, source, identifiers, isAccessor);
   let context: Context = { ...outer, function: own, target: undefined, retarget: undefined };
   if (knowledge.version < 6) {
     const declare = (name: string): Syntax =>
@@ -124,8 +124,40 @@ export function plainFunction(
 
 /** The name, where it hides nothing, is for the reader and for stack traces. */
 export function functionValue(context: Context, source: FunctionLiteral, name?: string): Syntax {
+  const shape = context.classes.shapes.get(source);
+  if (shape) return classValue(context, source, shape);
   const isUsable =
     name !== undefined && isIdentifier(name) && context.function.identifiers.isFree(name);
   const made = plainFunction(context, source);
   return helper(context, 'fn', { ...made, id: isUsable ? identifier(name) : undefined });
+}
+
+function classValue(
+  context: Context,
+  constructor: FunctionLiteral,
+  { name, base, members }: ClassShape,
+): Syntax {
+  const { survey } = context.knowledge;
+  const all: ClassMember[] = [
+    { name, kind: 'method', isStatic: false, source: constructor },
+    ...members,
+  ];
+  const body = all.map(({ name: key, kind, isStatic, source }) => {
+    const made = plainFunction(context, source, kind !== 'method');
+    const params =
+      kind === 'method' ? [typed(context, 'this'), ...(made.params as Syntax[])] : made.params;
+    const value = { ...made, params, returnType: kind === 'set' ? undefined : made.returnType };
+    const id = identifier(source === constructor ? name : survey.spell(key));
+    return withBlankLine(
+      node('MethodDefinition', { key: id, kind, static: isStatic, computed: false, value }),
+    );
+  });
+  const made = node('ClassExpression', { body: node('ClassBody', { body }) });
+  return helper(
+    context,
+    'defineClass',
+    literal(name),
+    base ? expression(context, base) : literal(undefined),
+    made,
+  );
 }

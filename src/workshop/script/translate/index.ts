@@ -1,8 +1,15 @@
 /** Translates a movie's decompiled scripts into TypeScript modules. See docs/translation.md. */
-import type { ClipSymbol, LibrarySymbol } from '../../../runtime/timeline/symbol';
+import {
+  type ClipSymbol,
+  type LibrarySymbol,
+  type Stage,
+  libraryOf,
+  placementsIn,
+} from '../../../runtime/timeline/symbol';
 import type { ScriptOrigin } from '../../swf/read';
 import type { Script } from '../tree';
 import { textOf, walk } from '../walk';
+import { Classes } from './classes';
 import type { Context, ScriptState } from './context';
 import { Effects } from './effects';
 import { GLOBALS, MEMBERS } from './flash-names';
@@ -37,6 +44,8 @@ export interface SourceScript {
 
 export interface SourceMovie {
   readonly version: number;
+  /** With it, a button's goto can be checked against the labels of the clips that hold the button. */
+  readonly stage?: Stage;
   readonly instanceNames: readonly string[];
   /** The variables that text fields show. */
   readonly textVariables: readonly string[];
@@ -57,6 +66,7 @@ export interface Translation {
 export async function translateMovie(movie: SourceMovie): Promise<Translation> {
   const sources = movie.modules.flatMap(({ scripts }) => scripts);
   const trees = new Map(sources.map((source) => [source, joined(source.blocks)]));
+  const classes = new Classes([...trees.values()]);
   const survey = new Survey(
     movie.version,
     [...trees.values()],
@@ -64,7 +74,8 @@ export async function translateMovie(movie: SourceMovie): Promise<Translation> {
     movie.textVariables,
   );
   const knowledge = new Knowledge(survey, familiesOf(trees));
-  const effects = new Effects(knowledge);
+  const known = { knowledge, effects: new Effects(knowledge), classes };
+  const library = movie.stage ? libraryOf(movie.stage) : [];
 
   const files = new Map<string, string>();
   let done = 0;
@@ -76,11 +87,9 @@ export async function translateMovie(movie: SourceMovie): Promise<Translation> {
         globals: new Set<string>(),
         variableNames: new Map(),
         localScopes: new Map(),
-        timelines: timelinesOf(source.origin),
+        timelines: timelinesOf(source.origin, library),
       };
-      return withBlankLine(
-        exportedScript(knowledge, effects, script, source, trees.get(source) as Script),
-      );
+      return withBlankLine(exportedScript(known, script, source, trees.get(source) as Script));
     });
     files.set(path, await print([withBlankLine(importOf(imports)), ...functions]));
     movie.onProgress?.((done += scripts.length), sources.length);
@@ -123,15 +132,18 @@ function familiesOf(trees: ReadonlyMap<SourceScript, Script>): Family[] {
   return [...families.values()];
 }
 
-function timelinesOf(origin: ScriptOrigin): ClipSymbol[] {
-  const symbol: LibrarySymbol =
-    origin.kind === 'instance' ? origin.placement.symbol : origin.symbol;
-  return symbol.kind === 'clip' ? [symbol] : [];
+/** A button's scripts run on the clip that holds it. */
+function timelinesOf(origin: ScriptOrigin, library: readonly LibrarySymbol[]): ClipSymbol[] {
+  const symbol = origin.kind === 'instance' ? origin.placement.symbol : origin.symbol;
+  if (symbol.kind === 'clip') return [symbol];
+  const holders = library.filter((holder) =>
+    placementsIn(holder).some((placed) => placed.symbol === symbol),
+  );
+  return holders.every((holder) => holder.kind === 'clip') ? holders : [];
 }
 
 function exportedScript(
-  knowledge: Knowledge,
-  effects: Effects,
+  known: Pick<Context, 'knowledge' | 'effects' | 'classes'>,
   script: ScriptState,
   source: SourceScript,
   tree: Script,
@@ -147,10 +159,9 @@ function exportedScript(
     return identifier(name);
   };
   const context: Context = {
-    knowledge,
-    effects,
+    ...known,
     script,
-    function: openFunction(knowledge, tree, identifiers),
+    function: openFunction(known.knowledge, tree, identifiers),
     clip,
     scope: clip,
   };

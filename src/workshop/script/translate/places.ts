@@ -113,8 +113,11 @@ function needsHelper(name: string): boolean {
 export function thisSyntax(context: Context): Syntax {
   const own =
     context.function.frame.body.kind === 'script' ? context.clip : () => node('ThisExpression');
-  if (!context.function.aliasesThis) return own();
-  return fromPreamble(context, 'self', (name) => declaration('let', typed(context, name), own()));
+  const { setsThis, isAccessor } = context.function;
+  if (!setsThis && !isAccessor) return own();
+  return fromPreamble(context, 'self', (name) =>
+    declaration(setsThis ? 'let' : 'const', typed(context, name), own()),
+  );
 }
 
 function keywordAccess(context: Context, place: Node): Access | undefined {
@@ -172,7 +175,7 @@ export function isSureObject(context: Context, object: Expression): boolean {
   const { knowledge, function: own } = context;
   const keyword = knowledge.keyword(object);
   const { body } = own.frame;
-  if (keyword === 'this') return !own.aliasesThis;
+  if (keyword === 'this') return !own.setsThis;
   if (keyword === 'super') return body.kind === 'function';
   if (keyword === '_global') return body.kind === 'script' || !body.preloads.includes('_parent');
   if (

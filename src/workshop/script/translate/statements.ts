@@ -47,6 +47,7 @@ export function statements(context: Context, body: readonly Statement[]): Syntax
   const made: Syntax[] = [];
   for (let index = 0; index < body.length; index++) {
     let source = body[index] as Statement;
+    if (context.classes.absorbed.has(source)) continue;
     const next = body[index + 1];
     if (
       source.kind === 'command' &&

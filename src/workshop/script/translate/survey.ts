@@ -137,8 +137,10 @@ export class Survey {
       if (node.kind === 'command' && node.name === 'trace')
         childrenOf(node).forEach((child) => explained.add(child));
       this.readNode(node, explained.has(node));
-      extendsPrimitives ||=
-        node.kind === 'member' && !explained.has(node) && this.isPrimitivePrototype(node);
+      const isKept =
+        node.kind === 'var' || (node.kind === 'assign' && node.target.kind !== 'member');
+      const kept = isKept ? node.value : undefined;
+      extendsPrimitives ||= kept !== undefined && this.isPrimitivePrototype(kept);
       return true;
     });
     // It has put such a prototype in a variable, so any member that it sets may be that one's.

@@ -1,0 +1,55 @@
+/** What the classes of the `flash` package have in common. They came with SWF 8. */
+import { toNumber, toText } from '../convert';
+import { create } from '../functions';
+import { get, set } from '../objects';
+import { HIDDEN, SINCE, storedValue } from '../properties';
+import { running } from '../realm';
+import { type ScriptObject, isObject } from '../value';
+import { type ClassDefinition, define, defineBuiltInClass, prototypeNamed } from './define';
+
+function folder(owner: ScriptObject, name: string, flags: number): ScriptObject {
+  if (!Object.hasOwn(owner, running.spell(name))) define(owner, { [name]: {} }, flags);
+  return storedValue(owner, running.spell(name)) as ScriptObject;
+}
+
+/** Defines `flash.PACKAGE.NAME`. Unlike the older classes' members, theirs show in `for…in`. */
+export function definePackaged(
+  packageName: string,
+  name: string,
+  definition: ClassDefinition,
+): void {
+  const owner = folder(folder(running.global, 'flash', HIDDEN | SINCE[8]), packageName, 0);
+  defineBuiltInClass(name, { ...definition, members: {}, owner });
+  define(prototypeNamed(name), definition.members ?? {}, 0);
+}
+
+/** A new object of a built-in class. */
+export function make(className: string, ...args: unknown[]): unknown {
+  return create(prototypeNamed(className).constructor, ...args);
+}
+
+export function valuesOf(object: unknown, names: readonly string[]): unknown[] {
+  return names.map((name): unknown => get(object, name));
+}
+
+export function numbersOf<Name extends string>(
+  object: unknown,
+  names: readonly Name[],
+): Record<Name, number> {
+  return Object.fromEntries(names.map((name) => [name, toNumber(get(object, name))])) as Record<
+    Name,
+    number
+  >;
+}
+
+export function setAll(object: unknown, values: object): void {
+  if (isObject(object))
+    for (const [name, value] of Object.entries(values)) set(object, name, value);
+}
+
+/** Such as `(x=1, y=2)`. */
+export function describe(object: unknown, names: readonly string[], labels = names): string {
+  return `(${valuesOf(object, names)
+    .map((value, at) => `${labels[at]}=${toText(value)}`)
+    .join(', ')})`;
+}
