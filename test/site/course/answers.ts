@@ -317,6 +317,10 @@ const browser = answersTo('browser', (vary) => ({
       `canvas.addEventListener('touchend', (event) => { event.preventDefault(); step(); });
       canvas.addEventListener('click', step);`,
     ),
+    'prevents the default of pointerdown': listening(
+      vary,
+      'canvas.onpointerdown = (event) => event.preventDefault(); canvas.onpointerup = canvas.onmouseup = step;',
+    ),
     'sets onpointerup': listening(vary, 'canvas.onpointerup = step;'),
     'listens on the window': listening(vary, "window.addEventListener('pointerup', step);"),
     'listens on the document': listening(vary, "document.addEventListener('click', step);"),

@@ -1,4 +1,4 @@
-import { press } from '../../support/lessons';
+import { goTo, press } from '../../support/lessons';
 import { useSite } from '../../support/site';
 
 const site = useSite();
@@ -15,9 +15,9 @@ describe.each([
   ['stalls', () => undefined, /The download seems to have stalled/],
 ])('when the download %s', (_, answer, message) => {
   test.each(FILES)('at %s, the lesson says so, and a second try works', async (file) => {
-    const page = await site.open('learn.html#frames', {
-      prepare: (opened) => opened.route(`**/${file}`, answer),
-    });
+    const page = await site.open('learn.html');
+    await page.route(`**/${file}`, answer);
+    await goTo(page, 'frames');
     await page.locator('.demo').getByText(message).waitFor();
     await page.route(`**/${file}`, (route) => route.continue());
     await press(page, 'Try again');

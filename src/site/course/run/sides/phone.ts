@@ -9,6 +9,7 @@ export class PhoneSide extends StockSide {
   private readonly heard: string[] = [];
   private isInGesture = false;
   private isTouchClaimed = false;
+  private isPointerClaimed = false;
 
   constructor(stage: Stage) {
     super(stage);
@@ -47,7 +48,7 @@ export class PhoneSide extends StockSide {
 
   /** A finger that has only gone down may yet scroll, so this is no gesture. */
   protected override press(): void {
-    this.send('pointerdown');
+    this.isPointerClaimed = !this.send('pointerdown');
     this.isTouchClaimed = !this.send('touchstart');
   }
 
@@ -56,7 +57,9 @@ export class PhoneSide extends StockSide {
     this.isInGesture = true;
     this.send('pointerup');
     if (this.send('touchend') && !this.isTouchClaimed) {
-      for (const type of ['mousedown', 'mouseup', 'click']) this.send(type);
+      // Preventing the default of `pointerdown` stops all but the click.
+      const types = this.isPointerClaimed ? ['click'] : ['mousedown', 'mouseup', 'click'];
+      for (const type of types) this.send(type);
     }
     this.isInGesture = false;
   }
