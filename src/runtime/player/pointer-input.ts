@@ -79,7 +79,8 @@ export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: 
     const isDrag = pressing !== undefined && target.takesPress && event.touches.length === 1;
     if (isDrag && event.cancelable) event.preventDefault();
   };
-  canvas.addEventListener('touchmove', keepDrag, { passive: false });
+  // On the frame: Chromium can overlook a touch listener on a canvas.
+  frame.addEventListener('touchmove', keepDrag, { passive: false });
   canvas.style.setProperty('-webkit-tap-highlight-color', 'transparent');
 }
 
