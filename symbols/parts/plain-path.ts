@@ -6,7 +6,7 @@ import type { Path, Point, Segment } from '../../src/runtime/timeline/art';
  */
 export function plainPath(data: string): Path {
   let start: Point = [0, 0];
-  return data.split(/(?=[MLQZ])/).map((command): Segment => {
+  return (data.match(/[MLQZ][^MLQZ]*/g) ?? []).map((command): Segment => {
     const [a = NaN, b = NaN, c = NaN, d = NaN] = command.slice(1).split(' ').map(Number);
     if (command.startsWith('M')) return ['M', ...(start = [a, b])];
     if (command.startsWith('Q')) return ['Q', a, b, c, d];
