@@ -84,3 +84,14 @@ test('a style sheet is read from CSS', async () => {
     trace([t.text, t.getTextFormat().size, t.getTextFormat().color, css.getStyle("h1").fontSize])`);
   expect(traces).toEqual(['true,false', 'a,30,65280,30px']);
 });
+
+test('a field that waits for hours is no script that runs for hours', async () => {
+  const { movie } = await run('score = 1', { variable: 'score' });
+  let now = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => now);
+  const wait = () => {
+    for (; now < 10_000_000; now += 1000) movie.tick();
+  };
+  expect(wait).not.toThrow();
+  clock.mockRestore();
+});

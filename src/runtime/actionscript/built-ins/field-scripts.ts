@@ -74,7 +74,9 @@ export function fieldScripts(realm: Realm): FieldScripts {
     isHeard(field, event) {
       const listeners = field.member('_listeners');
       const hears = (listener: unknown): boolean => isObject(listener) && event in listener;
-      return isObject(listeners) && elementsOf(listeners).some(hears);
+      return (
+        isObject(listeners) && run(undefined, () => elementsOf(listeners).some(hears)) === true
+      );
     },
     announce(field, event) {
       later(field, () =>
