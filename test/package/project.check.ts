@@ -34,7 +34,7 @@ async function expectToPlay(address: string) {
 }
 
 test('npm start plays the movie', async () => {
-  const server = spawn('npm', ['start', '--', '--client-logging', 'warn'], {
+  const server = spawn('npm', ['start'], {
     cwd: folder,
     detached: true,
   });
@@ -43,7 +43,6 @@ test('npm start plays the movie', async () => {
     while (!address)
       address = /http:\/\/localhost:\d+/.exec(`${await once(server.stderr, 'data')}`)?.[0];
     await expectToPlay(address);
-    site.console.splice(0, Infinity, ...site.console.filter((line) => !line.includes('[HMR]')));
   } finally {
     process.kill(-server.pid!);
   }
@@ -58,5 +57,5 @@ test('npm test passes, and fails once the movie does something else', () => {
   npm('test');
   const file = `${folder}/stage/main.ts`;
   writeFileSync(file, readFileSync(file, 'utf8').replace(/, script: '\w+'/, ''));
-  expect(() => npm('test')).toThrow(/not ok.*first 48 frames/);
+  expect(() => npm('test')).toThrow(/✖ the first 48 frames/);
 });

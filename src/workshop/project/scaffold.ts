@@ -47,7 +47,7 @@ function packageFile(name: string): string {
       start: 'webpack serve --mode development',
       build: 'webpack --mode production',
       pretest: `tsc && esbuild test/movie.test.ts --bundle --platform=node ${loaders} --log-level=error --sourcemap --outdir=.cache`,
-      test: 'node --enable-source-maps .cache/movie.test.js',
+      test: 'node --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
     },
     dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
     devDependencies: {
@@ -88,7 +88,7 @@ module.exports = (_env, { mode }) => ({
     ],
   },
   plugins: [new HtmlPlugin({ templateContent: () => readFileSync('src/index.html', 'utf8') })],
-  devServer: { host: 'localhost', static: false },
+  devServer: { host: 'localhost', static: false, hot: false, client: { logging: 'warn' } },
   performance: false,
   stats: 'errors-warnings',
 });

@@ -27,6 +27,7 @@ const TYPES: Record<LibrarySymbol['kind'] | 'bitmap' | 'font' | 'sound', [string
 const EXTENSIONS: Readonly<Record<string, string>> = { jpeg: 'jpg', mpeg: 'mp3' };
 /** Path data that is any longer goes to a file of its own. */
 const LONGEST_INLINE_PATH = 56;
+const FRACTIONS = Array.from({ length: 100 }, (_, part) => String(part / 100).slice(1));
 
 /** Turns data into source for one module, importing each asset that the data mentions. */
 export class DataWriter {
@@ -72,11 +73,20 @@ function isPath(data: unknown[]): data is unknown[] & Path {
 }
 
 function pathData(segments: Path): string {
-  const decimal = (value: number): string => {
-    const text = String(value);
-    return text.includes('e') ? value.toFixed(20) : text;
-  };
-  return segments.map(([letter, ...numbers]) => letter + numbers.map(decimal).join(' ')).join('');
+  const pieces = segments.map((segment) => {
+    const start = `${segment[0]}${decimal(segment[1])} ${decimal(segment[2])}`;
+    return segment[0] === 'Q' ? `${start} ${decimal(segment[3])} ${decimal(segment[4])}` : start;
+  });
+  return pieces.join('');
+}
+
+/** `path` reads no exponents. Nearly every number is in hundredths, which are quick to spell. */
+function decimal(value: number): string {
+  const hundredths = Math.round(Math.abs(value) * 100);
+  if (hundredths / 100 !== Math.abs(value)) {
+    return Math.abs(value) < 1e-6 ? value.toFixed(20) : String(value);
+  }
+  return `${value < 0 ? '-' : ''}${Math.floor(hundredths / 100)}${FRACTIONS[hundredths % 100]}`;
 }
 
 function pathCall(module: Module, data: string): string {

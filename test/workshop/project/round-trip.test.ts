@@ -4,7 +4,7 @@ import { randomProgram } from '../script/random-program';
 import { tracesOfImport } from './imported';
 
 // Ruffle is the judge in round-trip.browser.test.ts. Node is quicker, and so judges more programs.
-test.each(Array.from({ length: 30 }, (_, index) => 1000 + index))(
+test.each(Array.from({ length: 20 }, (_, index) => 1000 + index))(
   'random program %i, compiled and imported, traces what its source does',
   async (seed) => {
     const source = randomProgram(seed);

@@ -119,6 +119,14 @@ test.each<[string, Parameters<typeof assembled>[0], string]>([
     'try { play(); } catch (e) { stop(); } finally { nextFrame(); }',
   ],
   [
+    'a value that both arms of a test use',
+    (out, [other, end]) => {
+      call(out, 'f').op(Op.PushDuplicate).push(null).op(Op.Equals2).jumpIf(other);
+      say(out.op(Op.Trace).jump(end).mark(other).op(Op.Pop), 'none').mark(end);
+    },
+    't1 = f(); if (t1 != null) { trace(t1); } else { trace("none"); }',
+  ],
+  [
     'a switch that reads its subject for each case',
     (out, [one, two, end]) => {
       get(out, 'a').push(1).op(Op.StrictEquals).jumpIf(one);
@@ -192,6 +200,17 @@ test('values that pile up in a loop go on a stack of the script’s own, and are
   });
 });
 
+test('a call whose count of arguments is computed gets a case for each count', () => {
+  const { text, flaws } = read(
+    assembled((out) => get(out.push('b', 'a'), 'n').push('f').op(Op.CallFunction, Op.Trace)),
+  );
+  expect(text).toMatch(
+    /^push\("b"\); push\("a"\); t1 = int\(n\); switch \(t1\) { case 0: t2 = f\(\); break;/,
+  );
+  expect(text).toContain('case 2: t4 = pop(); t5 = pop(); t2 = f(t4, t5); break;');
+  expect(flaws).toEqual(['stack']);
+});
+
 describe('hostile bytecode', () => {
   const repeat = (count: number, write: (out: Assembler) => unknown) =>
     assembled((out) => Array.from({ length: count }, () => write(out)));
@@ -224,6 +243,26 @@ describe('hostile bytecode', () => {
       depth &&
       out.block(Op.DefineFunction, new Bytes().string('f').u16(0), () => nest(out, depth - 1));
     expect(read(assembled((out) => nest(out, 1000))).flaws).toEqual(['unreadable']);
+  });
+
+  test('a long constant that is used thousands of times is given up', () => {
+    const bytes = assembled((out) => {
+      out.record(Op.ConstantPool, new Bytes().u16(1).string('x'.repeat(60_000)));
+      for (let count = 0; count < 5000; count++)
+        out.record(Op.Push, new Bytes().u8(8).u8(0)).op(Op.Trace);
+    });
+    expect(read(bytes).flaws).toEqual(['unreadable']);
+  });
+
+  test('a function that is given up leaves the rest of its script', () => {
+    const bytes = assembled((out) =>
+      out
+        .block(Op.DefineFunction, new Bytes().string('f').u16(0), () =>
+          out.push(1e9).op(Op.InitArray),
+        )
+        .op(Op.Stop),
+    );
+    expect(read(bytes)).toEqual({ text: 'function f() {} stop();', flaws: ['unreadable'] });
   });
 
   test('an array of a billion elements is given up', () => {

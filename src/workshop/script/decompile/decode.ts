@@ -41,6 +41,7 @@ export type Decoded = Instruction & { next: number };
 
 const PRELOAD_BITS = { this: 1, arguments: 4, super: 16, _root: 64, _parent: 128, _global: 256 };
 const SUPPRESS_BITS = { this: 2, arguments: 8, super: 32 };
+const CHARACTERS_PER_WORK = 8;
 const METHODS = ['', 'GET', 'POST', ''];
 
 export function decode(code: Code, address: number, pool: readonly string[]): Decoded {
@@ -198,12 +199,18 @@ function pushedValue(record: ActionRecord, pool: readonly string[]): Action | un
     case PushType.int:
       return push(record.i32());
     case PushType.constant8:
-      return push(pool[record.u8()]);
+      return pushConstant(record, pool[record.u8()]);
     case PushType.constant16:
-      return push(pool[record.u16()]);
+      return pushConstant(record, pool[record.u16()]);
     default:
       return undefined;
   }
+}
+
+/** Two bytes can stand for 64 kB of text, which will be written out each time. */
+function pushConstant(record: ActionRecord, text: string | undefined): Action {
+  record.code.spend(Math.floor((text?.length ?? 0) / CHARACTERS_PER_WORK));
+  return push(text);
 }
 
 function computedGoto(record: ActionRecord): Instruction {

@@ -43,12 +43,17 @@ export function decompile(bytes: Uint8Array, decodeString: Source['decodeString'
 
 /** Reading every byte a few times is ordinary; far more means records that overlap on purpose. */
 const WORK_PER_BYTE = 16;
-const WORK_FOR_ANY = 100_000;
+const WORK_FOR_ANY = 256;
 const MAX_FUNCTION_NESTING = 24;
 
 interface Approach {
   readonly findsForIns: boolean;
   readonly isFlat: boolean;
+}
+
+interface KnownFunction {
+  readonly literal: FunctionLiteral;
+  readonly work: number;
 }
 
 class Decompiler implements Source {
@@ -57,7 +62,7 @@ class Decompiler implements Source {
   private work = 0;
   private nesting = 0;
   private readonly pools = new Map<number, Pool>();
-  private readonly functions = new Map<Pool, Map<number, FunctionLiteral>>();
+  private readonly functions = new Map<Pool, Map<number, KnownFunction>>();
 
   constructor(
     readonly bytes: Uint8Array,
@@ -65,10 +70,10 @@ class Decompiler implements Source {
   ) {}
 
   readonly spend = (work: number): void => {
-    this.work += work;
-    if (this.work > WORK_FOR_ANY + WORK_PER_BYTE * this.bytes.length) {
+    if (this.work + work > WORK_FOR_ANY + WORK_PER_BYTE * this.bytes.length) {
       throw new BytecodeError('it unfolds into far more code than its size allows');
     }
+    this.work += work;
   };
 
   poolAt(address: number, { strings }: { strings: Pool }): Pool {
@@ -79,15 +84,26 @@ class Decompiler implements Source {
 
   functionOf(header: FunctionHeader, pool: Pool): FunctionLiteral {
     if (this.nesting > MAX_FUNCTION_NESTING) throw new BytecodeError('it is nested too deeply');
-    const known = this.functions.get(pool) ?? new Map<number, FunctionLiteral>();
-    this.functions.set(pool, known);
-    let literal = known.get(header.body.start);
-    if (!literal) {
-      const { preloads, suppresses } = header;
-      literal = { kind: 'function', parameters: [], preloads, suppresses, locals: [], body: [] };
-      this.fill(literal, header.body, pool, header);
-      known.set(header.body.start, literal);
+    const byAddress = this.functions.get(pool) ?? new Map<number, KnownFunction>();
+    this.functions.set(pool, byAddress);
+    const known = byAddress.get(header.body.start);
+    if (known) {
+      // It is not read again, but it will be printed again.
+      this.spend(known.work);
+      return known.literal;
     }
+    const { preloads, suppresses } = header;
+    const literal: FunctionLiteral = {
+      kind: 'function',
+      parameters: [],
+      preloads,
+      suppresses,
+      locals: [],
+      body: [],
+    };
+    const before = this.work;
+    this.fill(literal, header.body, pool, header);
+    byAddress.set(header.body.start, { literal, work: this.work - before });
     return literal;
   }
 

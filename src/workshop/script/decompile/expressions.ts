@@ -1,9 +1,12 @@
 /** What each action does to a stack of expressions. */
-import type { Expression, ObjectLiteral, Place } from '../tree';
+import type { Expression, ObjectLiteral, Place, Switch } from '../tree';
 import { type Action, BytecodeError, type PlaceKind } from './actions';
-import { commandOf, literal, variable } from './nodes';
+import { assignment, commandOf, literal, variable } from './nodes';
 import type { Registers } from './registers';
 import type { Stack } from './stack';
+
+const NOTHING = literal(undefined);
+const MAX_COMPUTED_COUNT = 8;
 
 export interface Machine {
   readonly registers: Registers;
@@ -58,18 +61,23 @@ function resultOf(action: Action, stack: Stack, machine: Machine): Expression | 
     }
     case 'call':
     case 'new': {
-      const name = stack.pop();
-      return { kind: action.op, args: popArguments(stack, machine), name };
+      const kind = action.op;
+      return counted(stack, machine, 1, (count, from, [name = NOTHING]) => {
+        return { kind, args: popArguments(count, from, machine), name };
+      });
     }
     case 'callMethod':
     case 'newMethod': {
-      const name = stack.pop();
-      const object = stack.pop();
-      return { kind: action.op, args: popArguments(stack, machine), object, name };
+      const kind = action.op;
+      return counted(stack, machine, 2, (count, from, [object = NOTHING, name = NOTHING]) => {
+        return { kind, args: popArguments(count, from, machine), object, name };
+      });
     }
     case 'array':
     case 'object':
-      return collection(action.op, stack, machine);
+      return counted(stack, machine, 0, (count, from) =>
+        collection(action.op, count, from, machine),
+      );
     case 'function':
       if (action.name === '') return action.function;
       stack.add({ kind: 'functionDeclaration', name: action.name, function: action.function });
@@ -99,13 +107,16 @@ function performForEffect(action: Action, stack: Stack, machine: Machine): void 
     }
     case 'startDrag': {
       const lockAndTarget = stack.popMany(2);
-      const bounds = popCount(stack) === 1 ? stack.popMany(4) : [];
+      const bounds = countOf(stack.pop()) === 1 ? stack.popMany(4) : [];
       stack.add(commandOf('startDrag', ...bounds, ...lockAndTarget));
       break;
     }
     case 'implements': {
       const constructor = stack.pop();
-      const operands = [...popArguments(stack, machine).reverse(), constructor];
+      const operands = [
+        ...popArguments(countOf(stack.pop()), stack, machine).reverse(),
+        constructor,
+      ];
       stack.add({ kind: 'command', name: 'implements', operands });
       break;
     }
@@ -140,8 +151,40 @@ function popPlace(kind: PlaceKind, stack: Stack): Place {
   return { kind, target: stack.pop(), index: last };
 }
 
-function popCount(stack: Stack): number {
-  const count = stack.pop();
+/**
+ * Makes a node whose count lies under `above` other operands. A count that is known only at run
+ * time gives a `switch`, with a case for each small count.
+ */
+function counted(
+  stack: Stack,
+  { registers }: Machine,
+  above: number,
+  make: (count: number, from: Stack, operands: Expression[]) => Expression,
+): Expression {
+  const [count = NOTHING, ...operands] = stack.popMany(above + 1);
+  if (count.kind === 'literal') return make(countOf(count), stack, operands);
+  stack.flush();
+  const value = stack.hold({ kind: 'intrinsic', name: 'int', operands: [count] });
+  const held = operands.map((operand) => stack.hold(operand));
+  const result = registers.newTemporary();
+  const cases = Array.from(
+    { length: MAX_COMPUTED_COUNT + 1 },
+    (_, each): Switch['cases'][number] => {
+      const arm = stack.sibling();
+      arm.add(assignment(result, make(each, arm, held)));
+      return { test: literal(each), body: [...arm.close(), { kind: 'break' }] };
+    },
+  );
+  const refusal = literal(`A computed count of values is not from 0 to ${MAX_COMPUTED_COUNT}`);
+  stack.add({
+    kind: 'switch',
+    value,
+    cases: [...cases, { body: [{ kind: 'throw', value: refusal }] }],
+  });
+  return result;
+}
+
+function countOf(count: Expression): number {
   if (count.kind !== 'literal') {
     throw new BytecodeError('it works out how many values an action takes only as it runs');
   }
@@ -154,13 +197,12 @@ function popList(count: number, stack: Stack, machine: Machine): Expression[] {
 }
 
 /** A call takes no more arguments than the stack holds. */
-function popArguments(stack: Stack, machine: Machine): Expression[] {
-  const count = popCount(stack) >>> 0;
+function popArguments(wanted: number, stack: Stack, machine: Machine): Expression[] {
+  const count = wanted >>> 0;
   return popList(stack.isGrounded ? Math.min(count, stack.size) : count, stack, machine);
 }
 
-function collection(kind: 'array' | 'object', stack: Stack, machine: Machine): Expression {
-  const count = popCount(stack);
+function collection(kind: Action['op'], count: number, stack: Stack, machine: Machine): Expression {
   if (count < 0 || count >= 2 ** 31) return literal(undefined);
   if (kind === 'array') return { kind, elements: popList(count, stack, machine) };
   machine.spend(count);
@@ -168,5 +210,5 @@ function collection(kind: 'array' | 'object', stack: Stack, machine: Machine): E
     value: stack.pop(),
     name: stack.pop(),
   }));
-  return { kind, entries: entries.reverse() };
+  return { kind: 'object', entries: entries.reverse() };
 }

@@ -75,6 +75,11 @@ export class Stack {
     return temporary;
   }
 
+  popIfFixed(): Expression | undefined {
+    const top = this.values.at(-1)?.value;
+    return top && this.isFixed(top) ? this.pop() : undefined;
+  }
+
   /** The top values, the deepest first. */
   popMany(count: number): Expression[] {
     return Array.from({ length: count }, () => this.pop()).reverse();
@@ -120,9 +125,14 @@ export class Stack {
     }
   }
 
+  /** An empty stack of the same body. */
+  sibling(): Stack {
+    return new Stack(this.traffic);
+  }
+
   /** Hands the waiting values, and all that came after them, to the stack of a labelled block. */
   split(): Stack {
-    const inner = new Stack(this.traffic);
+    const inner = this.sibling();
     const [first] = this.values;
     for (const slot of first ? this.slots.splice(this.slots.lastIndexOf(first)) : [])
       inner.slots.push(slot);
@@ -142,7 +152,8 @@ export class Stack {
     return this.hold(POP);
   }
 
-  private isFixed(value: Expression): boolean {
+  /** Whether it gives the same whenever it is evaluated. */
+  isFixed(value: Expression): boolean {
     if (value.kind === 'local') return this.traffic.isTemporary(value);
     return value.kind === 'literal' || value.kind === 'preloaded';
   }

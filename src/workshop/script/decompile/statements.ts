@@ -124,7 +124,14 @@ export class StatementReader implements Traffic, Machine {
   private branch(step: StepOf<'if'>, stack: Stack): void {
     const test = opposite(this.run(step.actions, stack).pop());
     const before = this.stackUses + this.jumpCount;
-    const [fall, taken] = [this.read(step.fall), this.read(step.taken)];
+    // A typed `catch`, and some compilers' `switch`, test a copy of a value that the arms then use.
+    const copy = step.actions.some(({ op }) => op === 'duplicate') ? stack.popIfFixed() : undefined;
+    const readArm = (steps: Step[]): Stack => {
+      const arm = new Stack(this);
+      if (copy) arm.push({ ...copy });
+      return this.read(steps, arm);
+    };
+    const [fall, taken] = [readArm(step.fall), readArm(step.taken)];
     const isSealed = this.stackUses + this.jumpCount === before;
     if (isSealed && fall.size === 1 && taken.size === 1) {
       this.conditional(test, fall, taken, stack);
@@ -139,7 +146,10 @@ export class StatementReader implements Traffic, Machine {
   private conditional(test: Expression, yes: Stack, no: Stack, stack: Stack): void {
     const [ifYes, ifNo] = [yes.pop(), no.pop()];
     const [then, otherwise] = [yes.close(), no.close()];
-    if (then.length + otherwise.length > 0) {
+    if (stack.isFixed(ifYes) && isSameRead(ifYes, ifNo)) {
+      stack.add(ifStatement(test, tidyList(then), tidyList(otherwise)));
+      stack.push(ifYes);
+    } else if (then.length + otherwise.length > 0) {
       const result = this.newTemporary();
       then.push(assignment(result, ifYes));
       otherwise.push(assignment(result, ifNo));

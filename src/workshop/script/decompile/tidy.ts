@@ -123,7 +123,7 @@ function leaves(statements: Statement[], inner: Set<string | undefined>): boolea
   return statements.some((statement) => {
     if (statement.kind === 'return' || statement.kind === 'throw') return true;
     if (statement.kind === 'break' || statement.kind === 'continue')
-      return !inner.has(statement.label);
+      return statement.label !== undefined && !inner.has(statement.label);
     if ('label' in statement) inner.add(statement.label);
     return bodiesOf(statement).some((body) => leaves(body, inner));
   });
@@ -137,7 +137,7 @@ export function trimLabels(body: Statement[]): void {
       const { kind } = statement;
       const label = 'label' in statement ? statement.label : undefined;
       if (kind === 'break' || kind === 'continue') {
-        if (label === (kind === 'break' ? breakable : loop)) delete statement.label;
+        if (!label || label === (kind === 'break' ? breakable : loop)) delete statement.label;
         else names.set(label, (statement.label = names.get(label) ?? `label${names.size + 1}`));
         continue;
       }
