@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { IDENTITY } from '../../../src/runtime/timeline/matrix';
-import { path } from '../../../src/runtime/timeline/paths';
+import { path } from '../../../src/runtime/timeline/svg-path';
 import { Bytes } from '../../../src/workshop/swf/bytes';
 import { dataUri, fromDataUri } from '../../../src/workshop/swf/data-uri';
 import { Tag } from '../../../src/workshop/swf/format';
@@ -180,7 +180,7 @@ describe('a sound', () => {
   test.each([undefined, 'stream'])(
     'in MP3 is published and read unchanged, with sync %s',
     (sync) => {
-      const sound = { name: 'tune', source: dataUri('audio/mpeg', mp3(5)), duration: 130.61 };
+      const sound = { name: 'tune', source: dataUri('audio/mpeg', mp3(5)), duration: 130.61, leadIn: 20 };
       const root = clip('root', 20, [{ frame: 3, sound: { sound, sync } }]);
       const stage = { width: 9, height: 9, frameRate: 60, background: '#ffffff', root } as const;
       const [first] = readSwf(publish(stage, { version: 6, scripts: {} })).stage.root.layers[0]

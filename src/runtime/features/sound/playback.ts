@@ -64,7 +64,7 @@ export class Playback implements Extension {
       const lap = lapOf(cue);
       const loop = (cue.loops ?? 1) - 1 - Math.floor(elapsed / lap);
       const channel = play({
-        startTime: cue.from ?? 0,
+        startTime: (cue.sound.leadIn ?? 0) + (cue.from ?? 0),
         duration: lap,
         offset: elapsed % lap,
         loop,

@@ -4,6 +4,8 @@ export interface SoundSymbol {
   readonly source: string;
   /** In milliseconds. The movie keeps time by this, so it plays the same when it is not heard. */
   readonly duration: number;
+  /** Milliseconds to skip at the file's start, such as the silence that an MP3 encoder adds. */
+  readonly leadIn?: number;
 }
 
 /** A sound on a keyframe or a button. Times are in milliseconds. */

@@ -40,9 +40,8 @@ export function readSound(body: Uint8Array, name: string, file: SwfFile): SoundS
   const input = new Cursor(body);
   const [encoding, samples] = [readEncoding(input), input.u32()];
   if (!isPlayable(encoding, `sound "${name}"`, file)) return undefined;
-  // How far in an MP3's sound starts.
-  if (encoding.format === SoundFormat.mp3) input.s16();
-  return soundOf(name, encoding, [{ samples, data: input.rest() }], file.budget);
+  const skipped = encoding.format === SoundFormat.mp3 ? input.s16() : 0;
+  return soundOf(name, encoding, [{ samples, skipped, data: input.rest() }], file.budget);
 }
 
 /** A timeline's streamed sound, cut where it falls silent. */
@@ -96,6 +95,8 @@ export function readCue(input: Cursor): Omit<SoundCue, 'sound'> {
 interface Piece {
   /** For each channel. */
   readonly samples: number;
+  /** The samples that an MP3 has before its sound starts. They count only in the first piece. */
+  readonly skipped?: number;
   readonly data: Uint8Array;
 }
 
@@ -116,7 +117,9 @@ function pieceOf(body: Uint8Array, encoding: Encoding, usualSamples: number): Pi
   if (format === SoundFormat.adpcm) return { samples: usualSamples, data: body };
   if (format !== SoundFormat.mp3)
     return { samples: body.length / channels / sampleBytes, data: body };
-  return { samples: body.length < 4 ? 0 : new Cursor(body).u16(), data: body.subarray(4) };
+  const input = new Cursor(body);
+  const [samples, skipped] = body.length < 4 ? [0, 0] : [input.u16(), input.s16()];
+  return { samples, skipped, data: body.subarray(4) };
 }
 
 function soundOf(
@@ -126,14 +129,17 @@ function soundOf(
   budget: Budget,
 ): SoundSymbol {
   const { format, rate, channels } = encoding;
+  const inMs = (samples: number): number => rounded((1000 * samples) / rate, 2);
   const sound = (type: string, bytes: Uint8Array, samples: number): SoundSymbol => ({
     name,
     source: dataUri(type, bytes),
-    duration: rounded((1000 * samples) / rate, 2),
+    duration: inMs(samples),
   });
   if (format === SoundFormat.mp3) {
     const total = pieces.reduce((sum, piece) => sum + piece.samples, 0);
-    return sound('audio/mpeg', joinBytes(pieces.map((piece) => piece.data)), total);
+    const leadIn = unless(0, inMs(Math.max(0, pieces[0]?.skipped ?? 0)));
+    const bytes = joinBytes(pieces.map((piece) => piece.data));
+    return compact({ ...sound('audio/mpeg', bytes, total), leadIn });
   }
   const isAdpcm = format === SoundFormat.adpcm;
   const sampleBytes = isAdpcm ? 2 : encoding.sampleBytes;

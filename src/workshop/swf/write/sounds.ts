@@ -19,15 +19,17 @@ interface Recording {
   readonly isMp3: boolean;
   readonly rate: number;
   readonly samples: number;
+  /** The samples of its lead-in. */
+  readonly skipped: number;
   /** The data for a stretch of samples. An MP3 gives the whole frames that start within it. */
   slice(from: number, to: number): { samples: number; data: Bytes | Uint8Array };
 }
 
 export function defineSound(sound: Sound | SoundSymbol): Definition {
   const recording = recordingOf(sound);
-  const { encoding, isMp3, samples } = recording;
+  const { encoding, isMp3, samples, skipped } = recording;
   const body = new Bytes().u8(encoding).u32(samples);
-  if (isMp3) body.u16(0);
+  if (isMp3) body.u16(skipped);
   return { code: Tag.DefineSound, body: body.append(recording.slice(0, Infinity).data) };
 }
 
@@ -65,7 +67,7 @@ export function streamTags(
         .u8(encoding & 0x0f)
         .u8(encoding)
         .u16(Math.round(perFrame));
-      tags.set(1, tag(Tag.SoundStreamHead2, recording.isMp3 ? head.u16(0) : head));
+      tags.set(1, tag(Tag.SoundStreamHead2, recording.isMp3 ? head.u16(recording.skipped) : head));
     } else if (encoding !== recording.encoding) {
       throw new RangeError(
         `Sound "${sound.name}" must be in the same format as its timeline's other streams`,
@@ -74,7 +76,8 @@ export function streamTags(
     const startOf = (frame: number): number => Math.round((frame - first) * perFrame);
     for (let frame = first; frame <= last && startOf(frame) < recording.samples; frame++) {
       const { samples, data } = recording.slice(startOf(frame), startOf(frame + 1));
-      const block = recording.isMp3 ? new Bytes().u16(samples).u16(0).append(data) : data;
+      const skipped = frame === first ? recording.skipped : 0;
+      const block = recording.isMp3 ? new Bytes().u16(samples).u16(skipped).append(data) : data;
       tags.set(frame, (tags.get(frame) ?? new Bytes()).append(tag(Tag.SoundStreamBlock, block)));
     }
   }
@@ -93,15 +96,20 @@ function recordingOf(sound: Sound | SoundSymbol): Recording {
   const owner = `Sound "${sound.name}"`;
   const { type, bytes } = fromDataUri(sound.source, owner);
   const pcm = type.includes('wav') ? fromWav(bytes) : undefined;
-  if (pcm && pcm.sampleBytes <= 2 && pcm.channels <= 2) return plain(pcm, owner);
+  if (pcm && pcm.sampleBytes <= 2 && pcm.channels <= 2) {
+ const skipped = Math.round(((sound.leadIn ?? 0) * pcm.rate) / 1000) * pcm.channels * pcm.sampleBytes;
+ return plain({ ...pcm, data: pcm.data.subarray(skipped) }, owner);
+}
   const frames = type === 'audio/mpeg' ? mp3Frames(bytes) : [];
   const [first] = frames;
   if (!first) throw new RangeError(`${owner} must be an MP3, or a WAV of 8 or 16 bits`);
+  const samplesIn = (ms = 0): number => Math.round((ms * first.rate) / 1000);
   return {
     encoding: encodingOf(SoundFormat.mp3, { ...first, sampleBytes: 2 }, owner),
     isMp3: true,
     rate: first.rate,
-    samples: Math.round((sound.duration * first.rate) / 1000),
+    samples: samplesIn(sound.duration),
+    skipped: samplesIn(sound.leadIn),
     slice(from, to) {
       const own = frames.slice(Math.ceil(from / first.samples), Math.ceil(to / first.samples));
       const data = own.reduce((all, frame) => all.append(frame.data), new Bytes());
@@ -115,6 +123,7 @@ function plain(pcm: Pcm, owner: string): Recording {
   return {
     encoding: encodingOf(SoundFormat.pcm, pcm, owner),
     isMp3: false,
+    skipped: 0,
     rate: pcm.rate,
     samples: Math.floor(pcm.data.length / blockBytes),
     slice: (from, to) => ({

@@ -4,6 +4,7 @@ import type {
   StaticTextSymbol,
   TextFieldSymbol,
 } from '../../../runtime/features/text/symbols';
+import { GUTTER } from '../../../runtime/features/text/text-box';
 import type { Text } from '../../../runtime/timeline/art';
 import { artBounds } from '../../../runtime/timeline/geometry';
 import { IDENTITY } from '../../../runtime/timeline/matrix';
@@ -14,8 +15,6 @@ import { type Definition, flagsOf, matrix, rectangle, rgba, twips } from './reco
 
 type IdOfFont = (font: Font) => number;
 
-/** A text field keeps this many pixels clear inside its box. */
-const GUTTER = 2;
 /** The sans-serif font that our own player asks for. */
 const ART_FONTS: Record<'plain' | 'bold', Font> = {
   plain: { name: 'Verdana' },
