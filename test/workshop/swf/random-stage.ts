@@ -137,7 +137,11 @@ const staticText = (font) => {
       advances: list(twips(-5, 40), letters.length, letters.length),
     }),
   );
-  return symbol('staticText', { runs: list(run, 1, 3), bounds: box }, { matrix: slanted, solid: on });
+  return symbol(
+    'staticText',
+    { runs: list(run, 1, 3), bounds: box },
+    { matrix: slanted, solid: on },
+  );
 };
 const textField = (font) =>
   symbol(

@@ -180,7 +180,12 @@ describe('a sound', () => {
   test.each([undefined, 'stream'])(
     'in MP3 is published and read unchanged, with sync %s',
     (sync) => {
-      const sound = { name: 'tune', source: dataUri('audio/mpeg', mp3(5)), duration: 130.61, leadIn: 20 };
+      const sound = {
+        name: 'tune',
+        source: dataUri('audio/mpeg', mp3(5)),
+        duration: 130.61,
+        leadIn: 20,
+      };
       const root = clip('root', 20, [{ frame: 3, sound: { sound, sync } }]);
       const stage = { width: 9, height: 9, frameRate: 60, background: '#ffffff', root } as const;
       const [first] = readSwf(publish(stage, { version: 6, scripts: {} })).stage.root.layers[0]

@@ -97,9 +97,10 @@ function recordingOf(sound: Sound | SoundSymbol): Recording {
   const { type, bytes } = fromDataUri(sound.source, owner);
   const pcm = type.includes('wav') ? fromWav(bytes) : undefined;
   if (pcm && pcm.sampleBytes <= 2 && pcm.channels <= 2) {
- const skipped = Math.round(((sound.leadIn ?? 0) * pcm.rate) / 1000) * pcm.channels * pcm.sampleBytes;
- return plain({ ...pcm, data: pcm.data.subarray(skipped) }, owner);
-}
+    const skipped =
+      Math.round(((sound.leadIn ?? 0) * pcm.rate) / 1000) * pcm.channels * pcm.sampleBytes;
+    return plain({ ...pcm, data: pcm.data.subarray(skipped) }, owner);
+  }
   const frames = type === 'audio/mpeg' ? mp3Frames(bytes) : [];
   const [first] = frames;
   if (!first) throw new RangeError(`${owner} must be an MP3, or a WAV of 8 or 16 bits`);
