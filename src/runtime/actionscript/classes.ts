@@ -1,7 +1,7 @@
 /** Inheritance: `super`, `extends`, `implements`, `instanceof`, and ActionScript 2's classes. */
 import { toObject } from './convert';
 import { adoptFunction, apply, fn, invoke, runConstructor } from './functions';
-import { live, set, setPrototype } from './objects';
+import { set, setPrototype } from './objects';
 import { HIDDEN, assignInherited, defineAccessor, defineValue, storedValue } from './properties';
 import { running } from './realm';
 import {
@@ -13,6 +13,7 @@ import {
   bareObject,
   isFunction,
   isObject,
+  live,
   prototypeOf,
 } from './value';
 

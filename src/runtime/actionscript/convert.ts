@@ -12,6 +12,7 @@ import {
   isMissing,
   isObject,
   linkOf,
+  live,
 } from './value';
 
 /** Undefined and null are 0 before SWF 7, and NaN from then on. The empty string is NaN. */
@@ -84,6 +85,6 @@ export function primitiveToNumber(value: unknown): number {
 
 /** Calls a method on the player's own account, which never turns to `__resolve`. */
 export function ask(object: ScriptObject, name: string): unknown {
-  const method = name in object ? object[name] : undefined;
+  const method = name in live(object) ? object[name] : undefined;
   return isFunction(method) ? callAside(method, object, []) : undefined;
 }

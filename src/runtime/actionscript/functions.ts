@@ -14,7 +14,7 @@ import {
   isFunction,
   isMissing,
   isObject,
-  prototypeOf,
+  live,
 } from './value';
 
 /** Flash's own limit. */
@@ -41,8 +41,17 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
     const level = realm.pending?.callee === callee ? realm.pending.level : 0;
     realm.pending = undefined;
     realm.step();
-    checkDepth(body.name);
-    realm.activation = { clip, home, self, callee, caller, depth: caller.depth + 1, level };
+    if (caller.depth + 1 >= MAX_CALL_DEPTH) checkDepth(body.name);
+    realm.activation = {
+      clip,
+      home,
+      self,
+      callee,
+      caller,
+      depth: caller.depth + 1,
+      level,
+      isShielded: false,
+    };
     let result: unknown;
     try {
       result = Reflect.apply(body, self, args);
@@ -66,7 +75,8 @@ export function adoptFunction(fresh: (...args: never[]) => unknown): ScriptFunct
 
 export function givePrototype<F extends ScriptObject>(constructor: F, prototype: ScriptObject): F {
   defineValue(prototype, 'constructor', constructor, HIDDEN);
-  return Object.assign(constructor, { prototype });
+  (constructor as ScriptObject).prototype = prototype;
+  return constructor;
 }
 
 export function checkDepth(name: string): void {
@@ -141,7 +151,7 @@ export function apply(callee: unknown, self: unknown, args: unknown[], level = 0
 /** Calls a handler or a listener's method for the player, which never turns to `__resolve`. */
 export function notify(target: unknown, name: string, args: unknown[] = []): unknown {
   const key = running.spell(name);
-  if (!isObject(target) || !(key in target)) return undefined;
+  if (!isObject(target) || !(key in live(target))) return undefined;
   return withoutHalting(() => apply(target[key], target, args));
 }
 
@@ -160,13 +170,12 @@ export function invoke(target: unknown, name?: unknown, ...args: unknown[]): Val
 /** `new constructor(…)`. It is undefined where that is no function. */
 export function create(constructor: unknown, ...args: unknown[]): Value {
   if (!isFunction(constructor)) return undefined;
-  const { prototype } = constructor;
-  const made = bareObject(isObject(prototype) ? prototype : null);
-  const self = extendsArray(made)
-    ? (Object.setPrototypeOf([], prototypeOf(made)) as ScriptObject)
-    : made;
+  const prototype = isObject(constructor.prototype) ? constructor.prototype : null;
+  const self = (
+    extendsArray(prototype) ? Object.setPrototypeOf([], prototype) : bareObject(prototype)
+  ) as object;
   const result = construct(constructor, self, args);
-  return Object.hasOwn(constructor, CONSTRUCT) ? (result ?? self) : self;
+  return result !== undefined && Object.hasOwn(constructor, CONSTRUCT) ? result : self;
 }
 
 /** Runs a constructor on an object that is already there. */
@@ -187,8 +196,8 @@ export function runConstructor(
 }
 
 /** Whether its constructor will reach `Array`'s through `super()`, and so needs a real array. */
-function extendsArray(object: object): boolean {
-  for (let link = prototypeOf(object); link && !Array.isArray(link); link = prototypeOf(link)) {
+function extendsArray(prototype: object | null): boolean {
+  for (let link = prototype; link && !Array.isArray(link); link = Reflect.getPrototypeOf(link)) {
     if (link === running.arrayPrototype) return true;
   }
   return false;

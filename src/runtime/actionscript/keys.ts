@@ -1,7 +1,6 @@
 import { orderedKeys } from './key-order';
-import { live } from './objects';
 import { hasOwn } from './properties';
-import { type ScriptObject, isObject, linkOf, prototypeOf } from './value';
+import { type ScriptObject, isObject, linkOf, live, prototypeOf } from './value';
 
 /** The keys that `for…in` gives, in its order: what is inherited, own keys newest first, children. */
 export function keysOf(target: unknown): string[] {

@@ -3,6 +3,7 @@ import { toInteger, toObject, toText } from './convert';
 import { noteKey } from './key-order';
 import { deleteOwn, has, storedValue } from './properties';
 import { running } from './realm';
+import { layerOver } from './stage-layer';
 import {
   SUPER,
   type ScriptObject,
@@ -11,6 +12,7 @@ import {
   isFunction,
   isObject,
   linkOf,
+  live,
   prototypeOf,
 } from './value';
 
@@ -75,12 +77,6 @@ export function remove(target: unknown, key: unknown): boolean {
   return isObject(target) && !(target instanceof Object) && deleteOwn(live(target), name);
 }
 
-/** For a reference to a removed clip, the object of the clip that has its path now. */
-export function live(object: ScriptObject): ScriptObject {
-  const link = linkOf(object);
-  return (link?.instance.removed && link.successor()) || object;
-}
-
 export function getPrototype(object: ScriptObject): unknown {
   const prototype = prototypeOf((object[SUPER] as ScriptObject | undefined) ?? live(object));
   if (linkOf(live(object))?.instance.removed) return undefined;
@@ -93,8 +89,10 @@ export function setPrototype(object: ScriptObject, prototype: unknown): void {
   oddPrototypes.delete(target);
   // A clip is held by its path, which is nothing to inherit from. Nor does JavaScript allow a circle.
   const isSound = isObject(prototype) && !linkOf(prototype);
-  if (isSound && Reflect.setPrototypeOf(target, prototype)) return;
-  Reflect.setPrototypeOf(target, null);
+  const inherit = (from: ScriptObject | null): boolean =>
+    Reflect.setPrototypeOf(target, linkOf(target) ? layerOver(from) : from);
+  if (isSound && inherit(prototype)) return;
+  inherit(null);
   oddPrototypes.set(target, prototype);
 }
 

@@ -3,7 +3,7 @@
  * of these and are plain JavaScript properties. The others have a slot here, and an accessor.
  */
 import { callAside, running } from './realm';
-import { type ScriptFunction, type ScriptObject, linkOf, prototypeOf } from './value';
+import { type ScriptFunction, type ScriptObject, linkOf, live, prototypeOf } from './value';
 
 /** The flags of `ASSetPropFlags`. */
 export const HIDDEN = 1;
@@ -72,8 +72,8 @@ export function hasOwn(object: object, name: string): boolean {
 }
 
 /** As `name in object`, but for a name that is only watched. */
-export function has(object: object, name: string): boolean {
-  if (!(name in object)) return false;
+export function has(object: ScriptObject, name: string): boolean {
+  if (!(name in live(object))) return false;
   const prototype = slots.get(object)?.get(name)?.isAbsent ? prototypeOf(object) : undefined;
   return prototype === undefined || (prototype !== null && has(prototype, name));
 }
@@ -81,6 +81,7 @@ export function has(object: object, name: string): boolean {
 /** An own property's value, with no getter called. */
 export function storedValue(object: object, name: string | number): unknown {
   const descriptor = Object.getOwnPropertyDescriptor(object, name);
+  if (!descriptor && isStageProperty(object, String(name))) return (object as ScriptObject)[name];
   if (!descriptor?.get) return descriptor?.value;
   const slot = slots.get(object)?.get(String(name));
   return slot ? slot.value : descriptor.get.call(object);
@@ -96,6 +97,10 @@ export function deleteOwn(object: object, name: string): boolean {
   return true;
 }
 
+function isStageProperty(object: object, name: string): boolean {
+  return running.stageProperties.has(name) && linkOf(object) !== undefined;
+}
+
 function definePlain(object: object, name: string, value: unknown, flags: number): void {
   const enumerable = !(flags & HIDDEN);
   Reflect.defineProperty(object, name, { value, enumerable, writable: true, configurable: true });
@@ -104,7 +109,8 @@ function definePlain(object: object, name: string, value: unknown, flags: number
 function change(object: object, name: string, edit: (slot: Slot) => unknown): void {
   const descriptor = Object.getOwnPropertyDescriptor(object, name);
   const known = slots.get(object)?.get(name);
-  // An array's length and the properties of the stage stay as they are.
+  // An array's length, a clip's children and the properties of the stage stay as they are.
+  if (isStageProperty(object, name)) return;
   if (!known && descriptor && (descriptor.get || !descriptor.configurable)) return;
   const flags = descriptor?.enumerable === false ? HIDDEN : 0;
   const slot = known ?? { flags, isAbsent: !descriptor, nesting: 0 };

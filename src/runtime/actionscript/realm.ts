@@ -26,7 +26,7 @@ export interface Activation {
   /** How far up from `this` the callee counts as found, for `super`. 0 if nobody has said. */
   readonly level: number;
   /** The player is calling on its own account, which is no call of the script's and so does not end it. */
-  readonly isShielded?: boolean;
+  readonly isShielded: boolean;
 }
 
 /** The actions whose work is a feature's. A built-in fills them in; until then they do nothing. */
@@ -109,12 +109,16 @@ export class Realm {
     // eslint-disable-next-line @typescript-eslint/no-this-alias
     running = this;
     this.scriptName = name;
+    const depth = outerName === '' ? 0 : (outer?.depth ?? 0) + 1;
     this.activation = {
       clip,
       home: clip,
       self,
-      depth: outerName === '' ? 0 : (outer?.depth ?? 0) + 1,
+      callee: undefined,
+      caller: undefined,
+      depth,
       level: 0,
+      isShielded: false,
     };
     try {
       return work();

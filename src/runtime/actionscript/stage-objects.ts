@@ -1,73 +1,24 @@
 /**
  * The object by which scripts know a clip, a button or a text field. It is a plain object that holds
- * the instance's variables, with an accessor for each stage property and for each named child.
+ * the instance's variables, with an accessor for each named child.
  */
 import type { Instance } from '../timeline/instance';
 import { adoptFunction } from './functions';
 import { running } from './realm';
-import { STAGE_PROPERTIES } from './stage-properties';
-import { LINK, type ScriptObject, type StageLink, bareObject, instanceIn, linkOf } from './value';
+import { layerOver, replaceable } from './stage-layer';
+import { LINK, type ScriptObject, type StageLink, bareObject, linkOf } from './value';
 
 const links = new WeakMap<Instance, Link>();
 
-/** An accessor whose name a script can take for a variable. */
-function replaceable(name: string, get: (instance: Instance) => unknown): PropertyDescriptor {
-  return {
-    configurable: true,
-    get(this: unknown) {
-      const instance = instanceIn(this);
-      return instance && get(instance);
-    },
-    set(this: object, value: unknown) {
-      Reflect.defineProperty(this, name, {
-        value,
-        writable: true,
-        enumerable: true,
-        configurable: true,
-      });
-    },
-  };
-}
-
-/** Made once and shared, so that all these objects have one shape and stay quick to use. */
-let sharedAccessors: [string, PropertyDescriptor][] | undefined;
-
-function makeAccessors(): [string, PropertyDescriptor][] {
-  const paths: Record<string, (instance: Instance) => unknown> = {
-    _parent: ({ holder }) => holder && objectOf(holder),
-    _root: (instance) => objectOf(rootOf(instance)),
-    _level0: ({ movie }) => objectOf(movie.root),
-    _global: () => (running.version >= 6 ? running.global : undefined),
-  };
-  const properties = Object.entries(STAGE_PROPERTIES).map(([name, property]) => {
-    const accessor: PropertyDescriptor = {
-      configurable: true,
-      get(this: unknown) {
-        const link = linkOf(this);
-        return link && property.get(link.instance);
-      },
-      set(this: unknown, value: unknown) {
-        const link = linkOf(this);
-        if (link) property.set?.(link.instance, value);
-      },
-    };
-    return [name, accessor] as [string, PropertyDescriptor];
-  });
-  return properties.concat(
-    Object.entries(paths).map(([name, get]) => [name, replaceable(name, get)]),
-  );
-}
-
 class Link implements StageLink {
   readonly object: ScriptObject;
+  /** The variables that it had when it was removed. */
+  private formerNames: readonly string[] = [];
 
   constructor(readonly instance: Instance) {
     const prototype = running.prototypes.get(running.stageClasses.get(instance.symbol.kind) ?? '');
-    this.object = bareObject(prototype ?? running.objectPrototype);
+    this.object = bareObject(layerOver(prototype ?? running.objectPrototype));
     this.object[LINK] = this;
-    for (const [name, accessor] of (sharedAccessors ??= makeAccessors())) {
-      Reflect.defineProperty(this.object, name, accessor);
-    }
   }
 
   current(): Instance | undefined {
@@ -94,30 +45,32 @@ class Link implements StageLink {
    */
   dangle(): void {
     const { object } = this;
-    const names = Object.getOwnPropertyNames(object);
+    this.formerNames = Object.getOwnPropertyNames(object);
     // From the last, which is much the quickest way.
-    for (const name of names.toReversed()) Reflect.deleteProperty(object, name);
-    const forwarder = new Proxy(bareObject(), {
-      get: (_, name) => {
-        if (typeof name === 'symbol') return undefined;
-        const successor = this.successor();
-        return successor ? successor[name] : this.leftOver(name, names);
-      },
-      set: (_, name, value) => Reflect.set(this.successor() ?? bareObject(), name, value),
-      has: (_, name) => name in (this.successor() ?? bareObject()),
-    });
-    Reflect.setPrototypeOf(object, forwarder);
+    for (const name of this.formerNames.toReversed()) Reflect.deleteProperty(object, name);
+    Reflect.setPrototypeOf(object, FORWARDER);
   }
 
   /** What a script that has outlived its clip finds: the root's variables, and methods that do nothing. */
-  private leftOver(name: string, formerNames: readonly string[]): unknown {
+  leftOver(name: string): unknown {
     const { activation, clipMethods, stageProperties, movie } = running;
     if (activation.home !== this.instance || stageProperties.has(name)) return undefined;
     const isOwnScript = activation.clip === this.instance;
     if (isOwnScript && clipMethods.has(name)) return adoptFunction(() => undefined);
-    return isOwnScript || formerNames.includes(name) ? objectOf(movie.root)[name] : undefined;
+    return isOwnScript || this.formerNames.includes(name) ? objectOf(movie.root)[name] : undefined;
   }
 }
+
+/** What the object of a removed instance inherits from. */
+const FORWARDER = new Proxy(bareObject(), {
+  get(_, name, self: unknown): unknown {
+    const link = typeof name === 'string' ? (linkOf(self) as Link | undefined) : undefined;
+    const successor = link?.successor();
+    return successor ? successor[name] : link?.leftOver(String(name));
+  },
+  set: (_, name, value, self: unknown) =>
+    Reflect.set(linkOf(self)?.successor() ?? bareObject(), name, value),
+});
 
 const childGetters = new WeakSet<object>();
 

@@ -21,6 +21,9 @@ export const LINK = Symbol('link');
 /** What `super` answers to, with the prototype that it stands for. */
 export const SUPER = Symbol('super');
 
+/** On the layer of `stage-layer.ts`, the layer itself. */
+export const LAYER = Symbol('layer');
+
 export interface StageLink {
   readonly object: ScriptObject;
   readonly instance: Instance;
@@ -55,8 +58,10 @@ export function isMissing(value: unknown): value is null | undefined {
   return value === undefined || value === null || value === NOTHING;
 }
 
+/** The next object up a chain, as scripts see it. */
 export function prototypeOf(object: object): ScriptObject | null {
-  return Object.getPrototypeOf(object) as ScriptObject | null;
+  const next = Object.getPrototypeOf(object) as ScriptObject | null;
+  return next && next[LAYER] === next ? prototypeOf(next) : next;
 }
 
 export function linkOf(value: unknown): StageLink | undefined {
@@ -64,6 +69,12 @@ export function linkOf(value: unknown): StageLink | undefined {
   const link = (value as ScriptObject)[LINK] as StageLink | undefined;
   // An object that only inherits from a clip is no clip.
   return link?.object === value ? link : undefined;
+}
+
+/** For a reference to a removed clip, the object of the clip that has its path now. */
+export function live(object: ScriptObject): ScriptObject {
+  const link = linkOf(object);
+  return (link?.instance.removed && link.successor()) || object;
 }
 
 /** The clip, button or text field that a value refers to, if it is on the stage. */

@@ -72,24 +72,21 @@ export abstract class Posed {
     return this.reading.xscale;
   }
   set _xscale(value: Loose) {
-    if (isNumeric(value) || isInfinite(value))
-      this.reshape({ ...this.reading, xscale: Number(value) });
+    if (isNumber(value)) this.reshape(Number(value), this._yscale, this._rotation);
   }
 
   get _yscale(): number {
     return this.reading.yscale;
   }
   set _yscale(value: Loose) {
-    if (isNumeric(value) || isInfinite(value))
-      this.reshape({ ...this.reading, yscale: Number(value) });
+    if (isNumber(value)) this.reshape(this._xscale, Number(value), this._rotation);
   }
 
   get _rotation(): number {
     return this.reading.rotation;
   }
   set _rotation(value: Loose) {
-    if (isNumeric(value) || isInfinite(value))
-      this.reshape({ ...this.reading, rotation: foldDegrees(Number(value)) });
+    if (isNumber(value)) this.reshape(this._xscale, this._yscale, foldDegrees(Number(value)));
   }
 
   get _alpha(): number {
@@ -164,14 +161,14 @@ export abstract class Posed {
     });
   }
 
-  private reshape(reading: Reading): void {
-    const { xscale, yscale, rotation, skew } = reading;
+  private reshape(xscale: number, yscale: number, rotation: number): void {
+    const { skew } = this.reading;
     const [scaleX, scaleY] = [xscale / 100, yscale / 100];
     const { tx: x, ty: y } = this.ownMatrix;
     // Infinity and NaN read back, but leave the picture as it was.
     const isDrawable = Number.isFinite(scaleX + scaleY + rotation);
     this.matrix = isDrawable ? matrixOf({ x, y, scaleX, scaleY, rotation, skew }) : this.ownMatrix;
-    this.lastReading = reading;
+    this.lastReading = { xscale, yscale, rotation, skew };
   }
 
   private takeOver(): void {
@@ -184,8 +181,9 @@ export function isNumeric(value: Loose): boolean {
   return value !== null && value !== '' && Number.isFinite(Number(value));
 }
 
-function isInfinite(value: Loose): boolean {
-  return Math.abs(Number(value)) === Infinity;
+/** Unlike a position, a scale or an angle takes infinity. */
+function isNumber(value: Loose): boolean {
+  return isNumeric(value) || Math.abs(Number(value)) === Infinity;
 }
 
 /** Toward zero, and never -0. */

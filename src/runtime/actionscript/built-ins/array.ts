@@ -51,6 +51,7 @@ export const arrayClass: BuiltIn = (realm) => {
     },
     members: {
       push(...added: unknown[]) {
+        if (Array.isArray(this)) return host.push.apply(this, added);
         const length = lengthOf(this);
         putElements(this, length, added);
         return (this.length = length + added.length);

@@ -1,7 +1,7 @@
 /** `Object`, `Function` and `ASSetPropFlags`. */
 import { toInteger, toObject, toText } from '../convert';
 import { apply } from '../functions';
-import { getPrototype, live } from '../objects';
+import { getPrototype } from '../objects';
 import {
   HIDDEN,
   PERMANENT,
@@ -13,9 +13,12 @@ import {
   setWatcher,
 } from '../properties';
 import { withoutHalting } from '../realm';
-import { type ScriptObject, bareObject, isFunction, isMissing, isObject } from '../value';
+import { type ScriptObject, bareObject, isFunction, isMissing, isObject, live } from '../value';
 import { type BuiltIn, define, defineBuiltInClass } from './define';
 import { boxed } from './primitives';
+
+/** More would overflow JavaScript's stack. */
+const MAX_ARGUMENTS = 30_000;
 
 export const objectClass: BuiltIn = (realm) => {
   const keyOf = (name: unknown): string => realm.spell(toText(name), true);
@@ -109,7 +112,7 @@ export const functionClass: BuiltIn = (realm) => {
         return apply(this, thisFrom(self), args, 1);
       },
       apply(self: unknown, list: unknown) {
-        const length = isObject(list) ? toInteger(list.length) : 0;
+        const length = isObject(list) ? Math.min(toInteger(list.length), MAX_ARGUMENTS) : 0;
         const args = Array.from({ length }, (_, index) => (list as ScriptObject)[index]);
         return apply(this, thisFrom(self), args, 1);
       },

@@ -32,8 +32,11 @@ export const numberClass: BuiltIn = () => {
         if (typeof value !== 'number') return undefined;
         const radix = args.length > 0 ? toInteger(args[0]) : 10;
         if (radix === 10 || radix < 2 || radix > 36) return toText(value);
-        // Other bases see a 32-bit integer, and the lowest one for whatever does not fit.
-        return (Math.abs(value) < 2 ** 31 ? value | 0 : -(2 ** 31)).toString(radix);
+        if (Math.abs(value) < 2 ** 31) return (value | 0).toString(radix);
+        // What does not fit 32 bits is taken as the lowest that does, whose digits come out below '0'.
+        const negated = (digit: string): string =>
+          String.fromCharCode(0x30 - parseInt(digit, radix));
+        return `-${(2 ** 31).toString(radix).replace(/./g, negated)}`;
       },
     },
   });

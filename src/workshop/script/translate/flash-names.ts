@@ -39,28 +39,33 @@ export const QUIET_FUNCTIONS = words(`
   getTextExtent getFocus getVolume getPan getTime getFullYear getMonth getDate getHours getMinutes
   getSeconds hasOwnProperty`);
 
-/** Members of built-in objects. Scripts are not alone in giving these their values. */
-export const MEMBERS = words(`
-  ${[...FIXED_NAMES, ...CLIP_PROPERTIES, ...CLIP_METHODS, ...MATH_FUNCTIONS].join(' ')}
-  ${[...QUIET_FUNCTIONS].filter((name) => !GLOBALS.has(name)).join(' ')}
-  arguments super watch unwatch addProperty isPrototypeOf isPropertyEnumerable registerClass call apply
-  push pop shift unshift splice sort sortOn reverse name addListener removeListener broadcastMessage
+/** Members of built-in objects that are no functions. */
+export const FIELDS = words(`
+  ${CLIP_PROPERTIES.join(' ')} _root _parent _global _level0 prototype length message name _listeners
   enabled useHandCursor hitArea trackAsMenu tabIndex tabEnabled tabChildren focusEnabled _lockroot menu
-  createEmptyMovieClip createTextField setMask startDrag stopDrag getURL loadMovie unloadMovie
-  loadVariables getSWFVersion getRect clear moveTo lineTo curveTo lineStyle beginFill beginGradientFill
-  endFill filters blendMode transform cacheAsBitmap scrollRect scale9Grid attachBitmap xMin xMax yMin yMax
-  onLoad onUnload onEnterFrame onData onPress onRelease onReleaseOutside onRollOver onRollOut onDragOver
-  onDragOut onMouseDown onMouseUp onMouseMove onMouseWheel onKeyDown onKeyUp onSetFocus onKillFocus
-  onChanged onScroller onResize onSoundComplete
+  filters blendMode transform cacheAsBitmap scrollRect scale9Grid xMin xMax yMin yMax x y
   text htmlText html variable type autoSize border borderColor background backgroundColor textColor
   textWidth textHeight embedFonts multiline wordWrap password selectable maxChars restrict scroll
-  maxscroll hscroll maxhscroll bottomScroll condenseWhite setTextFormat setNewTextFormat
-  getNewTextFormat removeTextField replaceSel font size color bold italic underline align url target
-  leftMargin rightMargin indent blockIndent leading bullet tabStops ascent descent setFocus setSelection
-  setRGB setTransform ra rb ga gb ba bb aa ab matrixType attachSound loadSound start setVolume setPan
-  position duration width height scaleMode showMenu hide show capabilities version os language
-  data getLocal flush load send sendAndLoad loaded status attributes childNodes firstChild lastChild
-  nextSibling previousSibling parentNode nodeName nodeType nodeValue ignoreWhite caption visible`);
+  maxscroll hscroll maxhscroll bottomScroll condenseWhite font size color bold italic underline align url
+  target leftMargin rightMargin indent blockIndent leading bullet tabStops ascent descent
+  ra rb ga gb ba bb aa ab matrixType position duration width height scaleMode showMenu capabilities
+  version os language data loaded status attributes childNodes firstChild lastChild nextSibling
+  previousSibling parentNode nodeName nodeType nodeValue ignoreWhite caption visible`);
+
+/** Members of built-in objects. Scripts are not alone in giving these their values. */
+export const MEMBERS = words(`
+  ${[...FIXED_NAMES, ...FIELDS, ...CLIP_METHODS, ...MATH_FUNCTIONS].join(' ')}
+  ${[...QUIET_FUNCTIONS].filter((name) => !GLOBALS.has(name)).join(' ')}
+  arguments super watch unwatch addProperty isPrototypeOf isPropertyEnumerable registerClass call apply
+  push pop shift unshift splice sort sortOn reverse addListener removeListener broadcastMessage
+  createEmptyMovieClip createTextField setMask startDrag stopDrag getURL loadMovie unloadMovie
+  loadVariables getSWFVersion getRect clear moveTo lineTo curveTo lineStyle beginFill beginGradientFill
+  endFill attachBitmap setTextFormat setNewTextFormat getNewTextFormat removeTextField replaceSel
+  setFocus setSelection setRGB setTransform attachSound loadSound start setVolume setPan hide show
+  getLocal flush load send sendAndLoad
+  onLoad onUnload onEnterFrame onData onPress onRelease onReleaseOutside onRollOver onRollOut onDragOver
+  onDragOut onMouseDown onMouseUp onMouseMove onMouseWheel onKeyDown onKeyUp onSetFocus onKillFocus
+  onChanged onScroller onResize onSoundComplete`);
 
 /**
  * What JavaScript's own strings, numbers and booleans answer to. Such a member is never read from a

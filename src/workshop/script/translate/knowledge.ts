@@ -5,6 +5,7 @@ import { textOf, walk } from '../walk';
 import { type Binding, Bindings, variableIn } from './bindings';
 import {
   CORE_GLOBALS,
+  FIELDS,
   MATH_CONSTANTS,
   MATH_FUNCTIONS,
   MEMBERS,
@@ -50,12 +51,12 @@ const KINDS_OF_PROPERTIES: Readonly<Record<string, Kind>> = {
 };
 
 const KINDS_OF_INTRINSICS: Readonly<Record<string, Kind>> = {
-  ...Object.fromEntries(
-    'int length mblength ord mbord random getTimer'.split(' ').map((name) => [name, INTEGER]),
-  ),
+  ...Object.fromEntries('int ord mbord random getTimer'.split(' ').map((name) => [name, INTEGER])),
   ...Object.fromEntries(
     'String substring mbsubstring chr mbchr'.split(' ').map((name) => [name, STRING]),
   ),
+  length: INTEGER | INFERRED,
+  mblength: INTEGER | INFERRED,
   frameLoaded: BOOLEAN,
 };
 
@@ -129,8 +130,13 @@ export class Knowledge {
 
   /** Whether all that has this name is a function, or missing. */
   isCallable(name: string): boolean {
-    const isOtherwiseTaken =
-      this.survey.instances.has(name) || Object.hasOwn(KINDS_OF_PROPERTIES, name);
+    const { survey } = this;
+    // A name that no script sets may be a constant of Flash's, or that of a clip which a script makes.
+    const isUnknown =
+      !this.assignments.has(name) &&
+      !MEMBERS.has(name) &&
+      (!/[a-z]/.test(name) || survey.mayBeComputed(name));
+    const isOtherwiseTaken = isUnknown || survey.instances.has(name) || FIELDS.has(name);
     return !isOtherwiseTaken && isOnly(this.assignedKind(name), FUNCTION | MISSING);
   }
 
@@ -231,7 +237,9 @@ export class Knowledge {
         return this.kindOf(node.target);
       case 'unary':
         if (node.operator === 'typeof') return STRING;
-        return node.operator === '!' ? BOOLEAN : this.numberKind(node.operand);
+        return node.operator === '!'
+          ? BOOLEAN
+          : this.numberKind(node.operand) | (this.kindOf(node.operand) & INFERRED);
       case 'binary':
         return this.kindOfBinary(node);
       case 'logical':
@@ -333,8 +341,9 @@ export class Knowledge {
           (isOnly(a, STRING) || isOnly(b, STRING) ? STRING : joins | sum) | ((a | b) & INFERRED)
         );
       }
-      case '-':
       case 'numberAdd':
+        return sum | ((a | b) & INFERRED);
+      case '-':
         return sum;
       case '*':
         return ORDERED | (numbers & NAN);

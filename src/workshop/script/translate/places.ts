@@ -132,6 +132,13 @@ function keywordAccess(context: Context, place: Node): Access | undefined {
   const isSuppressed =
     (keyword === 'this' || keyword === 'super') && isPreloaded && body.suppresses.includes(keyword);
   if (isSuppressed) return { read: () => helper(context, 'toObject', literal(undefined)) };
+  // A function that has these in registers, or not at all, leaves their names to what is outside it.
+  const isUnnamed =
+    !isPreloaded && [...body.preloads, ...body.suppresses].some((name) => name === keyword);
+  if (isUnnamed && keyword === 'this') return { read: context.clip };
+  if (isUnnamed && keyword === 'arguments') return undefined;
+  if (isUnnamed && keyword === 'super')
+    return { read: () => helper(context, 'superOf', literal(undefined)), isMethod: true };
   // With no parent to preload, Flash puts `_global` in its register, and nothing in `_global`'s.
   const isShifted =
     isPreloaded && body.preloads.includes('_parent') && body.preloads.includes('_global');
@@ -141,8 +148,6 @@ function keywordAccess(context: Context, place: Node): Access | undefined {
       : member(context.clip(), '_parent');
   switch (keyword) {
     case 'this':
-      // A function that keeps its own in a register leaves the name to its caller's, most often the clip.
-      if (!isPreloaded && body.preloads.includes('this')) return { read: context.clip };
       return plain(() => thisSyntax(context));
     case 'super':
       return { read: () => helper(context, 'superOf', node('ThisExpression')), isMethod: true };
@@ -201,11 +206,13 @@ function memberAccess(context: Context, place: Member): Access {
   if (name !== undefined) {
     if (needsHelper(name) || (name === 'length' && !mayBeObject)) return byKey;
     const isBoxed = !mayBeObject || knowledge.survey.primitiveMembers.has(name);
-    const read = (): Syntax =>
-      isBoxed ? member(asObject(), name) : member(object(), name, !isSure);
+    // A computed name could have put a string in place of one of Flash's own globals.
+    const box = (): Syntax =>
+      knowledge.builtIn(place.object) ? helper(context, 'toObject', object()) : asObject();
+    const read = (): Syntax => (isBoxed ? member(box(), name) : member(object(), name, !isSure));
     // JavaScript throws at a length that no array can have.
     if (name === 'length') return { ...byKey, read };
-    return { read, target: () => member(asObject(), name), isMethod: true };
+    return { read, target: () => member(isBoxed ? box() : asObject(), name), isMethod: true };
   }
 
   const kind = knowledge.kindOf(place.name);

@@ -152,6 +152,9 @@ export class Survey {
       this.enumerates = true;
     if (node.kind === 'callMethod' && this.nameOf(node.name) === 'registerClass')
       this.reclassesClips = true;
+    if (node.kind === 'callMethod' && this.nameOf(node.name) === 'addProperty') {
+      this.hasOpenGlobal ||= this.variableName(node.object) === '_global';
+    }
     if (node.kind === 'binary' && (node.operator === '+' || node.operator === 'add')) {
       this.prefixes.add(lastName(textOf(node.left) ?? '').toLowerCase());
       this.suffixes.add((textOf(node.right) ?? '').toLowerCase());

@@ -1,0 +1,49 @@
+import { Movie } from '../../../src/runtime/timeline/movie';
+import type { ClipSymbol, Keyframe, Stage } from '../../../src/runtime/timeline/symbol';
+import { publish } from '../../../src/workshop/swf/write/publish';
+import { imported } from '../../workshop/project/imported';
+
+export function clipOf(name: string, ...keyframes: Omit<Keyframe, 'frame'>[]): ClipSymbol {
+  const frames = keyframes.map((keyframe, index) => ({ frame: index + 1, ...keyframe }));
+  return {
+    kind: 'clip',
+    name,
+    frames: frames.length,
+    layers: [{ name: 'all', keyframes: frames }],
+  };
+}
+
+export interface Setting {
+  /** Older versions are published as 6 and relabelled: the bytecode is the same. */
+  version?: number;
+  root?: ClipSymbol;
+  exports?: ClipSymbol[];
+  scripts?: Record<string, string>;
+}
+
+/** Publishes and imports a movie whose frame 1 has the script `main`. */
+export function importOf(main: string, { version = 7, root, exports, scripts }: Setting = {}) {
+  const stage: Stage = {
+    ...{ width: 100, height: 100, frameRate: 10, background: '#ffffff', exports },
+    root: root ?? clipOf('main', { script: 'main' }),
+  };
+  const swf = publish(stage, { version: 6, scripts: { main, ...scripts } });
+  swf[3] = version;
+  return imported(swf);
+}
+
+export async function play(main: string, setting: Setting = {}) {
+  const traces: string[] = [];
+  const errors: Error[] = [];
+  const movie = new Movie((await importOf(main, setting)).movie, {
+    listeners: { trace: (text) => traces.push(text), error: (error) => errors.push(error) },
+  });
+  return { movie, traces, errors };
+}
+
+/** What frame 1 traces. It must raise no error. */
+export async function tracesOf(main: string, setting: Setting = {}) {
+  const { traces, errors } = await play(main, setting);
+  expect(errors).toEqual([]);
+  return traces;
+}
