@@ -155,11 +155,13 @@ export function notify(target: unknown, name: string, args: unknown[] = []): unk
   return withoutHalting(() => apply(target[key], target, args));
 }
 
-/**
- * `target[name](…)`, which does nothing where that is no function. With no name, or an empty one,
- * it calls the target itself.
- */
-export function invoke(target: unknown, name?: unknown, ...args: unknown[]): Value {
+/** `callee(…)`, which does nothing where that is no function. */
+export function call(callee: unknown, ...args: unknown[]): Value {
+  return apply(callee, NOTHING, args);
+}
+
+/** `target[name](…)`, which does nothing where that is no function. With an empty name it calls the target. */
+export function invoke(target: unknown, name: unknown, ...args: unknown[]): Value {
   if (isMissing(target)) return undefined;
   const key = name === undefined ? '' : toText(name);
   if (key === '') return apply(target, NOTHING, args);

@@ -19,7 +19,7 @@ export {
 } from './operators';
 export { array, get, object, remove, set } from './objects';
 export { keysOf } from './keys';
-export { argumentsOf, caught, create, fn, guard, invoke } from './functions';
+export { argumentsOf, call, caught, create, fn, guard, invoke } from './functions';
 export { cast, defineClass, extend, implement, instanceOf, superOf } from './classes';
 export {
   callFunction,

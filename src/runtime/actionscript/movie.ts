@@ -11,7 +11,7 @@ import { constructAtOnce, queueConstruction } from './instances';
 import { FIXED_NAMES, Realm, running } from './realm';
 import { forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
-import type { Globals, MovieClip, Script } from './types';
+import type { Globals, Script } from './types';
 import { type ScriptObject, bareObject, instanceIn } from './value';
 
 export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
@@ -107,7 +107,7 @@ class Scripts implements Plugin {
   }
 
   private call(name: string, clip: Instance): void {
-    this.definition.scripts?.[name]?.(ownObjectOf(clip) as unknown as MovieClip, this.globals);
+    this.definition.scripts?.[name]?.(ownObjectOf(clip), this.globals);
   }
 
   private inRealm<Result>(work: () => Result): Result | undefined {

@@ -36,4 +36,4 @@ export interface Globals {
 }
 
 /** A frame script, a handler or an init action. It is given the clip that ActionScript calls `this`. */
-export type Script = (clip: MovieClip, globals: Globals) => void;
+export type Script = (clip: Value, globals: Globals) => void;

@@ -3,7 +3,9 @@ import { create } from '../functions';
 import { keysOf } from '../keys';
 import { array, get, object, set } from '../objects';
 import { running } from '../realm';
+import { objectOf } from '../stage-objects';
 import { type ScriptObject, isObject } from '../value';
+import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
 import { elementsOf } from './elements';
 
@@ -69,6 +71,8 @@ export const systemObjects: BuiltIn = (realm) => {
   define(defineObject('capabilities', {}, system), CAPABILITIES, 0);
   const allow = { allowDomain: nothing, allowInsecureDomain: nothing, loadPolicyFile: nothing };
   defineObject('security', { ...allow, sandboxType: 'localWithFile' }, system);
+  makeBroadcaster(defineObject('IME', { getEnabled: () => false }, system));
+  set(objectOf(realm.movie.root), '$version', VERSION);
   defineObject('Accessibility', {
     isActive: () => false,
     sendEvent: nothing,

@@ -3,9 +3,11 @@ import type { Call, Expression, MethodCall } from '../tree';
 import { type Context, helper, keep } from './context';
 import { CHANGES, CONSTANT, ROLLS } from './effects';
 import { expression } from './expressions';
-import { CLIP_METHODS, CORE_GLOBALS } from './flash-names';
+import { CORE_GLOBALS } from './flash-names';
 import { FUNCTION, MISSING, NUMBER, isOnly } from './kinds';
+import { isNameless } from './knowledge';
 import { accessTo } from './places';
+import { isSureFunction, isSureMethod } from './presence';
 import { type Syntax, arrayOf, call, literal, sequence } from './syntax';
 
 /**
@@ -67,8 +69,9 @@ export function functionCall(context: Context, node: Call): Syntax {
   if (binding && !binding.isExposed) {
     const isCallable =
       !binding.isParameter && isOnly(knowledge.assignedKind(binding), FUNCTION | MISSING);
+    if (knowledge.mathMember(node)) return using(false, (args) => call(access.read(), args));
     if (isCallable) return using(true, (args) => call(access.read(), args, true));
-    return using(false, (args) => callOf(context, access.read(), args));
+    return using(false, (args) => helper(context, 'call', access.read(), ...args));
   }
   const isSuper =
     knowledge.keyword(node) === 'super' && context.function.frame.body.kind === 'function';
@@ -84,7 +87,7 @@ export function functionCall(context: Context, node: Call): Syntax {
     knowledge.isCallable(name) &&
     !/^[A-Z]|^flash$/.test(builtIn ?? '')
   ) {
-    const isSure = !knowledge.bindings.indirect.has(node) && isOwnClipMethod(context, name);
+    const isSure = isSureFunction(context, node);
     return using(!isSure, (args) => call(access.read(), args, !isSure));
   }
   return using(false, (args) =>
@@ -97,59 +100,35 @@ export function methodCall(context: Context, node: MethodCall): Syntax {
   const { object, name: key } = node;
   const using = (maySkip: boolean, make: (args: Syntax[]) => Syntax): Syntax =>
     withArguments(context, node.args, maySkip, make);
-  const isNameless = key.kind === 'literal' && (key.value === undefined || key.value === '');
   const access = accessTo(context, { kind: 'member', object, name: key });
 
   if (node.kind === 'newMethod') {
     return using(false, (args) =>
-      helper(context, 'create', isNameless ? expression(context, object) : access.read(), ...args),
+      helper(
+        context,
+        'create',
+        isNameless(node) ? expression(context, object) : access.read(),
+        ...args,
+      ),
     );
   }
-  if (isNameless) {
+  if (isNameless(node)) {
     const isSuper =
       knowledge.keyword(object) === 'super' && context.function.frame.body.kind === 'function';
     return using(false, (args) =>
-      isSuper
+      isSuper || knowledge.mathMember(node)
         ? call(expression(context, object), args)
-        : callOf(context, expression(context, object), args),
+        : helper(context, 'call', expression(context, object), ...args),
     );
   }
   const name = knowledge.survey.nameOf(key);
   const isSure =
     knowledge.mathMember(node) !== undefined ||
-    (name !== undefined && isOwnMethod(context, object, name));
+    (name !== undefined && isSureMethod(context, object, name));
   if (isSure || (access.isMethod && name !== undefined && knowledge.isCallable(name))) {
     return using(!isSure, (args) => call(access.read(), args, !isSure));
   }
   return using(false, (args) =>
     helper(context, 'invoke', expression(context, object), expression(context, key), ...args),
   );
-}
-
-function callOf(context: Context, callee: Syntax, args: Syntax[]): Syntax {
-  return helper(context, 'invoke', callee, ...(args.length > 0 ? [literal(''), ...args] : []));
-}
-
-/** Whether the script's clip surely has Flash's own method of this name. A function may outlive its clip. */
-export function isOwnClipMethod(context: Context, name: string): boolean {
-  return context.function.frame.body.kind === 'script' && isUntouched(context, name);
-}
-
-function isUntouched({ knowledge }: Context, name: string): boolean {
-  const { survey, assignments } = knowledge;
-  return (
-    CLIP_METHODS.has(name) &&
-    !survey.reclassesClips &&
-    !assignments.has(name) &&
-    !survey.instances.has(name)
-  );
-}
-
-function isOwnMethod(context: Context, object: Expression, name: string): boolean {
-  const { knowledge } = context;
-  if (knowledge.builtIn(object) === 'Key')
-    return /^(isDown|getCode|getAscii)$/.test(name) && !knowledge.assignments.has(name);
-  const keyword = knowledge.keyword(object);
-  if (keyword === '_root') return isUntouched(context, name);
-  return keyword === 'this' && !context.function.setsThis && isOwnClipMethod(context, name);
 }

@@ -148,8 +148,8 @@ function isMemberName(name: string | undefined): name is string {
   );
 }
 
-/** Whether a function can be written as JavaScript's getter or setter. */
-function fits(kind: 'get' | 'set', source: FunctionLiteral): boolean {
+/** The values that a function returns, apart from a plain undefined. */
+export function returnedBy(source: FunctionLiteral): Expression[] {
   const returns: Expression[] = [];
   walk(source, (node) => {
     const isEmpty =
@@ -157,6 +157,12 @@ function fits(kind: 'get' | 'set', source: FunctionLiteral): boolean {
     if (node.kind === 'return' && !isEmpty) returns.push(node.value);
     return node === source || node.kind !== 'function';
   });
+  return returns;
+}
+
+/** Whether a function can be written as JavaScript's getter or setter. */
+function fits(kind: 'get' | 'set', source: FunctionLiteral): boolean {
+  const returns = returnedBy(source);
   if (kind === 'get') return source.parameters.length === 0 && returns.length > 0;
   const last = source.body.at(-1);
   const endsInGetter =

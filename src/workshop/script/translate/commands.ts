@@ -1,11 +1,11 @@
 /** The actions that give no value: those of the timeline, `trace`, `extends` and the like. */
 import type { Command, Expression } from '../tree';
 import { textOf } from '../walk';
-import { isOwnClipMethod } from './calls';
 import { type Context, helper } from './context';
 import { expression, stackOf } from './expressions';
 import { NUMBER, isOnly } from './kinds';
 import { timelineOf } from './places';
+import { isOwnClipMethod } from './presence';
 import { type Syntax, assign, binary, call, literal, member, spread } from './syntax';
 
 /** Compilers add this to the depth that `duplicateMovieClip` is given. */

@@ -2,7 +2,7 @@
 import type { FunctionLiteral, Script } from '../tree';
 import { walk } from '../walk';
 import type { Binding, Frame } from './bindings';
-import type { ClassMember, ClassShape } from './classes';
+import { type ClassMember, type ClassShape, returnedBy } from './classes';
 import { type Context, type FunctionState, fromPreamble, helper, typed } from './context';
 import { placeDeclarations } from './declarations';
 import { expression } from './expressions';
@@ -118,8 +118,13 @@ export function plainFunction(outer: Context, source: FunctionLiteral, isAccesso
         : undefined;
     return typed(context, name ?? identifiers.take('unused'));
   });
-  context.script.imports.add('Value');
-  return node('FunctionExpression', { params, body, returnType: annotation('Value') });
+  const givesValue = returnedBy(source).length > 0;
+  if (givesValue) context.script.imports.add('Value');
+  return node('FunctionExpression', {
+    params,
+    body,
+    returnType: annotation(givesValue ? 'Value' : 'void'),
+  });
 }
 
 /** The name, where it hides nothing, is for the reader and for stack traces. */

@@ -7,7 +7,7 @@ export type Helper = keyof typeof runtime;
 const TAKEN = words(`
   toBoolean toInteger toNumber toObject toText typeOf add atLeast atMost chr divide equals greaterThan
   lessThan ord strictEquals substring array get object remove set keysOf argumentsOf caught create fn
-  guard invoke cast defineClass extend implement instanceOf superOf callFunction declareVariable
+  call guard invoke cast defineClass extend implement instanceOf superOf callFunction declareVariable
   deleteVariable getVariable localScope runningClip setVariable tellTarget withScope getTimer random
   targetPath timeline trace Value Globals _root _global`);
 

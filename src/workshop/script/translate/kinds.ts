@@ -1,5 +1,5 @@
 /** The kinds of value that an expression may have, as a set of bits. */
-import type { Primitive } from '../tree';
+import type { Expression, Primitive } from '../tree';
 
 export type Kind = number;
 
@@ -40,4 +40,9 @@ export function kindOfValue(value: Primitive): Kind {
   }
   if (typeof value === 'string') return STRING;
   return typeof value === 'boolean' ? BOOLEAN : value === null ? NULL : UNDEFINED;
+}
+
+/** Whether TypeScript may give it a literal's type, and then refuse what it thinks is pointless. */
+export function hasNarrowType({ kind }: Expression): boolean {
+  return ['literal', 'conditional', 'logical', 'assign'].includes(kind);
 }

@@ -1,5 +1,5 @@
 /** All that the translator can tell about a movie's expressions before they run. */
-import type { Binary, Expression, Node, Script } from '../tree';
+import type { Binary, Expression, MethodCall, Node, Script } from '../tree';
 import { CLIP_PROPERTIES } from '../tree';
 import { textOf, walk } from '../walk';
 import { type Binding, Bindings, variableIn } from './bindings';
@@ -27,6 +27,7 @@ import {
   REAL,
   STRING,
   UNDEFINED,
+  hasNarrowType,
   isOnly,
   kindOfValue,
 } from './kinds';
@@ -60,6 +61,11 @@ const KINDS_OF_INTRINSICS: Readonly<Record<string, Kind>> = {
   frameLoaded: BOOLEAN,
 };
 
+/** Whether it calls its object, and no method of it. */
+export function isNameless({ name }: MethodCall): boolean {
+  return name.kind === 'literal' && (name.value === undefined || name.value === '');
+}
+
 export class Knowledge {
   readonly version: number;
   readonly bindings: Bindings;
@@ -67,9 +73,8 @@ export class Knowledge {
   /** What is assigned to each slot. Undefined stands for a value that no expression shows. */
   readonly assignments = new Map<Slot, (Expression | undefined)[]>();
 
-  /** How many tests of equality each variable is in. A `switch` counts for several. */
-  readonly equalityTests = new Map<Binding, number>();
-
+  /** How often each slot is tested for equality with a literal. */
+  private readonly equalityTests = new Map<Slot, number>();
   private readonly slotKinds = new Map<Slot, Kind>();
   private readonly kinds = new Map<Node, Kind>();
 
@@ -105,12 +110,33 @@ export class Knowledge {
 
   /** The member of `Math` that a node reads or calls, if it is Flash's own. */
   mathMember(node: Node): string | undefined {
+    const alias = this.aliasCalled(node);
+    if (alias)
+      return alias.kind === 'member' && MATH_FUNCTIONS.has(this.mathMember(alias) ?? '')
+        ? this.mathMember(alias)
+        : undefined;
     if (node.kind !== 'member' && node.kind !== 'callMethod') return undefined;
     const name = this.survey.nameOf(node.name) ?? '';
     const isOwn = this.builtIn(node.object) === 'Math' && !this.survey.patched.has(`Math.${name}`);
-    return isOwn && (node.kind === 'member' ? MATH_CONSTANTS : MATH_FUNCTIONS).has(name)
+    return isOwn &&
+      (MATH_FUNCTIONS.has(name) || (node.kind === 'member' && MATH_CONSTANTS.has(name)))
       ? name
       : undefined;
+  }
+
+  /** For a call of a function's own variable that has been set, and is set only once, its value. */
+  private aliasCalled(node: Node): Expression | undefined {
+    const callee = node.kind === 'callMethod' && isNameless(node) ? node.object : node;
+    const binding = node.kind === 'call' || callee !== node ? this.bindings.of(callee) : undefined;
+    if (
+      !binding ||
+      binding.isParameter ||
+      binding.isExposed ||
+      !this.flow.afterAssignment.has(callee)
+    )
+      return undefined;
+    const values = this.assignments.get(binding) ?? [];
+    return values.length === 1 ? values[0] : undefined;
   }
 
   /** `this`, `_root`, `_global`, `super` or `arguments`, where the node means that. */
@@ -126,6 +152,11 @@ export class Knowledge {
   /** The kinds that scripts assign to a slot. */
   assignedKind(slot: Slot): Kind {
     return this.slotKinds.get(slot) ?? 0;
+  }
+
+  /** Whether it must not be given a type: once a test has narrowed it to one value, TypeScript refuses a test for another. */
+  isNarrowed(slot: Slot): boolean {
+    return (this.equalityTests.get(slot) ?? 0) > 1;
   }
 
   /** Whether all that has this name is a function, or missing. */
@@ -171,9 +202,11 @@ export class Knowledge {
       if (node.kind === 'delete') note(node.target, { kind: 'literal', value: undefined });
       if (node.kind === 'forIn') note(node.key, { kind: 'literal', value: '' });
       if (node.kind === 'try' && node.handler) note(node.handler.caught, undefined);
-      if (node.kind === 'switch') this.countTests(node.value, node.value);
-      if (node.kind === 'binary' && /^(===?|eq|numberEquals)$/.test(node.operator))
-        this.countTests(node.left, node.right);
+      if (node.kind === 'switch') this.countTest(node.value, { kind: 'literal', value: 0 }, 2);
+      if (node.kind === 'binary' && /^(===?|eq|numberEquals)$/.test(node.operator)) {
+        this.countTest(node.left, node.right);
+        this.countTest(node.right, node.left);
+      }
       if (node.kind === 'object') {
         for (const { name, value } of node.entries)
           note({ kind: 'member', object: node, name }, value);
@@ -182,10 +215,10 @@ export class Knowledge {
     });
   }
 
-  private countTests(...sides: Expression[]): void {
-    for (const side of sides) {
-      const binding = this.bindings.of(side);
-      if (binding) this.equalityTests.set(binding, (this.equalityTests.get(binding) ?? 0) + 1);
+  private countTest(side: Expression, other: Expression, weight = 1): void {
+    if (!hasNarrowType(other)) return;
+    for (const slot of this.slotsOf(side.kind === 'assign' ? side.target : side)) {
+      this.equalityTests.set(slot, (this.equalityTests.get(slot) ?? 0) + weight);
     }
   }
 
@@ -280,7 +313,8 @@ export class Knowledge {
   }
 
   private kindOfMember(node: Extract<Expression, { kind: 'member' }>): Kind {
-    if (this.mathMember(node)) return REAL | INFERRED;
+    const math = this.mathMember(node);
+    if (math !== undefined) return (MATH_CONSTANTS.has(math) ? REAL : FUNCTION) | INFERRED;
     const name = this.survey.nameOf(node.name);
     // An XML node's attributes and a shared object's data come from outside the scripts.
     const owner = node.object.kind === 'member' ? this.survey.nameOf(node.object.name) : undefined;
@@ -289,7 +323,8 @@ export class Knowledge {
     return this.kindOfName(name) | (isSet ? 0 : UNDEFINED);
   }
 
-  private kindOfName(name: string): Kind {
+  /** The kinds that anything of this name has, once it is set. */
+  kindOfName(name: string): Kind {
     if (Object.hasOwn(KINDS_OF_PROPERTIES, name)) {
       return (KINDS_OF_PROPERTIES[name] ?? ANY) | this.assignedKind(name) | INFERRED;
     }

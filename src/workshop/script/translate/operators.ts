@@ -15,6 +15,7 @@ import {
   ORDERED,
   STRING,
   UNDEFINED,
+  hasNarrowType,
   isOnly,
 } from './kinds';
 import { type Syntax, binary, conditional, literal, sequence, unary } from './syntax';
@@ -35,11 +36,6 @@ const RIGHT_FIRST = [
   'eq',
   'lt',
 ];
-
-/** Whether TypeScript may give it a literal's type, and then refuse what it thinks is pointless. */
-export function hasNarrowType({ kind }: Expression): boolean {
-  return ['literal', 'conditional', 'logical', 'assign'].includes(kind);
-}
 
 /** Whether JavaScript's arithmetic takes it as ActionScript's does. */
 export function isNumeric({ knowledge }: Context, operand: Expression): boolean {

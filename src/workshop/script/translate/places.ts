@@ -11,8 +11,9 @@ import { variableIn } from './bindings';
 import { type Context, fromPreamble, global, helper, typed } from './context';
 import { ROLLS } from './effects';
 import { expression } from './expressions';
-import { CORE_GLOBALS, MEMBERS, STAGE_PROPERTIES } from './flash-names';
+import { MEMBERS, STAGE_PROPERTIES } from './flash-names';
 import { FUNCTION, INFERRED, INTEGER, NUMBER, OBJECT, UNDEFINED, isOnly, isSurely } from './kinds';
+import { isSureObject } from './presence';
 import { isPath } from './survey';
 import {
   type Syntax,
@@ -90,7 +91,11 @@ function variableAccess(context: Context, place: Node): Access {
     const { view } = context;
     return view && !context.function.frame.isOpen ? plain(() => member(view, name)) : byName;
   }
-  const onClip = plain(() => member(context.clip(), name), true);
+  const onClip = plain(() => {
+    const clip = context.clip();
+    if (clip.name === script.clipName) script.clipMembers.add(name);
+    return member(clip, name);
+  }, true);
   const mayBeGlobal =
     isGlobal ||
     (survey.hasOpenGlobal &&
@@ -175,22 +180,6 @@ function keywordAccess(context: Context, place: Node): Access | undefined {
   }
 }
 
-/** Whether an expression is always an object, so that its members need no `?.`. */
-export function isSureObject(context: Context, object: Expression): boolean {
-  const { knowledge, function: own } = context;
-  const keyword = knowledge.keyword(object);
-  const { body } = own.frame;
-  if (keyword === 'this') return !own.setsThis;
-  if (keyword === 'super') return body.kind === 'function';
-  if (keyword === '_global') return body.kind === 'script' || !body.preloads.includes('_parent');
-  if (
-    keyword === '_root' ||
-    (object.kind === 'variable' && CORE_GLOBALS.has(knowledge.builtIn(object) ?? ''))
-  )
-    return true;
-  return isSurely(knowledge.kindOf(object), OBJECT | FUNCTION);
-}
-
 function memberAccess(context: Context, place: Member): Access {
   const { knowledge } = context;
   const object = (): Syntax => expression(context, place.object);
@@ -206,9 +195,11 @@ function memberAccess(context: Context, place: Member): Access {
   if (name !== undefined) {
     if (needsHelper(name) || (name === 'length' && !mayBeObject)) return byKey;
     const isBoxed = !mayBeObject || knowledge.survey.primitiveMembers.has(name);
-    // A computed name could have put a string in place of one of Flash's own globals.
-    const box = (): Syntax =>
-      knowledge.builtIn(place.object) ? helper(context, 'toObject', object()) : asObject();
+    // What is only inferred to be an object could have been given a string by a computed name.
+    const isProven =
+      knowledge.keyword(place.object) ??
+      isSurely(knowledge.kindOf(place.object), OBJECT | FUNCTION);
+    const box = (): Syntax => (isProven ? asObject() : helper(context, 'toObject', object()));
     const read = (): Syntax => (isBoxed ? member(box(), name) : member(object(), name, !isSure));
     // JavaScript throws at a length that no array can have.
     if (name === 'length') return { ...byKey, read };

@@ -5,9 +5,9 @@ import { type Context, helper, typed } from './context';
 import { settingOf } from './declarations';
 import { ROLLS } from './effects';
 import { assignment, expression } from './expressions';
-import { ANY, NUMBER, STRING, isOnly } from './kinds';
+import { ANY, NUMBER, STRING, hasNarrowType, isOnly } from './kinds';
 import { isCounted } from './loops';
-import { condition, hasNarrowType } from './operators';
+import { condition } from './operators';
 import { accessTo, nameSyntax, write } from './places';
 import { isPath } from './survey';
 import { withBlankLine } from './print';
@@ -172,11 +172,12 @@ function declarationOf(
     settingOf(source)?.[1],
   ];
   if (!place || !value) return undefined;
-  const id = typed(
-    context,
-    context.script.variableNames.get(place.binding) ?? '',
+  const [name = '', type] = [
+    context.script.variableNames.get(place.binding),
     typeOfVariable(context, place.binding),
-  );
+  ];
+  const isEvident = place.isSetAgain && value.kind === 'literal' && typeof value.value === type;
+  const id = isEvident ? identifier(name) : typed(context, name, type);
   return {
     value: expression(context, value as Expression),
     declare: (init) => declaration(place.isSetAgain ? 'let' : 'const', id, init),
@@ -192,8 +193,7 @@ function typeOfVariable({ knowledge }: Context, binding: Binding): string {
       : isOnly(kind, STRING)
         ? 'string'
         : 'Value';
-  // Once a test has narrowed it to one value, TypeScript would refuse a test for another.
-  return (knowledge.equalityTests.get(binding) ?? 0) > 1 ? 'Value' : type;
+  return knowledge.isNarrowed(binding) ? 'Value' : type;
 }
 
 /** What a simple statement does, as an expression. */

@@ -1,5 +1,5 @@
 /** What can be learnt about a movie's names from all of its scripts together. */
-import type { Expression, Node, Script } from '../tree';
+import { CLIP_PROPERTIES, type Expression, type Node, type Script } from '../tree';
 import { childrenOf, textOf, walk } from '../walk';
 import { GLOBALS, MEMBERS, PRIMITIVE_MEMBERS } from './flash-names';
 
@@ -42,6 +42,9 @@ export class Survey {
   /** Whether a clip may have a class that lacks `MovieClip`'s methods. */
   reclassesClips = false;
 
+  /** The names of the methods, functions and actions that are called. */
+  private readonly called = new Set<string | undefined>();
+  private setsName = false;
   private readonly mentioned = new Set<string>();
   private readonly prefixes = new Set<string>();
   private readonly suffixes = new Set<string>();
@@ -56,6 +59,15 @@ export class Survey {
     this.instances = new Set(instanceNames.map((name) => this.spell(name)));
     for (const path of textVariables) this.mentioned.add(this.spell(lastName(path)));
     for (const script of scripts) this.read(script);
+  }
+
+  /** Whether a script could rename a clip from the timeline, or move it to where it can be removed. */
+  get displacesClips(): boolean {
+    const removers =
+      'removeMovieClip removeTextField attachMovie duplicateMovieClip createEmptyMovieClip createTextField';
+    const canRemove = removers.split(' ').some((name) => this.called.has(name));
+    const canEmpty = this.called.has('unloadMovie') || this.called.has('loadMovie');
+    return this.setsName || canEmpty || (canRemove && this.called.has('swapDepths'));
   }
 
   spell(name: string): string {
@@ -148,6 +160,18 @@ export class Survey {
   }
 
   private readNode(node: Node, isExplained: boolean): void {
+    if (node.kind === 'command') this.called.add(node.name);
+    if (node.kind === 'call' || node.kind === 'callMethod') this.called.add(this.nameOf(node.name));
+    if (node.kind === 'assign' && node.target.kind !== 'local') {
+      const { target } = node;
+      const index =
+        target.kind === 'property' && target.index.kind === 'literal'
+          ? target.index.value
+          : undefined;
+      this.setsName ||=
+        (target.kind === 'property' ? CLIP_PROPERTIES[Number(index)] : this.nameOf(target.name)) ===
+        '_name';
+    }
     if (node.kind === 'forIn' || (node.kind === 'command' && node.name === 'pushKeys'))
       this.enumerates = true;
     if (node.kind === 'callMethod' && this.nameOf(node.name) === 'registerClass')

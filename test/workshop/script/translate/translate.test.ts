@@ -22,7 +22,7 @@ test('a handler reads as a person would write it', async () => {
     if (this.hitTest(_root.coin)) { _root.score++; _root.coin.gotoAndPlay("taken"); }`;
   expect(await scriptsOf('', { version: 6, root, scripts: { load: 'speed = 4', move } }))
     .toContain(`
-export function heroEnterFrame(hero: MovieClip, { _root, Key }: Globals): void {
+export function heroEnterFrame(hero: Hero, { _root, Key }: Globals): void {
   if (Key.isDown(Key.LEFT)) {
     hero._x -= hero.speed;
   }
@@ -36,15 +36,36 @@ export function heroEnterFrame(hero: MovieClip, { _root, Key }: Globals): void {
 test.each([
   [
     'function f() { for (var i = 0; i < 3; i++) trace(i * 2) }',
-    /for \(let i: number = 0; i < 3; i\+\+\) {\s+trace\(i \* 2\)/,
+    /for \(let i = 0; i < 3; i\+\+\) {\s+trace\(i \* 2\)/,
   ],
   ['function f(a, b) { return a + b }', /return add\(a, b\)/],
   ['function f(a) { return a * 2 }', /return toNumber\(a\) \* 2/],
   ['function f(a) { while (a) a = a.next }', /while \(a\) {\s+guard\(\);\s+a = a\?\.next/],
   ['stop(); gotoAndPlay(1)', /clip\.stop\(\);\s+clip\.gotoAndPlay\(1\)/],
+  ['function f(a) { var sin = Math.sin; return sin(a) * 2 }', /return sin\(a\) \* 2/],
+  ['set("/:lives", eval("../../:more"))', /_root\.lives = clip\._parent\?\._parent\?\.more/],
   ['stop = 1; stop()', /timeline\(clip\)\.stop\(\)/],
 ])('%s', async (source, expected) => {
   expect(await scriptsOf(source)).toMatch(expected);
+});
+
+test('a clip has a type, and what is sure to be there needs no ?.', async () => {
+  const root = clipOf('main', {
+    script: 'main',
+    place: [{ symbol: clipOf('body', {}), name: 'ball' }],
+  });
+  const text = await scriptsOf(
+    'speed = 2; list = []; function go() { ball._x = speed; list.a = 1 } go()',
+    { root },
+  );
+  expect(text).toMatch(
+    /interface Main extends MovieClip {\s+ball: Value;\s+go: Value;\s+list: Value;\s+speed: number;/,
+  );
+  expect(text).toMatch(/clip\.ball\._x = clip\.speed;\s+clip\.list\.a = 1;[^]*clip\.go\(\)/);
+  const moved = await scriptsOf('ball.swapDepths(1); ball.removeMovieClip(); ball._x = 1', {
+    root,
+  });
+  expect(moved).toContain('toObject(clip.ball)._x = 1');
 });
 
 test('before SWF 7 a name has the spelling that Flash or most of the script gives it', async () => {
