@@ -1,13 +1,14 @@
 import { toNumber } from '../convert';
 import { adoptFunction } from '../functions';
-import { HIDDEN, PERMANENT, defineValue } from '../properties';
+import { HIDDEN, PERMANENT, READ_ONLY, defineValue } from '../properties';
 import { type BuiltIn, define, defineObject } from './define';
 
 const DICE_RANGE = 2 ** 31;
 
 export const mathObject: BuiltIn = (realm) => {
   const { SQRT2, SQRT1_2, PI, LOG2E, LOG10E, LN2, LN10, E } = Math;
-  const math = defineObject('Math', { SQRT2, SQRT1_2, PI, LOG2E, LOG10E, LN2, LN10, E });
+  const math = defineObject('Math', {});
+  define(math, { SQRT2, SQRT1_2, PI, LOG2E, LOG10E, LN2, LN10, E }, HIDDEN | PERMANENT | READ_ONLY);
   // Before SWF 7 undefined is 0, but an argument that is left out is not.
   const missing = NaN;
 

@@ -10,6 +10,9 @@ import { accessTo } from './places';
 import { isSureFunction, isSureMethod } from './presence';
 import { type Syntax, arrayOf, call, literal, sequence } from './syntax';
 
+/** Which argument of a method is a colour. */
+const COLOR_ARGUMENTS = new Map(Object.entries({ lineStyle: 1, beginFill: 0, setRGB: 0 }));
+
 /**
  * Makes something of a list that Flash evaluates from last to first. Where JavaScript's order, or
  * its skipping the arguments of a missing function, could show, those concerned are evaluated ahead.
@@ -19,6 +22,7 @@ export function withArguments(
   list: readonly Expression[],
   maySkip: boolean,
   make: (args: Syntax[]) => Syntax,
+  calleeName = '',
 ): Syntax {
   const effects = list.map((arg) => context.effects.of(arg));
   const setsVariables = list.some((arg) => arg.kind === 'assign' || arg.kind === 'postfix');
@@ -28,7 +32,9 @@ export function withArguments(
     return setsVariables ? arg.kind !== 'literal' : effect > CONSTANT && effects.includes(CHANGES);
   });
   const first = effects.findIndex((effect) => effect >= ROLLS);
-  const args = list.map((arg) => expression(context, arg));
+  const args = list.map((arg, index) =>
+    expression(context, arg, COLOR_ARGUMENTS.get(calleeName) === index ? 'color' : undefined),
+  );
   if (first < 0 || (!maySkip && counts.filter(Boolean).length === 1)) return make(args);
 
   const ahead: Syntax[] = [];
@@ -57,7 +63,7 @@ export function functionCall(context: Context, node: Call): Syntax {
   const builtIn = knowledge.builtIn(node);
   const binding = knowledge.bindings.of(node);
   const using = (maySkip: boolean, make: (args: Syntax[]) => Syntax): Syntax =>
-    withArguments(context, node.args, maySkip, make);
+    withArguments(context, node.args, maySkip, make, knowledge.survey.nameOf(node.name));
 
   if (node.kind === 'new') {
     const [only] = node.args;
@@ -99,7 +105,7 @@ export function methodCall(context: Context, node: MethodCall): Syntax {
   const { knowledge } = context;
   const { object, name: key } = node;
   const using = (maySkip: boolean, make: (args: Syntax[]) => Syntax): Syntax =>
-    withArguments(context, node.args, maySkip, make);
+    withArguments(context, node.args, maySkip, make, knowledge.survey.nameOf(node.name));
   const access = accessTo(context, { kind: 'member', object, name: key });
 
   if (node.kind === 'newMethod') {

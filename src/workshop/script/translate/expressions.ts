@@ -1,4 +1,4 @@
-import type { Assignment, Expression, Intrinsic, ObjectLiteral, Postfix } from '../tree';
+import type { Assignment, Expression, Intrinsic, ObjectLiteral, Postfix, Primitive } from '../tree';
 import { compoundOf, textOf } from '../walk';
 import { arrayLiteral, functionCall, methodCall } from './calls';
 import { type Context, fromPreamble, helper, keep } from './context';
@@ -35,11 +35,13 @@ import {
 
 const COMPOUND_OPERATORS = ['-', '*', '/', '%', '&', '|', '^', '<<', '>>'];
 
-/** `name` is what a function here would be called. */
+/** `name` is what the value is about to be called, which suits a function and tells a colour. */
 export function expression(context: Context, source: Expression, name?: string): Syntax {
   switch (source.kind) {
     case 'literal':
-      return literal(source.value);
+      return source.value === Math.PI
+        ? member(identifier('Math'), 'PI')
+        : literalFor(source.value, name);
     case 'variable':
     case 'local':
     case 'preloaded':
@@ -91,6 +93,17 @@ export function expression(context: Context, source: Expression, name?: string):
     case 'function':
       return functionValue(context, source, name);
   }
+}
+
+function literalFor(value: Primitive, name = ''): Syntax {
+  const isColor =
+    /colou?r/i.test(name) &&
+    typeof value === 'number' &&
+    value > 0xff &&
+    value === (value & 0xffffff);
+  return isColor
+    ? node('Literal', { value, raw: `0x${value.toString(16).padStart(6, '0')}` })
+    : literal(value);
 }
 
 /** `isValueUsed` is false for a statement, where `x++` is as good as `++x`. */

@@ -179,7 +179,7 @@ function declarationOf(
   const isEvident = place.isSetAgain && value.kind === 'literal' && typeof value.value === type;
   const id = isEvident ? identifier(name) : typed(context, name, type);
   return {
-    value: expression(context, value as Expression),
+    value: expression(context, value as Expression, value.kind === 'literal' ? name : undefined),
     declare: (init) => declaration(place.isSetAgain ? 'let' : 'const', id, init),
   };
 }

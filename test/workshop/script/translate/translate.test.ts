@@ -44,6 +44,7 @@ test.each([
   ['stop(); gotoAndPlay(1)', /clip\.stop\(\);\s+clip\.gotoAndPlay\(1\)/],
   ['function f(a) { var sin = Math.sin; return sin(a) * 2 }', /return sin\(a\) \* 2/],
   ['set("/:lives", eval("../../:more"))', /_root\.lives = clip\._parent\?\._parent\?\.more/],
+  ['fillColor = 65280; c.lineStyle(1000, 1000)', /fillColor = 0x00ff00;[^]*\(1000, 0x0003e8\)/],
   ['stop = 1; stop()', /timeline\(clip\)\.stop\(\)/],
 ])('%s', async (source, expected) => {
   expect(await scriptsOf(source)).toMatch(expected);
@@ -221,6 +222,21 @@ describe('from a tree', () => {
       trace(literal('never')),
     ]);
     expect(traces).toEqual(['1', 'up', 'last', 'Warning: Uncaught exception, away']);
+  });
+
+  test('a register that only holds this gives way to it', async () => {
+    const getter = lambda(
+      [],
+      does(assign(local('r1'), variable('this'))),
+      returns(member(local('r1'), 'v')),
+    );
+    const { text, traces } = await run([
+      does(assign(variable('v'), literal(7))),
+      does(assign(variable('f'), getter)),
+      trace(call(variable('this'), 'f')),
+    ]);
+    expect(text).toMatch(/Value {\s+return this\.v;/);
+    expect(traces).toEqual(['7']);
   });
 
   test('names and strings stay text', async () => {
