@@ -46,6 +46,29 @@ describe('a shape', () => {
     ]);
   });
 
+  test('has level and upright edges that give one length only', () => {
+    const records = new Bytes().bits(4, 1, 0).bits(6, 0b000100).bits(1, 1);
+    for (const [isUpright, twips] of [
+      [0, 60],
+      [1, 40],
+      [0, -60],
+      [1, -40],
+    ]) {
+      records.bits(2, 0b11).bits(4, 6).bits(1, 0, isUpright).bits(8, twips);
+    }
+    const shape = define(
+      Tag.DefineShape,
+      1,
+      rectangle(BOX),
+      [1, 0, 0, 0, 0],
+      0,
+      records.bits(6, 0),
+    );
+    expect(assetOf(read(shape, place(1, { id: 1 })), 1).art[0].path).toEqual(
+      path('M 0 0 L 3 0 L 3 2 L 0 2 Z'),
+    );
+  });
+
   test('has no seam where one fill lies on both sides of an edge', () => {
     expect(pathsOf([0, 1, ...square(0, 9)], [1, 1, [0, 0], [9, 9]])).toEqual([
       path('M 0 0 L 9 0 L 9 9 L 0 9 Z'),

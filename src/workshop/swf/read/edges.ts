@@ -39,9 +39,9 @@ export function readEdges(input: Cursor, budget: Budget, readStyles?: () => void
       const [from, isStraight, width] = [pen, input.flag(), input.bits(4) + 2];
       const delta = (): number => input.signedBits(width);
       const control = isStraight ? undefined : step(delta(), delta());
-      if (!isStraight || input.flag()) step(delta(), delta());
-      else if (input.flag()) step(0, delta());
-      else step(delta(), 0);
+      const isSlanted = !isStraight || input.flag();
+      const isUpright = !isSlanted && input.flag();
+      step(isUpright ? 0 : delta(), isSlanted || isUpright ? delta() : 0);
       edges.push({ from, control, to: pen, left, right, stroke });
       continue;
     }

@@ -14,7 +14,7 @@ const LOOKALIKES: readonly (readonly [start: RegExp, what: string])[] = [
     'a web page, not a SWF. A download may have saved an error page, or the page that shows the movie',
   ],
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0/,
     'a .fla source file or an Office document, not a SWF. Use the .swf that Flash publishes from a .fla',
   ],
   [

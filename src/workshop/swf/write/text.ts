@@ -8,7 +8,6 @@ import { GUTTER } from '../../../runtime/features/text/text-box';
 import type { Text } from '../../../runtime/timeline/art';
 import { artBounds } from '../../../runtime/timeline/geometry';
 import { IDENTITY } from '../../../runtime/timeline/matrix';
-import { Bytes } from '../bytes';
 import { ALIGNMENTS, FieldFlag, RunFlag, Tag } from '../format';
 import { glyphsOf } from './fonts';
 import { type Definition, flagsOf, matrix, rectangle, rgba, twips } from './records';
