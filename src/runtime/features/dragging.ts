@@ -3,30 +3,32 @@ import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
 import { type Bounds, artContains, boundsOf } from '../timeline/geometry';
 import type { Instance } from '../timeline/instance';
-import { toTwip } from '../timeline/matrix';
+import { IDENTITY, type Matrix, applyInTwips, invert, toTwip } from '../timeline/matrix';
 import type { Movie } from '../timeline/movie';
 
 interface Drag {
   readonly target: Instance;
-  /** From the pointer to the target's origin, in its parent's coordinates. */
-  readonly grip: Point;
+  /** The point of the stage up to which it has followed. With none, its origin is at the pointer. */
+  grip: Point | undefined;
   readonly limits: Bounds | undefined;
 }
 
-const ORIGIN: Point = [0, 0];
-
 /** A movie drags one thing at a time. */
 class Dragging implements Plugin {
-  readonly dropTargets = new WeakMap<Instance, Clip | undefined>();
+  readonly dropTargets = new WeakMap<Instance, Instance | undefined>();
   drag: Drag | undefined;
 
   constructor(private readonly movie: Movie) {}
 
   get wantsEveryPress(): boolean {
+    return this.isDragging;
+  }
+
+  get isDragging(): boolean {
     return this.drag !== undefined;
   }
 
-  pointed(): void {
+  aiming(): void {
     this.follow();
   }
 
@@ -39,14 +41,20 @@ class Dragging implements Plugin {
     if (!this.drag) return;
     const { target, grip, limits } = this.drag;
     const { root, pointer } = this.movie;
-    const [x, y] = pointerBeside(target);
-    const tx = toTwip(clamp(x + grip[0], limits?.left, limits?.right));
-    const ty = toTwip(clamp(y + grip[1], limits?.top, limits?.bottom));
+    const toStage = target.holder?.stageMatrix ?? IDENTITY;
+    const origin: Point = [target.matrix.tx, target.matrix.ty];
+    // It moves as far as the pointer has, from wherever a script may have put it meanwhile.
+    const [x, y] = grip
+      ? shifted(origin, invert(toStage), grip, pointer.lastPoint)
+      : applyInTwips(invert(toStage), pointer.lastPoint);
+    const tx = toTwip(clamp(x, limits?.left, limits?.right));
+    const ty = toTwip(clamp(y, limits?.top, limits?.bottom));
+    if (grip) this.drag.grip = shifted(grip, toStage, origin, [tx, ty]);
     // Only a real move may wake the player.
     if (tx !== target.matrix.tx || ty !== target.matrix.ty || !target.ownedByScript) {
       target.moveTo(tx, ty);
     }
-    const beneath = clipAt(root, root.fromParent(pointer.lastPoint), target);
+    const beneath = dropAt(root, root.fromParent(pointer.lastPoint), target);
     this.dropTargets.set(target, beneath);
   }
 }
@@ -55,10 +63,9 @@ const dragging: Feature<Dragging> = { start: (movie) => new Dragging(movie) };
 
 /** Makes an instance follow the pointer, within limits in its parent's coordinates if they are given. */
 export function startDrag(target: Instance, lockCenter = false, limits?: Bounds): void {
-  const [x, y] = pointerBeside(target);
   target.movie.use(dragging).drag = {
     target,
-    grip: lockCenter ? ORIGIN : [target.matrix.tx - x, target.matrix.ty - y],
+    grip: lockCenter ? undefined : target.movie.pointer.lastPoint,
     limits:
       limits &&
       boundsOf([
@@ -75,28 +82,45 @@ export function stopDrag(movie: Movie): void {
   plugin.drag = undefined;
 }
 
-/** Flash's `_droptarget`: the innermost clip that was under the pointer when this was last dragged. */
-export function dropTargetOf(dragged: Instance): Clip | undefined {
+/** Flash's `_droptarget`: the innermost clip or button that was under the pointer when this was last dragged. */
+export function dropTargetOf(dragged: Instance): Instance | undefined {
   return dragged.movie.use(dragging).dropTargets.get(dragged);
 }
 
-function pointerBeside({ holder, movie }: Instance): Point {
-  return holder?.globalToLocal(movie.pointer.lastPoint) ?? movie.pointer.lastPoint;
+/** A point, moved as far as a matrix makes of the way between two others. */
+function shifted([tx, ty]: Point, matrix: Matrix, from: Point, to: Point): Point {
+  return applyInTwips({ ...matrix, tx, ty }, [to[0] - from[0], to[1] - from[1]]);
 }
 
 function clamp(value: number, least = -Infinity, most = Infinity): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The clip whose own art is topmost at a point of it. */
-function clipAt(clip: Clip, point: Point, dragged: Instance): Clip | undefined {
-  if (clip === dragged) return undefined;
+/** What takes the pointer at a point of a clip, or else the clip whose own art is topmost there. */
+function dropAt(clip: Clip, point: Point, dragged: Instance): Instance | undefined {
+  if (clip === dragged || !clip._visible) return undefined;
+  if (clip.actsAsButton && coversBeside(clip, point, dragged)) return clip;
   for (const child of clip.children.toReversed()) {
     if (child === dragged || !child._visible) continue;
     const inner = child.fromParent(point);
     const found =
-      child instanceof Clip ? clipAt(child, inner, dragged) : child.covers(inner) && clip;
+      child instanceof Clip
+        ? dropAt(child, inner, dragged)
+        : child.isScriptable
+          ? child.targetAt(...point)
+          : child.covers(inner) && clip;
     if (found && !clip.movie.hides(child, point)) return found;
   }
   return artContains(clip.art, point) ? clip : undefined;
+}
+
+/** As `covers`, but what is being dragged counts for nothing. */
+function coversBeside(instance: Instance, point: Point, dragged: Instance): boolean {
+  if (!(instance instanceof Clip)) return instance.covers(point);
+  const isOn = (child: Instance): boolean =>
+    child !== dragged &&
+    child._visible &&
+    coversBeside(child, child.fromParent(point), dragged) &&
+    !instance.movie.hides(child, point);
+  return artContains(instance.art, point) || instance.children.some(isOn);
 }

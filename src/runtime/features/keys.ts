@@ -1,7 +1,7 @@
 import type { BasePlayer } from '../player/base-player';
 import type { Extension } from '../player/extension';
 import { Clip } from '../timeline/clip';
-import type { Feature, Plugin } from '../timeline/feature';
+import type { Feature, MouseEventName, Plugin } from '../timeline/feature';
 import { familyOf } from '../timeline/removal';
 import type { KeyPress } from '../timeline/symbol';
 import { connectKeyboard } from './keyboard-input';
@@ -30,6 +30,9 @@ export const KEY_PRESS_NAMES: ReadonlyMap<number, string> = new Map([
   [45, '<Insert>'],
   [46, '<Delete>'],
 ]);
+
+/** The mouse's button counts as a key. */
+const MOUSE_BUTTON = 1;
 
 /** Flash's `Key`. A letter's code is that of its capital. */
 export class Key extends Listeners<KeyListener> implements Plugin {
@@ -64,8 +67,7 @@ export class Key extends Listeners<KeyListener> implements Plugin {
 
   isDown(code: number): boolean {
     this.asked.add(code);
-    // The mouse's button is key 1.
-    return code === 1 ? this.movie.pointer.isDown : this.held.has(code);
+    return code === MOUSE_BUTTON ? this.movie.pointer.isDown : this.held.has(code);
   }
 
   /** Whether Caps Lock, Num Lock or Scroll Lock is on. */
@@ -92,6 +94,8 @@ export class Key extends Listeners<KeyListener> implements Plugin {
       this.announce('keyDown', code, ascii);
       const isPrintable = ascii > 32 && ascii < 127;
       const name = isPrintable ? String.fromCharCode(ascii) : KEY_PRESS_NAMES.get(code);
+      // A character comes as an event of its own, after the key's scripts have run.
+      if (isPrintable || code === this.SPACE) this.movie.flush();
       isTaken = name !== undefined && this.press(`keyPress ${name}`);
     });
     return isTaken;
@@ -102,6 +106,11 @@ export class Key extends Listeners<KeyListener> implements Plugin {
       this.held.delete(code);
       this.announce('keyUp', code, ascii);
     });
+  }
+
+  /** @internal */
+  pointed(event: MouseEventName): void {
+    if (event !== 'mouseMove') this.code = MOUSE_BUTTON;
   }
 
   /** @internal */

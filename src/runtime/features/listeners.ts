@@ -24,9 +24,14 @@ export class Listeners<Listener extends object> {
 
   /** Queues a call of each listener's method of that name. */
   protected broadcast(name: keyof Listener, ...args: unknown[]): void {
-    for (const listener of this.all) {
-      const call = (): void => (listener[name] as Method | undefined)?.apply(listener, args);
-      this.movie.queue.push(this.movie.functionEntry(call));
-    }
+    const { movie } = this;
+    // Who listens is settled when its turn comes, after the scripts that were queued before it.
+    const callAll = (): void => {
+      for (const listener of [...this.all]) {
+        const call = (): void => (listener[name] as Method | undefined)?.apply(listener, args);
+        movie.queue.runNow(movie.functionEntry(call));
+      }
+    };
+    movie.queue.push(movie.functionEntry(callAll));
   }
 }

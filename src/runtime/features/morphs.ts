@@ -52,6 +52,10 @@ class Morph extends Instance {
     this.share = Math.max(0, Math.min(1, pose.morph ?? 0));
   }
 
+  protected override get drawnBounds(): Bounds {
+    return artBounds(this.art);
+  }
+
   /** Flash measures the first shape, however far the tween has come. */
   protected override get ownBounds(): Bounds {
     return artBounds(this.symbol.from);

@@ -37,6 +37,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
   private readonly variables: object = {};
   private readonly score: Score = scoreOf(this.symbol);
   private frame = 0;
+  /** A clip that a script made empty is on no frame, although a copy of it is on frame 1. */
+  private isFrameless = false;
   private playing = true;
 
   /** The clip's ActionScript variables. A script that takes a `Clip<{ score: number }>` types them. */
@@ -67,7 +69,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   }
 
   get _currentframe(): number {
-    return this.frame;
+    return this.isFrameless ? 0 : this.frame;
   }
 
   get _totalframes(): number {
@@ -140,7 +142,9 @@ export class Clip<Vars extends object = Variables> extends Instance {
     name: string,
     depth: number,
   ): Clip<Own> | undefined {
-    return this.addScripted({ symbol: EMPTY_CLIP, name }, depth);
+    return this.addScripted<Clip<Own>>({ symbol: EMPTY_CLIP, name }, depth, {}, (made) => {
+      made.isFrameless = true;
+    });
   }
 
   /** Makes a sibling on frame 1, with this clip's pose, drawing and placement handlers. */

@@ -21,7 +21,7 @@ export class DisplayList {
 
   /** It is another array after every change. */
   get items(): readonly Instance[] {
-    return (this.drawn ??= [...this.byDepth.values()].sort((a, b) => a.depth - b.depth));
+    return (this.drawn ??= this.inDepthOrder());
   }
 
   /** -Infinity in an empty list. */
@@ -39,12 +39,10 @@ export class DisplayList {
       this.byName = new Map();
       for (const child of this.items) this.index(child);
     }
-    let lowest: Instance | undefined;
-    for (const child of this.byName.get(this.movie.nameKey(name)) ?? []) {
-      if (this.hasParked && this.at(child.depth) !== child) continue;
-      if (!lowest || child.depth < lowest.depth) lowest = child;
-    }
-    return lowest;
+    const namesakes = this.byName.get(this.movie.nameKey(name));
+    const [only] = namesakes ?? [];
+    if (!namesakes || (namesakes.size === 1 && only && this.at(only.depth) === only)) return only;
+    return (this.hasParked ? this.inDepthOrder() : this.items).find((child) => namesakes.has(child));
   }
 
   /** Draws a new child just beneath whatever is at its depth, or else the next above. */
@@ -66,6 +64,7 @@ export class DisplayList {
   /** Moves a child to a depth, and whatever was there to the child's. */
   swap(child: Instance, depth: number): void {
     const [other, vacated] = [this.at(depth), child.depth];
+    if (this.at(vacated) !== child) this.keepOrderByHand();
     // A rewind can put a lingering clip back on top of this child's slot. It goes too.
     if (!other) this.vacate(this.at(vacated) ?? child);
     this.fill(depth, child);
@@ -83,8 +82,8 @@ export class DisplayList {
 
   /** Gives a lingering child another depth, so that its own is free. */
   park(child: Instance, depth: number): void {
-    this.drawn = this.items;
-    this.hasParked = this.isOutOfOrder = true;
+    this.keepOrderByHand();
+    this.hasParked = true;
     this.vacate(child);
     this.fill(depth, child);
   }
@@ -100,6 +99,16 @@ export class DisplayList {
 
   rename(child: Instance, before: string): void {
     if (this.unindex(child, before)) this.index(child);
+  }
+
+  /** By their slots: inside a lingering clip, a child's own depth is its mirror image. */
+  private inDepthOrder(): Instance[] {
+    return [...this.byDepth].sort(([a], [b]) => a - b).map(([, child]) => child);
+  }
+
+  private keepOrderByHand(): void {
+    this.drawn = this.items;
+    this.isOutOfOrder = true;
   }
 
   private redraw(byHand: (items: Instance[]) => Instance[] | void): void {

@@ -31,6 +31,8 @@ export interface Plugin {
   readonly cursor?: string;
   /** It wants every press, so a finger on the stage must not scroll the page. */
   readonly wantsEveryPress?: boolean;
+  /** Something is being dragged, so the buttons that it passes over hear nothing. */
+  readonly isDragging?: boolean;
   /** An instance is named and in its place, and has not yet shown its first frame. */
   created?(instance: Instance): void;
   /** It has shown that frame. `init` is what a script gave `attachMovie`, or `{}`. */
@@ -45,6 +47,8 @@ export interface Plugin {
   settled?(): void;
   /** The pointer has acted, and no button has heard of it yet. */
   pointed?(event: MouseEventName): void;
+  /** The pointer is about to look at what is under it. */
+  aiming?(): void;
   /** An enabled button, or a clip that acts as one, has had an event. */
   buttonEvent?(target: Instance, event: ButtonEvent): void;
   /**

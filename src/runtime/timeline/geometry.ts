@@ -1,5 +1,5 @@
 import type { Art, Point, Shape, Text } from './art';
-import { type Matrix, toTwip } from './matrix';
+import { type Matrix, applyInTwips } from './matrix';
 
 const LINES_PER_CURVE = 8;
 /** The timeline cannot measure the device's font, so these shares of an em stand in for it. */
@@ -69,16 +69,11 @@ export function overlap(a: Bounds, b: Bounds): boolean {
 }
 
 /** The upright box round a box that a matrix has moved, in whole twips. */
-export function movedBounds(bounds: Bounds, { a, b, c, d, tx, ty }: Matrix): Bounds {
+export function movedBounds(bounds: Bounds, matrix: Matrix): Bounds {
   const { left, top, right, bottom } = bounds;
   if (!(left <= right)) return NO_BOUNDS;
-  const { min, max } = Math;
-  return {
-    left: toTwip(min(a * left, a * right) + min(c * top, c * bottom) + tx),
-    top: toTwip(min(b * left, b * right) + min(d * top, d * bottom) + ty),
-    right: toTwip(max(a * left, a * right) + max(c * top, c * bottom) + tx),
-    bottom: toTwip(max(b * left, b * right) + max(d * top, d * bottom) + ty),
-  };
+  const corners: Point[] = [[left, top], [right, top], [left, bottom], [right, bottom]];
+  return boundsOf(corners.map((corner) => applyInTwips(matrix, corner)));
 }
 
 export function boundsOf(points: readonly Point[], margin = 0): Bounds {

@@ -10,7 +10,7 @@ import {
   overlap,
   union,
 } from './geometry';
-import { IDENTITY, type Matrix, apply, concat, invert, toTwip } from './matrix';
+import { IDENTITY, type Matrix, apply, applyInTwips, concatInTwips, roundToEven, invert, toTwip } from './matrix';
 import type { Movie } from './movie';
 import { type Loose, Posed, isNumeric } from './posed';
 import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
@@ -148,11 +148,19 @@ export class Instance extends Posed {
 
   /** Where the pointer last was, in its own coordinates. */
   get _xmouse(): number {
-    return toTwip(this.globalToLocal(this.movie.pointer.lastPoint)[0]);
+    return this.mouse[0];
   }
 
   get _ymouse(): number {
-    return toTwip(this.globalToLocal(this.movie.pointer.lastPoint)[1]);
+    return this.mouse[1];
+  }
+
+  /** Flash measures from the whole pixel at its origin to the whole pixel under the pointer. */
+  private get mouse(): Point {
+    const [{ stageMatrix }, [x, y]] = [this, this.movie.pointer.lastPoint];
+    const inverse = invert({ ...stageMatrix, tx: roundToEven(stageMatrix.tx), ty: roundToEven(stageMatrix.ty) });
+    const [across, down] = applyInTwips(inverse, [roundToEven(x), roundToEven(y)]);
+    return [across || 0, down || 0];
   }
 
   getDepth(): number {
@@ -161,7 +169,9 @@ export class Instance extends Posed {
 
   /** From its own coordinates to the stage's. */
   get stageMatrix(): Matrix {
-    return this.holder ? concat(this.holder.stageMatrix, this.matrix) : this.matrix;
+    let { matrix } = this;
+    for (let { holder } = this; holder; { holder } = holder) matrix = concatInTwips(holder.matrix, matrix);
+    return matrix;
   }
 
   /** Not for users. A point in the parent's coordinates, in this instance's own. */
@@ -170,18 +180,18 @@ export class Instance extends Posed {
   }
 
   localToGlobal(point: Point): Point {
-    return apply(this.stageMatrix, point);
+    return applyInTwips(this.stageMatrix, point);
   }
 
   globalToLocal(point: Point): Point {
-    return apply(invert(this.stageMatrix), point);
+    return applyInTwips(invert(this.stageMatrix), point);
   }
 
   /** The box round all that is in it, in some instance's coordinates. If empty, left is above right. */
   getBounds(space: Instance = this): Bounds {
     const own = this.boundsUnder(IDENTITY);
     if (space === this) return own;
-    return movedBounds(own, concat(invert(space.stageMatrix), this.stageMatrix));
+    return movedBounds(own, concatInTwips(invert(space.stageMatrix), this.stageMatrix));
   }
 
   /** Whether a point of `_root` is within its bounds or, with `shapeFlag`, on its shapes. */
@@ -191,7 +201,7 @@ export class Instance extends Posed {
   hitTest(x: number | Instance | undefined, y = NaN, shapeFlag = false): boolean {
     if (typeof x !== 'number') return x !== undefined && overlap(this.stageBounds, x.stageBounds);
     const point = this.movie.root.localToGlobal([x, y]);
-    if (!shapeFlag) return isWithin(this.stageBounds, point);
+    if (!shapeFlag) return isWithin(this.boundsUnder(this.stageMatrix, true), point);
     const beside = this.holder?.globalToLocal(point) ?? point;
     return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside, true);
   }
@@ -207,11 +217,16 @@ export class Instance extends Posed {
     return this.dependants.reduce((all, child) => union(all, child.reach), own);
   }
 
+  /** Its own box as it is now drawn, where that is not the box that scripts measure. */
+  protected get drawnBounds(): Bounds | undefined {
+    return undefined;
+  }
+
   /** @internal The box round it and its children, once a matrix has moved them. */
-  boundsUnder(matrix: Matrix): Bounds {
-    let bounds = movedBounds(this.ownBounds, matrix);
+  boundsUnder(matrix: Matrix, asDrawn = false): Bounds {
+    let bounds = movedBounds((asDrawn ? this.drawnBounds : undefined) ?? this.ownBounds, matrix);
     for (const child of this.children) {
-      bounds = union(bounds, child.boundsUnder(concat(matrix, child.matrix)));
+      bounds = union(bounds, child.boundsUnder(concatInTwips(matrix, child.matrix), asDrawn));
     }
     return bounds;
   }

@@ -80,6 +80,29 @@ export function apply({ a, b, c, d, tx, ty }: Matrix, [x, y]: Point): Point {
   return [a * x + c * y + tx, b * x + d * y + ty];
 }
 
+/** As `apply`, but as Flash works out what scripts see: in single precision, and to a whole twip. */
+export function applyInTwips({ a, b, c, d, tx, ty }: Matrix, [x, y]: Point): Point {
+  const { fround, round } = Math;
+  const times = (factor: number, pixels: number): number =>
+    fround(fround(factor) * round(pixels * TWIPS_PER_PIXEL));
+  const sum = (first: number, second: number, shift: number): number => {
+    const whole = roundToEven(fround(first + second));
+    return (whole + round(shift * TWIPS_PER_PIXEL)) / TWIPS_PER_PIXEL + 0;
+  };
+  return [sum(times(a, x), times(c, y), tx), sum(times(b, x), times(d, y), ty)];
+}
+
+/** The nearest whole number. A half goes to the even one. */
+export function roundToEven(value: number): number {
+  return Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+}
+
+/** As `concat`, with its origin on a whole twip. */
+export function concatInTwips(outer: Matrix, inner: Matrix): Matrix {
+  const [tx, ty] = applyInTwips(outer, [inner.tx, inner.ty]);
+  return { ...concat(outer, inner), tx, ty };
+}
+
 /** The same angle, from -180 to 180. */
 export function foldDegrees(degrees: number): number {
   const turned = degrees % 360;

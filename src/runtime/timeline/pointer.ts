@@ -125,6 +125,11 @@ export class Pointer {
     this.sendAll(this.look(false));
   }
 
+  /** @internal As `track`, except that it takes a look of its own to miss a removed button. */
+  glance(): void {
+    if (!this.hovered?.removed) this.track();
+  }
+
   /** @internal Makes a button's next event a fresh rollOver. */
   forget(target: Instance): void {
     if (target === this.hovered) this.hovered = undefined;
@@ -153,6 +158,8 @@ export class Pointer {
 
   /** Finds what is under the pointer, and gives the events of crossing over to it. */
   private look(isInput: boolean): Notice[] {
+    const { plugins } = this.movie;
+    for (const plugin of plugins) plugin.aiming?.();
     const now = this.point && this.movie.root.targetAt(...this.point);
     // A button that a goto has only replaced with its like keeps the pointer.
     if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
@@ -164,6 +171,9 @@ export class Pointer {
     this.hovered = now;
     const leave: Notice = [before, this.held ? 'dragOut' : 'rollOut'];
     const enter: Notice = [now, this.held ? 'dragOver' : 'rollOver'];
+    if (this.held && plugins.some((plugin) => plugin.isDragging)) {
+      return [leave, enter].filter(([target]) => target === this.pressed);
+    }
     // In a drag, the pressed button hears first.
     if (this.held && now === this.pressed) return [enter, leave];
     // A menu's item takes over a press, and gives it up when the pointer leaves.
