@@ -68,13 +68,14 @@ async function worstFrame(
   frames: number[],
   { scripts }: PictureOptions,
 ): Promise<Omit<Row, 'name'>> {
-  const files = scripts ? await projectOf(swf) : projectOfArt(swf);
+  const movie = readSwf(swf);
+  const files = scripts ? await projectOf(swf) : projectOfArt(movie);
   const { pictures, death, fault } = await players.playPort(files, {
     frames: frames.at(-1)!,
     pictured: frames,
   });
   if (death) throw new Error(death);
-  const background = [...Buffer.from(readSwf(swf).stage.background.slice(1), 'hex')];
+  const background = [...Buffer.from(movie.stage.background.slice(1), 'hex')];
   const rows = pictures.map((ours, index) => {
     const [a, b] = [ours, ruffle[index]].map((png) => PNG.sync.read(Buffer.from(png, 'base64')));
     const note = `frame ${frames[index]}${fault ? `; ${fault}` : ''}`;

@@ -1,33 +1,31 @@
-import { buildSync } from 'esbuild';
 import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 import { importMovie } from '../../src/workshop/project';
-
-let reader: string | undefined;
-
-/** A movie with no scripts needs no import: this project reads the SWF as it loads. */
-export function projectOfArt(swf: Buffer): ProjectFiles {
-  reader ??= buildSync({
-    entryPoints: ['src/workshop/swf/read/index.ts'],
-    bundle: true,
-    globalName: 'reader',
-    write: false,
-  }).outputFiles[0].text;
-  const entry = `
-    import * as all from 'nine-stones/features';
-    import { readSwf } from './reader';
-    const bytes = Uint8Array.from(atob('${swf.toString('base64')}'), (letter) => letter.charCodeAt(0));
-    const { stage, scripts } = readSwf(bytes);
-    export const movie = {
-      ...stage,
-      features: Object.values(all).filter((value) => value.start),
-      scripts: Object.fromEntries([...scripts.keys()].map((name) => [name, () => {}])),
-    };`;
-  return new Map([
-    [ENTRY, entry],
-    ['stage/reader.js', `${reader}\nexport const readSwf = reader.readSwf;`],
-  ]);
-}
+import type { SwfMovie } from '../../src/workshop/swf/read';
 
 export async function projectOf(swf: Buffer): Promise<ProjectFiles> {
   return (await importMovie(swf)).files;
+}
+
+/** A movie with no scripts needs no import, which is slow: its symbols go as JSON. */
+export function projectOfArt({ stage, scripts, features, library }: SwfMovie): ProjectFiles {
+  const assets: unknown[] = library.map(({ asset }) => asset);
+  const numbers = new Map(assets.map((asset, index) => [asset, index]));
+  const parts = [...assets, stage].map((part) =>
+    JSON.stringify(part, (key, value) => (key && numbers.has(value) ? { asset: numbers.get(value) } : value)),
+  );
+  const entry = `
+    import * as all from 'nine-stones/features';
+    import parts from './parts.json';
+    const built = [];
+    const build = (index) => (built[index] ??= JSON.parse(parts[index], (_, value) =>
+      value?.asset === undefined ? value : build(value.asset)));
+    export const movie = {
+      ...build(parts.length - 1),
+      features: ${JSON.stringify(features)}.map((name) => all[name]),
+      scripts: Object.fromEntries(${JSON.stringify([...scripts.keys()])}.map((name) => [name, () => {}])),
+    };`;
+  return new Map([
+    [ENTRY, entry],
+    ['stage/parts.json', JSON.stringify(parts)],
+  ]);
 }
