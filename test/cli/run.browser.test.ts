@@ -8,6 +8,7 @@ import { inBrowser } from '../../src/cli/runner';
 import { dateAt } from '../../src/workshop/lockstep/date';
 import { flashDice } from '../../src/workshop/lockstep/dice';
 import { nineStones, useScratch } from '../support/cli';
+import { scriptsSwf } from '../support/ruffle';
 import { DIST } from '../support/site';
 
 const scratch = useScratch();
@@ -58,6 +59,14 @@ test('it prints each trace as a line, on the movie’s clock and dice, and draws
     'ff0000ff',
     'ffff',
   ]);
+});
+
+test('a SWF is imported and its scripts run; an endless loop is stopped and named', () => {
+  const swf = scratch('loop.swf', scriptsSwf(['trace(1 + "2"); trace([3]); while (true) {}']));
+  const { status, stdout, stderr } = nineStones(['run', swf]);
+  expect(stdout).toBe('12\n3\n');
+  expect(stderr).toMatch(/^nine-stones: .*loop.swf: .*frame 1\n$/m);
+  expect(status).toBe(2);
 });
 
 test('a folder that is no project is refused', () => {

@@ -12,6 +12,8 @@ export interface Playable {
     up(): void;
     click(point: Point): void;
   };
+  /** Keys have their KeyboardEvent names. `withKeyboard` gives a Movie one. */
+  readonly keyboard?: { down(key: string): void; up(key: string): void };
 }
 
 /** One thing that happens to a movie. It is plain data, so it can be saved and sent. */
@@ -22,7 +24,9 @@ export type Input =
   | 'leave'
   /** The pointer moves there. */
   | Point
-  | { readonly click: Point };
+  | { readonly click: Point }
+  | { readonly keyDown: string }
+  | { readonly keyUp: string };
 
 /** One player's state at each step: played as it is asked for, or recorded somewhere else. */
 export type Run<State> = Iterable<State> | AsyncIterable<State>;
@@ -40,6 +44,8 @@ export function give(player: Playable, input: Input): void {
   else if (input === 'down' || input === 'up') player.pointer[input]();
   else if (input === 'leave') player.pointer.moveTo(undefined);
   else if ('click' in input) player.pointer.click(input.click);
+  else if ('keyDown' in input) player.keyboard?.down(input.keyDown);
+  else if ('keyUp' in input) player.keyboard?.up(input.keyUp);
   else player.pointer.moveTo(input);
 }
 
@@ -54,6 +60,7 @@ export function together(...players: readonly Playable[]): Playable {
       up: () => giveAll('up'),
       click: (point) => giveAll({ click: point }),
     },
+    keyboard: { down: (keyDown) => giveAll({ keyDown }), up: (keyUp) => giveAll({ keyUp }) },
   };
 }
 

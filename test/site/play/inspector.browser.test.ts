@@ -168,6 +168,16 @@ test('the tree is walked by keyboard, and the watch follows it and the game', as
   expect(await page.locator('.changed th').allTextContents()).toEqual(['step', 'playnow', 'table']);
 });
 
+test('the watch marks the variables that the first move makes', async () => {
+  const page = await openPaused();
+  await page.getByRole('treeitem', { name: 'mover' }).click();
+  await tab(page, 'Watch');
+  await cell(page, 'H9').press('Enter');
+  await step(page, 3);
+  await page.getByRole('row', { name: 'dongArray' }).waitFor();
+  expect(await page.locator('.changed th').allTextContents()).toContain('dongArray');
+});
+
 test('the library draws every symbol, and its preview runs', async () => {
   const page = await openPaused();
   await tab(page, 'Library');

@@ -7,6 +7,7 @@ import { RunawayError } from '../../../runtime/timeline/queue';
 import type { MovieDefinition } from '../../../runtime/timeline/symbol';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
+import { withKeyboard } from '../keys';
 import { give } from '../lockstep';
 import { pictureOf } from '../picture';
 import { type Answers, ENTRY, type ProjectFiles, type Report, type Request } from './messages';
@@ -47,7 +48,7 @@ export class PortHost {
     if (request.kind === 'load') return this.load(request.files, request.seed);
     const { player } = this;
     if (!player) throw new Error('No movie is loaded');
-    if (request.kind === 'give') return void give(player.movie, request.input);
+    if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
     await player.ready;
     const { width, height } = player.movie.definition;
     return pictureOf(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));

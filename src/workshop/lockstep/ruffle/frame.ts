@@ -48,6 +48,10 @@ export class RuffleFrame implements Playable {
       this.pointer.moveTo(resting);
     },
   };
+  readonly keyboard = {
+    down: (key: string): void => this.run((host) => host.key('keydown', key)),
+    up: (key: string): void => this.run((host) => host.key('keyup', key)),
+  };
 
   private readonly ready: Promise<RuffleHost>;
   private readonly resizes = new ResizeObserver(() => this.redrawSoon());
@@ -55,6 +59,7 @@ export class RuffleFrame implements Playable {
   private loading: Promise<unknown> = Promise.resolve();
   private traces: string[] = [];
   private point: Point | undefined;
+  private lastPoint = ORIGIN;
   private isHeld = false;
   private redraw: number | undefined;
 
@@ -147,6 +152,7 @@ export class RuffleFrame implements Playable {
 
   private async loadNow(swf: Uint8Array, seed: number): Promise<void> {
     this.movie = this.point = undefined;
+    this.lastPoint = ORIGIN;
     this.isHeld = false;
     this.traces = [];
     const { onProgress = () => undefined } = this.options;
@@ -166,7 +172,7 @@ export class RuffleFrame implements Playable {
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     this.movie = { host, size };
     host.advance(0);
-    host.pointer('pointerleave', FAR_AWAY);
+    host.pointer('pointerleave', ORIGIN);
     this.run(() => host.begin());
   }
 
@@ -189,16 +195,17 @@ export class RuffleFrame implements Playable {
   private hold(isHeld: boolean): void {
     if (isHeld === this.isHeld) return;
     this.isHeld = isHeld;
-    this.run((host) => host.pointer(isHeld ? 'pointerdown' : 'pointerup', this.point ?? FAR_AWAY));
+    this.run((host) => host.pointer(isHeld ? 'pointerdown' : 'pointerup', this.lastPoint));
   }
 
   private movePointer(point: Point | undefined): void {
+    if (String(point) === String(this.point)) return;
+    this.lastPoint = point ?? this.lastPoint;
     const wasOnStage = this.point !== undefined;
     this.point = point;
     this.run((host) => {
       if (point && !wasOnStage) host.pointer('pointerenter', point);
-      host.pointer('pointermove', point ?? FAR_AWAY);
-      if (!point) host.pointer('pointerleave', FAR_AWAY);
+      host.pointer(point ? 'pointermove' : 'pointerleave', this.lastPoint);
     });
   }
 
@@ -217,4 +224,4 @@ export interface HostWindow extends Window {
   ruffleHost?: RuffleHost;
 }
 
-const FAR_AWAY: Point = [-10_000, -10_000];
+const ORIGIN: Point = [0, 0];

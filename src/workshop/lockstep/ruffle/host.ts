@@ -1,4 +1,5 @@
 import type { Point } from '../../../runtime/timeline/art';
+import { factsOf } from '../key-facts';
 import type { StageSize } from '../lockstep';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -87,6 +88,8 @@ export class RuffleHost {
     this.isSealed = true;
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
+    // Ruffle hears keys only while it believes that it has the focus.
+    this.canvas.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
     const { width, height, frameRate } = player.metadata;
     this.size = { width, height, frameRate };
     return this.size;
@@ -104,6 +107,10 @@ export class RuffleHost {
 
   call(name: string, args: unknown[]): unknown {
     return this.element?.ruffle().callExternalInterface(name, ...args);
+  }
+
+  key(type: 'keydown' | 'keyup', key: string): void {
+    window.dispatchEvent(new KeyboardEvent(type, { key, code: factsOf(key).place }));
   }
 
   pointer(type: `pointer${'enter' | 'leave' | 'move' | 'down' | 'up'}`, [x, y]: Point): void {

@@ -1,0 +1,25 @@
+import { keys } from '../../runtime/features/keys';
+import { textFields } from '../../runtime/features/text/text-fields';
+import type { Movie } from '../../runtime/timeline/movie';
+import { factsOf } from './key-facts';
+import type { Playable } from './lockstep';
+
+/** A movie with a keyboard, which types into its text fields too. */
+export function withKeyboard(movie: Movie): Playable {
+  return {
+    tick: () => movie.tick(),
+    pointer: movie.pointer,
+    keyboard: {
+      down(key) {
+        const { code, ascii } = factsOf(key);
+        if (movie.use(keys).down(code, ascii)) return;
+        if (key.length === 1) movie.use(textFields).type(key);
+        else movie.use(textFields).press(key);
+      },
+      up(key) {
+        const { code, ascii } = factsOf(key);
+        movie.use(keys).up(code, ascii);
+      },
+    },
+  };
+}
