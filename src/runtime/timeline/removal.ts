@@ -67,7 +67,7 @@ export function removeUnborn(clip: Clip, spans: readonly Span[], frame: number):
 export function sweep(holder: Instance): void {
   for (const child of holder.children) {
     if (child.lingers) discard(child);
-    else sweep(child);
+    sweep(child);
   }
   holder.list?.settle();
 }
