@@ -11,7 +11,9 @@ export function projectOfArt({ stage, scripts, features, library }: SwfMovie): P
   const assets: unknown[] = library.map(({ asset }) => asset);
   const numbers = new Map(assets.map((asset, index) => [asset, index]));
   const parts = [...assets, stage].map((part) =>
-    JSON.stringify(part, (key, value) => (key && numbers.has(value) ? { asset: numbers.get(value) } : value)),
+    JSON.stringify(part, (key, value) =>
+      key && numbers.has(value) ? { asset: numbers.get(value) } : value,
+    ),
   );
   const entry = `
     import * as all from 'nine-stones/features';

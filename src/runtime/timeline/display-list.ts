@@ -42,7 +42,9 @@ export class DisplayList {
     const namesakes = this.byName.get(this.movie.nameKey(name));
     const [only] = namesakes ?? [];
     if (!namesakes || (namesakes.size === 1 && only && this.at(only.depth) === only)) return only;
-    return (this.hasParked ? this.inDepthOrder() : this.items).find((child) => namesakes.has(child));
+    return (this.hasParked ? this.inDepthOrder() : this.items).find((child) =>
+      namesakes.has(child),
+    );
   }
 
   /** Draws a new child just beneath whatever is at its depth, or else the next above. */

@@ -72,7 +72,12 @@ export function overlap(a: Bounds, b: Bounds): boolean {
 export function movedBounds(bounds: Bounds, matrix: Matrix): Bounds {
   const { left, top, right, bottom } = bounds;
   if (!(left <= right)) return NO_BOUNDS;
-  const corners: Point[] = [[left, top], [right, top], [left, bottom], [right, bottom]];
+  const corners: Point[] = [
+    [left, top],
+    [right, top],
+    [left, bottom],
+    [right, bottom],
+  ];
   return boundsOf(corners.map((corner) => applyInTwips(matrix, corner)));
 }
 

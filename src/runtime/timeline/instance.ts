@@ -10,7 +10,16 @@ import {
   overlap,
   union,
 } from './geometry';
-import { IDENTITY, type Matrix, apply, applyInTwips, concatInTwips, roundToEven, invert, toTwip } from './matrix';
+import {
+  IDENTITY,
+  type Matrix,
+  apply,
+  applyInTwips,
+  concatInTwips,
+  roundToEven,
+  invert,
+  toTwip,
+} from './matrix';
 import type { Movie } from './movie';
 import { type Loose, Posed, isNumeric } from './posed';
 import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
@@ -158,7 +167,11 @@ export class Instance extends Posed {
   /** Flash measures from the whole pixel at its origin to the whole pixel under the pointer. */
   private get mouse(): Point {
     const [{ stageMatrix }, [x, y]] = [this, this.movie.pointer.lastPoint];
-    const inverse = invert({ ...stageMatrix, tx: roundToEven(stageMatrix.tx), ty: roundToEven(stageMatrix.ty) });
+    const inverse = invert({
+      ...stageMatrix,
+      tx: roundToEven(stageMatrix.tx),
+      ty: roundToEven(stageMatrix.ty),
+    });
     const [across, down] = applyInTwips(inverse, [roundToEven(x), roundToEven(y)]);
     return [across || 0, down || 0];
   }
@@ -170,7 +183,8 @@ export class Instance extends Posed {
   /** From its own coordinates to the stage's. */
   get stageMatrix(): Matrix {
     let { matrix } = this;
-    for (let { holder } = this; holder; { holder } = holder) matrix = concatInTwips(holder.matrix, matrix);
+    for (let { holder } = this; holder; { holder } = holder)
+      matrix = concatInTwips(holder.matrix, matrix);
     return matrix;
   }
 

@@ -90,6 +90,8 @@ function inputLine(input: Input | undefined): string {
   if (input === undefined) return 'frame 1';
   if (typeof input !== 'string') {
     if ('click' in input) return `a click at ${input.click.join(', ')}`;
+    if ('keyDown' in input) return `the key "${input.keyDown}" goes down`;
+    if ('keyUp' in input) return `the key "${input.keyUp}" goes up`;
     return `the pointer moves to ${input.join(', ')}`;
   }
   return { tick: 'a tick', down: 'a press', up: 'a release', leave: 'the pointer leaves' }[input];

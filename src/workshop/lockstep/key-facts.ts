@@ -37,4 +37,3 @@ export function factsOf(key: string): KeyFacts {
   const [code, ascii] = named;
   return { place: /^(Shift|Control)$/.test(key) ? `${key}Left` : key, code, ascii };
 }
-
