@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import path from 'node:path';
 import ts from 'typescript';
 
@@ -6,6 +7,9 @@ const ROOT = path.resolve('.cache/project').replaceAll('\\', '/');
 const RUNTIME = path.resolve('dist/lib');
 /** The libraries' declarations are parsed once for all projects. */
 const shared = new Map<string, ts.SourceFile | undefined>();
+
+/** Files that passed, and import nothing of their own project. Movies share their components. */
+const sound = new Set<string>();
 
 /** What `tsc` says of an imported project that is only in memory, with the built runtime. */
 export function typeErrorsIn(files: ReadonlyMap<string, string | Uint8Array>): string[] {
@@ -33,11 +37,14 @@ export function typeErrorsIn(files: ReadonlyMap<string, string | Uint8Array>): s
   const program = ts.createProgram([...own.keys()], options, host);
   return [...own.keys()].flatMap((name) => {
     const file = program.getSourceFile(name)!;
+const digest = createHash('sha1').update(file.text).digest('hex');
+if (sound.has(digest)) return [];
     const found = [
       ...program.getSyntacticDiagnostics(file),
       ...program.getSemanticDiagnostics(file),
     ];
-    return found.map(({ start = 0, code, messageText }) => {
+    if (found.length === 0 && !file.text.includes(" from '.")) sound.add(digest);
+return found.map(({ start = 0, code, messageText }) => {
       const { line } = file.getLineAndCharacterOfPosition(start);
       const message = ts.flattenDiagnosticMessageText(messageText, ' ');
       const source = file.text.slice(file.getLineStarts()[line], file.getLineEndOfPosition(start));
