@@ -32,7 +32,9 @@ export async function checkImports(folder: string, options: Choice): Promise<boo
       totals.structured += report.functions.structured;
       const errors = typeErrorsIn(files);
       if (errors.length === 0) totals.typed++;
-console.log(`${name}: ${seconds.toFixed(1)} s, ${report.functions.total} functions, ${errors.length} type errors`);
+      console.log(
+        `${name}: ${seconds.toFixed(1)} s, ${report.functions.total} functions, ${errors.length} type errors`,
+      );
       for (const error of errors.slice(0, ERRORS_SHOWN)) console.log(`${name}: ${error}`);
       const flaws = [...report.leftOut, ...report.warnings].filter(({ title }) =>
         title.startsWith('Functions'),

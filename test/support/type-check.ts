@@ -37,14 +37,14 @@ export function typeErrorsIn(files: ReadonlyMap<string, string | Uint8Array>): s
   const program = ts.createProgram([...own.keys()], options, host);
   return [...own.keys()].flatMap((name) => {
     const file = program.getSourceFile(name)!;
-const digest = createHash('sha1').update(file.text).digest('hex');
-if (sound.has(digest)) return [];
+    const digest = createHash('sha1').update(file.text).digest('hex');
+    if (sound.has(digest)) return [];
     const found = [
       ...program.getSyntacticDiagnostics(file),
       ...program.getSemanticDiagnostics(file),
     ];
     if (found.length === 0 && !file.text.includes(" from '.")) sound.add(digest);
-return found.map(({ start = 0, code, messageText }) => {
+    return found.map(({ start = 0, code, messageText }) => {
       const { line } = file.getLineAndCharacterOfPosition(start);
       const message = ts.flattenDiagnosticMessageText(messageText, ' ');
       const source = file.text.slice(file.getLineStarts()[line], file.getLineEndOfPosition(start));

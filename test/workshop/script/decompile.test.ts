@@ -72,6 +72,19 @@ test.each<[string, Parameters<typeof assembled>[0], string]>([
     't1 = f(); trace(t1 + t1);',
   ],
   [
+    'a register that is named after where it goes',
+    (out) =>
+      call(out, 'f')
+        .store(1)
+        .op(Op.Pop)
+        .push('o')
+        .op(Op.GetVariable)
+        .push('_width')
+        .recall(1)
+        .op(Op.SetMember),
+    'width = f(); o._width = width;',
+  ],
+  [
     'an empty stack',
     (out) => out.op(Op.Pop).push(1).op(Op.Add2, Op.Trace),
     'trace(undefined + 1);',

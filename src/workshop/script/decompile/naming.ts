@@ -1,5 +1,5 @@
 /** A compiler forgets the names of the variables that it keeps in registers. This guesses at some. */
-import type { Body, Expression, Local, Parameter } from '../tree';
+import type { Body, Expression, Local, Node, Parameter } from '../tree';
 import { textOf, walk } from '../walk';
 
 const COUNTERS = ['i', 'j', 'k', 'm', 'n'];
@@ -13,7 +13,7 @@ const MAKERS = new Map([
 /** Names that would say nothing of a variable, or mislead. */
 const VAGUE = /^(arguments|super|Object|undefined|NaN|Infinity)$/;
 
-/** Renames each local after its part in a loop, or else after the first thing that it is given. */
+/** Renames each local after its part in a loop, what it is first given, or else where it is put. */
 export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
   if (body.locals.length === 0) return;
   const taken = new Set([...body.locals, ...parameters.map(({ name, local }) => local ?? name)]);
@@ -26,7 +26,9 @@ export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
       names.filter((name) => name !== undefined),
     );
   };
+  const destinations: [value: Expression, name: string | undefined][] = [];
   walk({ kind: 'script', ...body }, (node) => {
+    for (const destination of destinationsIn(node)) destinations.push(destination);
     if (node.kind === 'local') uses.add(node);
     if (node.kind === 'variable') taken.add(textOf(node.name) ?? '');
     if (node.kind === 'call' || node.kind === 'new') taken.add(textOf(node.name) ?? '');
@@ -37,6 +39,8 @@ export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
     if (update?.kind === 'assign') wish(update.target, ...COUNTERS);
     return node.kind !== 'function';
   });
+
+  for (const [value, name] of destinations) wish(value, plain(name));
 
   const unnamed = new Set(body.locals);
   const renamed = new Map<string, string>();
@@ -54,6 +58,17 @@ export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
   }
   for (const use of uses) use.name = renamed.get(use.name) ?? use.name;
   body.locals = body.locals.map((name) => renamed.get(name) ?? name);
+}
+
+/** The values that a node stores, and the name that it stores each under. */
+function destinationsIn(node: Node): [value: Expression, name: string | undefined][] {
+  if (node.kind === 'return') return [[node.value, 'result']];
+  if (node.kind === 'object') return node.entries.map(({ name, value }) => [value, textOf(name)]);
+  if (node.kind !== 'assign') return [];
+  const { target, value } = node;
+  return target.kind === 'member' || target.kind === 'variable'
+    ? [[value, textOf(target.name)]]
+    : [];
 }
 
 function nameFor(value: Expression): string | undefined {
