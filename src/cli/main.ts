@@ -1,6 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { MAX_SEED } from '../rules/dice';
+import { MAX_FRAMES } from '../workshop/verify/input-file';
 import { fileFault, messageOf } from './input-error';
 import { Stopped } from './stopped';
 
@@ -97,6 +98,24 @@ program
   .argument('<dir>', 'a new or empty folder')
   .option('--encoding <name>', 'the code page of a movie older than SWF 6, such as shift_jis')
   .action(lazily(() => import('./commands/import')));
+
+program
+  .command('verify')
+  .description('play a SWF in Ruffle and its port in lockstep, and report the first difference')
+  .argument('<movie.swf>')
+  .argument('[dir]', 'a project that was imported from it (default: a fresh import)')
+  .option(
+    '--frames <N>',
+    "frames to play, counting frame 1 (default: 300, or the input's)",
+    wholeNumber(1, MAX_FRAMES),
+  )
+  .option(
+    '--seed <S>',
+    "the date, the dice and the explorer's choices (default: 0, or the input's)",
+    wholeNumber(0, MAX_SEED),
+  )
+  .option('--input <file>', 'replay saved input, in place of exploring')
+  .action(lazily(() => import('./commands/verify')));
 
 program
   .command('publish')

@@ -20,12 +20,13 @@ export async function projectPlayer(page: Page): Promise<PlayProject> {
   });
   return (files, { onFrames, ...options }) => {
     listener = onFrames;
-    const encoded = [...files].map(
-      ([path, content]) => [path, Buffer.from(content).toString('base64')] as const,
-    );
     return page.evaluate((job) => (window as unknown as PortRunner).playProject(job), {
       ...options,
-      files: encoded,
+      files: encodedFiles(files),
     });
   };
+}
+
+export function encodedFiles(files: ProjectFiles): PortJob['files'] {
+  return [...files].map(([path, content]) => [path, Buffer.from(content).toString('base64')]);
 }

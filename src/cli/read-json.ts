@@ -8,6 +8,7 @@ import {
 } from 'jsonc-parser';
 import { GameFileError } from '../rules/game-file';
 import { decodeText } from '../workshop/decode-text';
+import { InputFileError } from '../workshop/verify/input-file';
 import { InputError, messageOf } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
 
@@ -16,14 +17,14 @@ const MAX_MEGABYTES = 32;
 /** Hands a file's JSON to `use`, and puts the file's name on any fault found in it. */
 export async function withJsonFile<T>(
   file: string,
-  noun: 'game' | 'position',
+  noun: 'game' | 'position' | 'step',
   use: (json: unknown) => T,
 ): Promise<T> {
   const text = decodeText(await readBytes(file, MAX_MEGABYTES));
   try {
     return use(parseJson(text, noun));
   } catch (error) {
-    if (!(error instanceof GameFileError)) throw error;
+    if (!(error instanceof GameFileError || error instanceof InputFileError)) throw error;
     throw new InputError(`${nameOfInput(file)}: ${error.message}`);
   }
 }
@@ -73,6 +74,7 @@ function locateFault(text: string, noun: string): string | undefined {
 }
 
 function nameOfItem(path: JSONPath, noun: string): string {
+  if (noun === 'step') return typeof path[1] === 'number' ? `step ${path[1] + 1}: ` : '';
   if (path.length === 0) return '';
   const [index, key, turn] = typeof path[0] === 'number' ? path : [0, ...path];
   const inTurn = key === 'turns' && typeof turn === 'number' ? `, turn ${turn + 1}` : '';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { InputError, fileFault } from './input-error';
 
-const FIRST_BYTES = { SWF: /^[FCZ]WS/, PNG: /^.PNG/ };
+const FIRST_BYTES = { SWF: /^[FCZ]WS/, PNG: /^.PNG/, report: /^<!do/, 'saved input': /^\{"fo/ };
 
 /**
  * Writes a file whole or not at all. It replaces only a file of the same kind, so that a slip in
@@ -39,4 +39,9 @@ async function replace(file: string, bytes: Uint8Array, mode?: number): Promise<
   } finally {
     await rm(draft, { force: true });
   }
+}
+
+export async function isSameFile(...files: [string, string]): Promise<boolean> {
+  const [a, b] = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }

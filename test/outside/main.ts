@@ -6,6 +6,7 @@ import { checkImports } from './imports';
 import { checkPictures } from './pictures';
 import { type Players, withPlayers } from './players';
 import { checkTraces } from './traces';
+import { checkChanges, checkVerify } from './verify';
 
 const program = new Command('npm run outside --');
 const scratch = (name: string) => path.join(tmpdir(), `nine-stones-${name}`);
@@ -43,5 +44,17 @@ check('traces', checkTraces)
   .description('run each NAME/test.swf, and compare what it prints with NAME/output.txt')
   .argument('<list>', 'a JSON list of { name, group, frames }')
   .option('--group <name>', 'only this group of the list');
+
+function verifying(name: string, run: Parameters<typeof check>[1]): Command {
+  return check(name, run)
+    .option('--frames <N>', 'frames of explored play', Number, 300)
+    .option('--max-kilobytes <N>', 'only files up to this size', Number);
+}
+
+verifying('verify', checkVerify).description('verify every SWF under a folder against its import');
+
+verifying('changes', checkChanges)
+  .description('change one token at a time in the imports that pass, and count what verify catches')
+  .option('--each <N>', 'changes to try in each movie', Number, 10);
 
 void program.parseAsync();

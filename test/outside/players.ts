@@ -78,7 +78,7 @@ export class Players {
     }
   }
 
-  private async open(address: string): Promise<Page> {
+  async open(address: string): Promise<Page> {
     const page = await this.page.context().browser()!.newPage();
     await page.goto(new URL(address, this.page.url()).href);
     return page;

@@ -8,10 +8,11 @@ export const COMMAND = path.join(__dirname, '../../dist/cli/nine-stones.js');
 /** Runs the built command to its end. */
 export function nineStones(
   args: string[],
-  options: { input?: string | Buffer; env?: object } = {},
+  options: { input?: string | Buffer; env?: object; cwd?: string } = {},
 ) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
     input: options.input,
+    cwd: options.cwd,
     env: { ...process.env, ...options.env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,

@@ -1,9 +1,8 @@
-import { stat } from 'node:fs/promises';
 import { beetleSwf } from '../../game/compare/beetle-swf';
 import type { SwfVersion } from '../../rules/move';
 import { InputError } from '../input-error';
 import { loadListing } from '../listing-file';
-import { writeWhole } from '../write-file';
+import { isSameFile, writeWhole } from '../write-file';
 
 interface Options {
   readonly listing?: string;
@@ -20,9 +19,4 @@ export async function run(out: string, { listing, swf }: Options): Promise<void>
   const bytes = beetleSwf({ swf, moveScript });
   await writeWhole(out, bytes, 'SWF');
   console.log(`Wrote ${out}: SWF ${swf}, ${bytes.length.toLocaleString('en')} bytes`);
-}
-
-async function isSameFile(...files: [string, string]): Promise<boolean> {
-  const [a, b] = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }

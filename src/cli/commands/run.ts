@@ -1,8 +1,7 @@
 import { stat } from 'node:fs/promises';
 import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
-import type { Finding } from '../../workshop/project/report';
 import { InputError } from '../input-error';
-import { importFile } from '../movie-file';
+import { importFile, tellOfGaps } from '../movie-file';
 import { PORT_RUNNER_PAGE, projectPlayer } from '../port-runner';
 import { readProject } from '../project-folder';
 import { nameOfInput } from '../read-file';
@@ -42,9 +41,6 @@ async function projectAt(source: string): Promise<ProjectFiles> {
   const found = await stat(source).catch(() => undefined);
   if (found?.isDirectory()) return readProject(source);
   const { files, report } = await importFile(source);
-  const tell = (lead: string, { title, places }: Finding): void =>
-    console.error(`${lead}: ${title} (${places[0]}${places.length > 1 ? ', and more' : ''})`);
-  for (const finding of report.leftOut) tell('Left out', finding);
-  for (const finding of report.warnings) tell('Warning', finding);
+  tellOfGaps(report);
   return files;
 }

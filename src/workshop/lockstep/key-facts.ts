@@ -6,7 +6,7 @@ export interface KeyFacts {
   readonly ascii: number;
 }
 
-const NAMED: Readonly<Record<string, readonly [code: number, ascii: number]>> = {
+export const NAMED_KEYS: Readonly<Record<string, readonly [code: number, ascii: number]>> = {
   Backspace: [8, 8],
   Tab: [9, 9],
   Enter: [13, 13],
@@ -32,7 +32,7 @@ export function factsOf(key: string): KeyFacts {
     const place = key === ' ' ? 'Space' : `${/\d/.test(key) ? 'Digit' : 'Key'}${capital}`;
     return { place, code: capital.charCodeAt(0), ascii: key.charCodeAt(0) };
   }
-  const named = Object.hasOwn(NAMED, key) ? NAMED[key] : undefined;
+  const named = Object.hasOwn(NAMED_KEYS, key) ? NAMED_KEYS[key] : undefined;
   if (!named) throw new Error(`"${key}" is not a key that can be pressed`);
   const [code, ascii] = named;
   return { place: /^(Shift|Control)$/.test(key) ? `${key}Left` : key, code, ascii };

@@ -8,7 +8,7 @@ import { writeStage } from './stage-files';
 import { type Files, writeAssets } from './symbol-files';
 
 export { type Finding, REPORT_FILE, type Report, summaryOf } from './report';
-export { RUNTIME_FOLDER } from './scaffold';
+export { ORIGIN_FILE, RUNTIME_FOLDER } from './scaffold';
 export type { ScriptListing } from './script-files';
 
 export interface ImportOptions {

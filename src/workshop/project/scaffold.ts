@@ -7,6 +7,9 @@ import type { Files } from './symbol-files';
 /** Where a project keeps its copy of the runtime, which whoever saves the project must put there. */
 export const RUNTIME_FOLDER = 'vendor/nine-stones';
 
+/** Where `import` notes, for this computer alone, the paths of the SWF and of the command. */
+export const ORIGIN_FILE = '.cache/origin.json';
+
 const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];
 /** A project is built with the versions that we are, so that what we test is what it gets. */
 const SHARED_TOOLS = [
@@ -28,11 +31,12 @@ export function writeScaffold(name: string, stage: Stage, files: Files): void {
   files.set('package.json', packageFile(name));
   files.set('tsconfig.json', TSCONFIG);
   files.set('webpack.config.js', WEBPACK_CONFIG);
-  files.set('.gitignore', '.cache\ndist\nnode_modules\n');
+  files.set('.gitignore', '*-difference.*\n.cache\ndist\nnode_modules\n');
   files.set('README.md', readme(name));
   files.set('assets/files.d.ts', MEDIA.map(mediaDeclaration).join('\n'));
   files.set('src/index.html', page(name, stage));
   files.set('src/index.ts', ENTRY);
+  files.set('test/verify.js', VERIFY_SCRIPT);
   files.set('test/movie.test.ts', movieTest(stage));
 }
 
@@ -48,6 +52,7 @@ function packageFile(name: string): string {
       build: 'webpack --mode production',
       pretest: `tsc && esbuild test/movie.test.ts --bundle --platform=node ${loaders} --log-level=error --sourcemap --outdir=.cache`,
       test: 'node --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
+      verify: 'node test/verify.js',
     },
     dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
     devDependencies: {
@@ -138,6 +143,29 @@ if (!host) throw new Error('The page has no <main> to play the movie in');
 new Player(host, new Movie(movie, { listeners: { trace: console.log, error: console.error } }));
 `;
 
+const VERIFY_SCRIPT = `// npm run verify [-- [MOVIE.swf] [--frames N] [--seed S] [--input FILE]]
+const { spawnSync } = require('node:child_process');
+const { existsSync, readFileSync } = require('node:fs');
+
+// Where the SWF and the command were when this project was imported, if that was on this computer.
+const ORIGIN = '${ORIGIN_FILE}';
+const origin = existsSync(ORIGIN) ? JSON.parse(readFileSync(ORIGIN, 'utf8')) : {};
+
+const options = process.argv.slice(2);
+const movie = options.length > 0 && !options[0].startsWith('-') ? options.shift() : origin.movie;
+if (!movie) refuse('Name the original: npm run verify -- MOVIE.swf');
+
+const [program, ...first] = existsSync(origin.command ?? '') ? [process.execPath, origin.command] : ['nine-stones'];
+const { error, status } = spawnSync(program, [...first, 'verify', movie, '.', ...options], { stdio: 'inherit' });
+if (error) refuse('The nine-stones command is not on PATH: install it with npm install --global');
+process.exit(status ?? 2);
+
+function refuse(message) {
+  console.error(message);
+  process.exit(2);
+}
+`;
+
 function movieTest({ width, height, frameRate, root }: Stage): string {
   return `import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -189,6 +217,7 @@ npm install
 npm start        # plays it at the address that it prints, and again whenever you save
 npm run build    # writes a static site to dist/
 npm test         # checks the types, and plays the first 48 frames
+npm run verify   # plays it against the SWF in Ruffle; on another computer, add -- MOVIE.swf
 \`\`\`
 
 [${REPORT_FILE}](${REPORT_FILE}) says what was left out, and what to do about it.

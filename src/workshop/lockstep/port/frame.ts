@@ -1,12 +1,17 @@
 import { element } from '../../../runtime/player/dom';
+import type { Survey } from '../../verify/scout';
 import type { Input, StageSize } from '../lockstep';
-import type { Answers, ProjectFiles, Report, Request } from './messages';
+import type { Answers, PictureSize, ProjectFiles, Report, Request } from './messages';
 
 export interface PortFrameOptions {
   /** The iframe's name for screen readers. */
   readonly title?: string;
   /** The hard stop: how long one request may take. The default is 10. */
   readonly maxSeconds?: number;
+  /** The page that the iframe shows. The default is `port-frame.html`. */
+  readonly page?: string;
+  /** Watches which code runs, for `explore` and `survey`. */
+  readonly isScouted?: boolean;
 }
 
 /** The project could not be loaded, or its scripts ran away. The frame is of no further use. */
@@ -41,7 +46,7 @@ export class PortFrame {
     this.iframe = element('iframe', {
       title: options.title ?? 'The port',
       sandbox: 'allow-scripts',
-      src: 'port-frame.html',
+      src: options.page ?? 'port-frame.html',
       tabindex: '-1',
       style: 'display:block;width:100%;border:0;pointer-events:none',
     });
@@ -55,7 +60,7 @@ export class PortFrame {
   /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
   async load(files: ProjectFiles, seed = 0): Promise<StageSize> {
     await this.ready;
-    const size = await this.ask({ kind: 'load', files, seed });
+    const size = await this.ask({ kind: 'load', files, seed, isScouted: this.options.isScouted });
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     return size;
   }
@@ -64,9 +69,18 @@ export class PortFrame {
     return this.ask({ kind: 'give', input });
   }
 
-  /** What the movie shows now, at the stage's own size. */
-  pixels(): Promise<ImageData> {
-    return this.ask({ kind: 'draw' });
+  /** What the movie shows now, at the stage's own size, or to be compared with Ruffle's of a size. */
+  pixels(size?: PictureSize): Promise<ImageData> {
+    return this.ask({ kind: 'draw', size });
+  }
+
+  /** The input that the explorer would give next. Give it before asking again. */
+  explore(): Promise<Input> {
+    return this.ask({ kind: 'explore' });
+  }
+
+  survey(): Promise<Survey> {
+    return this.ask({ kind: 'survey' });
   }
 
   /** The lines traced since this was last called. They outlast a PortError. */

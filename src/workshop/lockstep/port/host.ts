@@ -5,12 +5,15 @@ import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
 import type { MovieDefinition } from '../../../runtime/timeline/symbol';
+import { Explorer } from '../../verify/explorer';
+import { portraitOf } from '../../verify/portrait';
+import { Scout } from '../../verify/scout';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
 import { give } from '../lockstep';
 import { pictureOf } from '../picture';
-import { type Answers, ENTRY, type ProjectFiles, type Report, type Request } from './messages';
+import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
 
 const PACKAGES = new Map<string, object>([
@@ -23,12 +26,16 @@ const MAX_TRACES_A_STEP = 100_000;
 
 /** The port's side of a PortFrame. It runs inside the frame, and plays one movie. */
 export class PortHost {
-  private player: BasePlayer | undefined;
+  player: BasePlayer | undefined;
+  private scouting: { scout: Scout; explorer: Explorer } | undefined;
   private runaway: Error | undefined;
   private traces = 0;
   private lastPlace = '';
 
-  constructor(private readonly report: (report: Report) => void) {}
+  constructor(
+    private readonly report: (report: Report) => void,
+    private readonly stage: HTMLElement = document.body,
+  ) {}
 
   async answer(request: Request): Promise<void> {
     this.traces = 0;
@@ -45,29 +52,37 @@ export class PortHost {
   }
 
   private async carryOut(request: Request): Promise<Answers[keyof Answers]> {
-    if (request.kind === 'load') return this.load(request.files, request.seed);
+    if (request.kind === 'load') return this.load(request);
     const { player } = this;
     if (!player) throw new Error('No movie is loaded');
     if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
+    if (request.kind === 'explore') return this.scouting?.explorer.next();
+    if (request.kind === 'survey') return this.scouting?.scout.survey(player.movie.definition);
     await player.ready;
-    const { width, height } = player.movie.definition;
-    return pictureOf(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
+    const { width, height } = request.size ?? player.movie.definition;
+    const draw = request.size ? portraitOf : pictureOf;
+    return draw(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   }
 
-  private load(files: ProjectFiles, seed: number): Answers['load'] {
+  private load({ files, seed, isScouted }: Request & { kind: 'load' }): Answers['load'] {
     const now = (): number => {
       const movie = this.player?.movie;
       return dateAt(seed, movie ? (1000 * movie.ticks) / movie.definition.frameRate : 0);
     };
     replaceDate(now);
-    const modules = new Modules(files, PACKAGES, (path) => {
+    const scout = isScouted ? new Scout() : undefined;
+    const onRun = (path: string): void => {
       this.report({ kind: 'compiled' });
       this.announce(path);
-    });
+    };
+    const rewrite = (source: string, path: string): string => scout?.probed(source, path) ?? source;
+    const modules = new Modules(files, PACKAGES, onRun, rewrite);
     const definition = modules.load(ENTRY).movie as MovieDefinition | undefined;
     if (!definition) throw new Error(`${ENTRY} does not export "movie"`);
-    const movie = new Movie(definition, { random: flashDice(now), listeners: this.listeners() });
-    this.player = new BasePlayer(document.body, movie, { paused: true, interactive: false });
+    const options = { random: flashDice(now), listeners: this.listeners() };
+    const movie = new Movie(scout?.watched(definition) ?? definition, options);
+    this.scouting = scout && { scout, explorer: new Explorer(movie, scout, seed) };
+    this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
     const { width, height, frameRate } = definition;
     return { width, height, frameRate };
   }

@@ -1,4 +1,5 @@
 // All that passes between a PortFrame and the inside of its iframe.
+import type { Survey } from '../../verify/scout';
 import type { Input, StageSize } from '../lockstep';
 
 /** A project's files, by their paths from its top folder, with `/` between the parts. */
@@ -7,14 +8,25 @@ export type ProjectFiles = ReadonlyMap<string, string | Uint8Array>;
 /** The module of a project that exports `movie`, its MovieDefinition. */
 export const ENTRY = 'stage/movie.ts';
 
+export type PictureSize = Pick<ImageData, 'width' | 'height'>;
+
 export type Request =
-  | { readonly kind: 'load'; readonly files: ProjectFiles; readonly seed: number }
+  | {
+      readonly kind: 'load';
+      readonly files: ProjectFiles;
+      readonly seed: number;
+      readonly isScouted?: boolean;
+    }
+  | { readonly kind: 'explore' }
+  | { readonly kind: 'survey' }
   | { readonly kind: 'give'; readonly input: Input }
-  | { readonly kind: 'draw' };
+  | { readonly kind: 'draw'; readonly size?: PictureSize };
 
 /** What each request is answered with. */
 export interface Answers {
   load: StageSize;
+  explore: Input;
+  survey: Survey;
   give: undefined;
   draw: ImageData;
 }

@@ -15,11 +15,15 @@ class ModuleError extends Error {}
 export class Modules {
   private readonly loaded = new Map<string, Exports>();
 
-  /** `packages` is all that can be imported from outside. `onRun` hears of each file first. */
+  /**
+   * `packages` is all that can be imported from outside. `onRun` hears of each file first, and
+   * `rewrite` may change its code.
+   */
   constructor(
     private readonly files: ProjectFiles,
     private readonly packages: ReadonlyMap<string, object>,
     private readonly onRun: (path: string) => void,
+    private readonly rewrite: (source: string, path: string) => string = (source) => source,
   ) {}
 
   load(path: string): Exports {
@@ -43,7 +47,7 @@ export class Modules {
     const text = (): string =>
       typeof content === 'string' ? content : new TextDecoder().decode(content);
     if (CODE.test(path)) {
-      const body = compile(text(), path);
+      const body = compile(this.rewrite(text(), path), path);
       this.onRun(path);
       body(exports, (name) => this.require(name, path));
     } else if (path.endsWith('.json')) {

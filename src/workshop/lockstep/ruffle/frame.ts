@@ -32,6 +32,8 @@ export class ScriptCutError extends Error {
  */
 export class RuffleFrame implements Playable {
   readonly iframe = document.createElement('iframe');
+  /** Set before the first `load`, it evens out two habits of Ruffle's: see docs/verify.md. */
+  isCompared = false;
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {
     /** Moves to a point, or off the stage. */
@@ -164,6 +166,7 @@ export class RuffleFrame implements Playable {
         onProgress,
         onTrace: (line) => this.traces.push(line),
         seed,
+        isCompared: this.isCompared,
       });
     } catch (error) {
       throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);
@@ -205,6 +208,8 @@ export class RuffleFrame implements Playable {
     this.point = point;
     this.run((host) => {
       if (point && !wasOnStage) host.pointer('pointerenter', point);
+      // Ruffle runs mouseMove scripts before it notes the new place. A spare button tells it first.
+      if (point && this.isCompared) host.pointer('pointerup', point, SPARE_BUTTON);
       host.pointer(point ? 'pointermove' : 'pointerleave', this.lastPoint);
     });
   }
@@ -225,3 +230,5 @@ export interface HostWindow extends Window {
 }
 
 const ORIGIN: Point = [0, 0];
+/** The mouse's fourth button, of which no movie hears. */
+const SPARE_BUTTON = 3;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../runtime/timeline/art';
 import { factsOf } from '../key-facts';
+import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -10,6 +11,7 @@ export interface HostOptions {
   readonly onProgress: OnProgress;
   readonly onTrace: (line: string) => void;
   readonly seed: number;
+  readonly isCompared: boolean;
 }
 
 const TWIP = 1 / 20;
@@ -71,6 +73,7 @@ export class RuffleHost {
 
   /** Resolves before frame 1, with no size if the bytes are no SWF. */
   async load(swf: Uint8Array, options: HostOptions): Promise<StageSize | undefined> {
+    if (options.isCompared) redrawRufflesLetters();
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();
@@ -113,7 +116,11 @@ export class RuffleHost {
     window.dispatchEvent(new KeyboardEvent(type, { key, code: factsOf(key).place }));
   }
 
-  pointer(type: `pointer${'enter' | 'leave' | 'move' | 'down' | 'up'}`, [x, y]: Point): void {
+  pointer(
+    type: `pointer${'enter' | 'leave' | 'move' | 'down' | 'up'}`,
+    [x, y]: Point,
+    button = 0,
+  ): void {
     const { canvas, size } = this;
     // Ruffle centres the stage in its canvas, as large as fits.
     const scale = Math.min(canvas.width / size.width, canvas.height / size.height);
@@ -121,7 +128,7 @@ export class RuffleHost {
       // Ruffle cuts this down to a twentieth of a device pixel: the half makes that a rounding.
       value: ((along - stage / 2) * scale + all / 2 + TWIP / 2) / devicePixelRatio,
     });
-    const event = new PointerEvent(type, { pointerType: 'mouse', button: 0 });
+    const event = new PointerEvent(type, { pointerType: 'mouse', button });
     Object.defineProperties(event, {
       offsetX: offset(x, size.width, canvas.width),
       offsetY: offset(y, size.height, canvas.height),

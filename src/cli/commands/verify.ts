@@ -1,0 +1,159 @@
+import path from 'node:path';
+import type { Refusal } from '../../site/pages/verify-runner';
+import type { Input } from '../../workshop/lockstep/lockstep';
+import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
+import {
+  type Play,
+  framesIn,
+  readInputFile,
+  writeInputFile,
+} from '../../workshop/verify/input-file';
+import {
+  type Difference,
+  type Outcome,
+  findingsOf,
+  headlineOf,
+  nameOf,
+  reachOf,
+  recentIn,
+  unreachedIn,
+} from '../../workshop/verify/outcome';
+import { reportOn } from '../../workshop/verify/report';
+import { MAX_TRIALS } from '../../workshop/verify/shrink';
+import type { VerifyOptions } from '../../workshop/verify/verify';
+import { InputError } from '../input-error';
+import { checkIsMovie, importBytes, readMovie, tellOfGaps } from '../movie-file';
+import { progressBar } from '../progress';
+import { readProject } from '../project-folder';
+import { nameOfInput } from '../read-file';
+import { withJsonFile } from '../read-json';
+import { inBrowser } from '../runner';
+import { VERIFY_RUNNER_PAGE, movieVerifier } from '../verify-runner';
+import { isSameFile, writeWhole } from '../write-file';
+
+interface Options {
+  readonly frames?: number;
+  readonly seed?: number;
+  readonly input?: string;
+}
+
+const EXPLORED_FRAMES = 300;
+const EXIT_DIFFERENCE = 1;
+
+export async function run(file: string, folder: string | undefined, given: Options): Promise<void> {
+  if (file === '-' && given.input === '-') {
+    throw new InputError('the movie and the input cannot both be standard input');
+  }
+  const swf = await readMovie(file);
+  const play = given.input === undefined ? undefined : await playIn(given.input);
+  const files = await portOf(swf, file, folder);
+
+  const stem = `${file === '-' ? 'movie' : path.parse(file).name}-difference`;
+  const [reportFile, inputFile] = [`${stem}.html`, `${stem}.json`];
+  // What an earlier run wrote is shrunk already, and must not be lost by its own replay.
+  const isReplay = given.input !== undefined && (await isSameFile(given.input, inputFile));
+  const frames = given.frames ?? (play ? framesIn(play.inputs) : EXPLORED_FRAMES);
+  const seed = given.seed ?? play?.seed ?? 0;
+  const inputs = play && fitted(play.inputs, frames);
+  const outcome = await verifyInBrowser(swf, files, { frames, seed, inputs, shrinks: !isReplay });
+  if ('player' in outcome) {
+    const place = outcome.player === 'port' ? (folder ?? nameOfInput(file)) : nameOfInput(file);
+    const where = outcome.player === 'port' ? place : `${place}, in Ruffle`;
+    throw new InputError(`cannot verify ${where}: ${outcome.message}`);
+  }
+
+  const { difference, fault } = outcome;
+  if (fault !== undefined) console.error(`Warning: a script of the port threw: ${fault}`);
+  if (!difference) return printAgreement(outcome, seed);
+
+  printDifference(outcome, difference, seed);
+  const words = ['nine-stones', 'verify', file, folder ?? [], '--input', inputFile].flat();
+  const replay = words.map(forShell).join(' ');
+  const report = reportOn(outcome, difference, {
+    movie: path.basename(file),
+    replay,
+    inputFile,
+    files,
+  });
+  if (!isReplay)
+    await writeWhole(inputFile, Buffer.from(writeInputFile(difference.play)), 'saved input');
+  await writeWhole(reportFile, Buffer.from(report), 'report');
+  console.log(`Both pictures are in ${reportFile}. To see it again:\n  ${replay}`);
+  process.exitCode = EXIT_DIFFERENCE;
+}
+
+function playIn(file: string): Promise<Play> {
+  return withJsonFile(file, 'step', readInputFile);
+}
+
+async function portOf(swf: Uint8Array, file: string, folder?: string): Promise<ProjectFiles> {
+  if (folder !== undefined) {
+    checkIsMovie(swf, file);
+    return readProject(folder);
+  }
+  const { files, report } = await importBytes(swf, file);
+  tellOfGaps(report);
+  return files;
+}
+
+/** Cut short, or followed by idle frames. */
+function fitted(inputs: readonly Input[], frames: number): Input[] {
+  let frame = 1;
+  const kept = inputs.filter((input) => (input === 'tick' ? ++frame : frame) <= frames);
+  return kept.concat(Array<Input>(frames - framesIn(kept)).fill('tick'));
+}
+
+async function verifyInBrowser(
+  swf: Uint8Array,
+  files: ProjectFiles,
+  options: VerifyOptions,
+): Promise<Outcome | Refusal> {
+  let bar = progressBar('Comparing frames', options.frames);
+  let shown = 'playing';
+  try {
+    return await inBrowser(VERIFY_RUNNER_PAGE, async (page) => {
+      const verify = await movieVerifier(page);
+      const outcome = await verify(swf, files, options, (stage, done) => {
+        if (stage !== shown) {
+          bar.end();
+          bar = progressBar('Shrinking the input', MAX_TRIALS);
+        }
+        shown = stage;
+        bar.update(done);
+      });
+      if ('frames' in outcome && shown === 'playing') bar.update(outcome.frames);
+      return outcome;
+    });
+  } finally {
+    bar.end();
+  }
+}
+
+/** The count comes last, where a long list cannot push it out of sight. */
+function printAgreement(outcome: Outcome, seed: number): void {
+  const unreached = unreachedIn(outcome.survey);
+  printList('Not reached, and so not checked:', unreached);
+  console.log(`${headlineOf(outcome)} (seed ${seed}), which reached ${reachOf(outcome.survey)}.`);
+  if (unreached.length === 0) return;
+  console.log(
+    'That says nothing of the rest. More --frames, another --seed or an --input may reach it.',
+  );
+}
+
+function printDifference(outcome: Outcome, difference: Difference, seed: number): void {
+  printList(`${headlineOf(outcome)}, with seed ${seed}:`, findingsOf(difference));
+  printList(
+    'What had just run, the latest first:',
+    recentIn(difference).map((part) => `${nameOf(part)}, in frame ${part.lastRun?.frame}`),
+  );
+  if (difference.stop === undefined)
+    console.log(`The play had reached ${reachOf(outcome.survey)}.`);
+}
+
+function printList(title: string, lines: readonly string[]): void {
+  if (lines.length > 0) console.log([title, ...lines].join('\n  '));
+}
+
+function forShell(word: string): string {
+  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

@@ -1,0 +1,54 @@
+// The page in which `nine-stones verify` plays a SWF against its port.
+import { fromBase64 } from '../../../workshop/lockstep/base64';
+import { PortError } from '../../../workshop/lockstep/port/frame';
+import {
+  RuffleFrame,
+  RuffleLoadError,
+  ScriptCutError,
+} from '../../../workshop/lockstep/ruffle/frame';
+import type { Outcome } from '../../../workshop/verify/outcome';
+import { type OnProgress, type VerifyOptions, verify } from '../../../workshop/verify/verify';
+import type { PortJob } from '../port-runner';
+
+export interface VerifyJob extends VerifyOptions, Pick<PortJob, 'files'> {
+  /** In base64. */
+  readonly swf: string;
+}
+
+/** A player could not play its side, so there was nothing to compare. */
+export interface Refusal {
+  readonly player: 'Ruffle' | 'port';
+  readonly message: string;
+}
+
+export interface VerifyRunner {
+  verifyMovie(job: VerifyJob): Promise<Outcome | Refusal>;
+  /** The command puts it there. */
+  onProgress: OnProgress;
+}
+
+/** Each word to the command is a round trip, so quick frames share one. */
+const REPORT_EVERY_MS = 250;
+const MAX_SECONDS = 15;
+
+const runner = window as unknown as VerifyRunner;
+let ruffle: RuffleFrame | undefined;
+
+runner.verifyMovie = async ({ swf, files, maxSeconds = MAX_SECONDS, ...options }) => {
+  ruffle ??= new RuffleFrame(document.body, { maxSeconds });
+  ruffle.iframe.style.cssText += ';position:fixed;width:16px;height:16px;visibility:hidden';
+  const project = new Map(files.map(([path, bytes]) => [path, fromBase64(bytes)]));
+  let reportedAt = 0;
+  const onProgress: OnProgress = async (stage, done) => {
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+    await runner.onProgress(stage, done);
+    reportedAt = performance.now();
+  };
+  try {
+    return await verify(ruffle, fromBase64(swf), project, { ...options, maxSeconds }, onProgress);
+  } catch (error) {
+    if (error instanceof PortError) return { player: 'port', message: error.message };
+    if (!(error instanceof RuffleLoadError || error instanceof ScriptCutError)) throw error;
+    return { player: 'Ruffle', message: error.message };
+  }
+};

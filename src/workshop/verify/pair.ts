@@ -1,0 +1,87 @@
+import type { Rectangle } from '../../runtime/player/rectangle';
+import { type Input, type StageSize, give } from '../lockstep/lockstep';
+import type { PortFrame } from '../lockstep/port/frame';
+import type { PictureSize, ProjectFiles } from '../lockstep/port/messages';
+import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import { placesOfDifference } from './places';
+
+/** What one player shows, and what it has traced since it was last looked at. */
+export interface Sight {
+  readonly picture: ImageData;
+  readonly traces: readonly string[];
+}
+
+/** The first line that the two traced differently. One that traced less has none. */
+export interface TraceDifference {
+  readonly ours: string | undefined;
+  readonly theirs: string | undefined;
+}
+
+export interface Verdict {
+  readonly isSame: boolean;
+  readonly ours: Sight;
+  readonly theirs: Sight;
+  /** Where the pictures differ, in their own pixels, the worst first. */
+  readonly places: readonly Rectangle[];
+  readonly trace: TraceDifference | undefined;
+}
+
+export function verdictOn(ours: Sight, theirs: Sight): Verdict {
+  const places = placesOfDifference(ours.picture, theirs.picture);
+  const longer = ours.traces.length > theirs.traces.length ? ours : theirs;
+  const line = longer.traces.findIndex((_, at) => ours.traces[at] !== theirs.traces[at]);
+  const trace = line < 0 ? undefined : { ours: ours.traces[line], theirs: theirs.traces[line] };
+  return { isSame: places.length === 0 && !trace, ours, theirs, places, trace };
+}
+
+/**
+ * A SWF in Ruffle and its port, under one clock, dice and input. Pictures are compared at the size
+ * of Ruffle's frame. Await each call before the next; any may throw what the two frames throw.
+ */
+export class Pair {
+  /** Those that have run, counting frame 1. */
+  frames = 0;
+  /** All that was given since `load`: what an input file holds. */
+  readonly inputs: Input[] = [];
+  private size: PictureSize | undefined;
+
+  constructor(
+    readonly ruffle: RuffleFrame,
+    readonly port: PortFrame,
+  ) {
+    ruffle.isCompared = true;
+  }
+
+  /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
+  async load(swf: Uint8Array, files: ProjectFiles, seed = 0): Promise<StageSize> {
+    await Promise.all([this.ruffle.load(swf, seed), this.port.load(files, seed)]);
+    this.frames = 1;
+    this.size = this.ruffle.size;
+    return this.ruffle.size;
+  }
+
+  async give(input: Input): Promise<void> {
+    this.inputs.push(input);
+    if (input === 'tick') this.frames++;
+    await this.port.give(input);
+    give(this.ruffle, input);
+  }
+
+  /** Compares what both show now, and what they have traced since the last verdict. */
+  async verdict(): Promise<Verdict> {
+    const theirs = this.theirSight();
+    return verdictOn(await this.ourSight(), theirs);
+  }
+
+  theirSight(): Sight {
+    const picture = this.ruffle.pixels();
+    this.size = { width: picture.width, height: picture.height };
+    return { picture, traces: this.ruffle.takeTraces() };
+  }
+
+  /** At the size of Ruffle's last picture, or else of the stage. */
+  async ourSight(): Promise<Sight> {
+    const picture = await this.port.pixels(this.size);
+    return { picture, traces: this.port.takeTraces() };
+  }
+}

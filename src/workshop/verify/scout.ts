@@ -1,0 +1,101 @@
+// Runs inside the port's frame.
+import type { Movie } from '../../runtime/timeline/movie';
+import { type LibrarySymbol, type MovieDefinition, libraryOf } from '../../runtime/timeline/symbol';
+import { PROBE_CALL, type Probe, withProbes } from './probes';
+
+/** A script, a function or a branch of the project. */
+export interface CodePart extends Omit<Probe, 'kind'> {
+  readonly kind: Probe['kind'] | 'script';
+  readonly file: string;
+  /** In which frame it last ran, and how late among all that ran. */
+  readonly lastRun: { readonly frame: number; readonly order: number } | undefined;
+}
+
+export interface TimelineReach {
+  readonly symbol: string;
+  readonly frames: number;
+  readonly reached: readonly number[];
+}
+
+/** How much of a movie a play has reached. */
+export interface Survey {
+  readonly code: readonly CodePart[];
+  /** The main timeline, and every clip of more than one frame. */
+  readonly timelines: readonly TimelineReach[];
+}
+
+/** Lines of code that may hold the number of a key. */
+const ABOUT_KEYS = /^.*(getCode|getAscii|\bcase\b|key).*$/gim;
+
+/** Watches which code and which frames a movie reaches. It changes nothing that the movie does. */
+export class Scout {
+  /** It rises with each part of the code that runs for the first time, and each new main frame. */
+  discoveries = 0;
+  /** Numbers that the code may compare with `Key.getCode()`. */
+  readonly keyCodes = new Set<number>();
+  /** Whether the code has a function that may be told of every key. */
+  mentionsKeyEvents = false;
+
+  private readonly probes: (Probe & { file: string; frame: number; order: number })[] = [];
+  private readonly frames = new Map<LibrarySymbol, Set<number>>();
+  private readonly scriptsRun = new Set<string>();
+  private movie: Movie | undefined;
+  private order = 0;
+
+  constructor() {
+    Reflect.set(globalThis, PROBE_CALL, (index: number) => {
+      const probe = this.probes[index];
+      if (!probe) return;
+      if (probe.order === 0) this.discoveries++;
+      probe.order = ++this.order;
+      probe.frame = 1 + (this.movie?.ticks ?? 0);
+    });
+  }
+
+  /** A file of the project, as it must be run. */
+  probed(source: string, file: string): string {
+    const lines = /getCode|getAscii/.test(source) ? source.match(ABOUT_KEYS) : undefined;
+    for (const code of lines?.join().match(/\b\d{1,3}\b/g) ?? []) this.keyCodes.add(Number(code));
+    this.mentionsKeyEvents ||= /onKey(Down|Up)|getCode|getAscii/i.test(source);
+    return withProbes(
+      source,
+      (probe) => this.probes.push({ ...probe, file, frame: 0, order: 0 }) - 1,
+    );
+  }
+
+  /** The movie, as it must be played. */
+  watched(definition: MovieDefinition): MovieDefinition {
+    const start = (movie: Movie): ReturnType<Movie['use']> => {
+      this.movie = movie;
+      movie.listen({ script: ({ name }) => this.scriptsRun.add(name) });
+      return {
+        enteredFrame: ({ symbol, _currentframe }) => {
+          const reached = this.frames.get(symbol) ?? new Set();
+          if (symbol === definition.root && !reached.has(_currentframe)) this.discoveries++;
+          this.frames.set(symbol, reached.add(_currentframe));
+        },
+      };
+    };
+    return { ...definition, features: [...(definition.features ?? []), { start }] };
+  }
+
+  hasRun(script: string): boolean {
+    return this.scriptsRun.has(script);
+  }
+
+  survey(definition: MovieDefinition): Survey {
+    const code = this.probes.map(({ frame, order, kind, ...place }): CodePart => {
+      const isScript = Object.hasOwn(definition.scripts ?? {}, place.name ?? '');
+      const lastRun = order > 0 ? { frame, order } : undefined;
+      return { ...place, kind: isScript ? 'script' : kind, lastRun };
+    });
+    const timelines = libraryOf(definition)
+      .reverse()
+      .flatMap((symbol) => {
+        if (symbol.kind !== 'clip' || (symbol.frames < 2 && symbol !== definition.root)) return [];
+        const reached = [...(this.frames.get(symbol) ?? [])];
+        return { symbol: symbol.name, frames: symbol.frames, reached };
+      });
+    return { code, timelines };
+  }
+}
