@@ -48,7 +48,8 @@ function classOf(clip: Clip): ScriptFunction | undefined {
 }
 
 function copy(source: unknown, keys: string[], clip: Clip): void {
-  for (const key of keys) withoutHalting(() => set(ownObjectOf(clip), key, get(source, key)));
+  for (const key of keys)
+    withoutHalting((): unknown => set(ownObjectOf(clip), key, get(source, key)));
 }
 
 /** A clip that a script has made takes its class and its init object, and is constructed at once. */

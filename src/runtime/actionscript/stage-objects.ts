@@ -35,7 +35,7 @@ class Link implements StageLink {
     const isWanted = name !== '' && childOf(instance, name) !== undefined;
     const known = Object.getOwnPropertyDescriptor(object, name);
     if (isWanted && !known) Reflect.defineProperty(object, name, childAccessor(name));
-    if (!isWanted && known?.get && childGetters.has(known.get))
+    if (!isWanted && known && childGetters.has(Reflect.get(known, 'get') as object))
       Reflect.deleteProperty(object, name);
   }
 

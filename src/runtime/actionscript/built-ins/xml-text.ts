@@ -34,7 +34,7 @@ function unescapeXml(text: string): string {
   );
 }
 
-export function* xmlTokens(source: string): Generator<XmlToken> {
+export function* xmlTokens(source: string): Generator<XmlToken, void, void> {
   for (let at = 0; at < source.length;) {
     const markup = MARKUP.find(([start]) => source.startsWith(start, at));
     if (!markup) {

@@ -34,7 +34,9 @@ class XmlNode {
   }
 
   get childNodes(): unknown {
-    return (this.childObjects ??= array(this.children.map((child) => child.object)));
+    return (this.childObjects ??= array(
+      this.children.map((child) => child.object),
+    ) as ScriptObject);
   }
 
   get name(): string | null {

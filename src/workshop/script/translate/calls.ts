@@ -8,7 +8,7 @@ import { FUNCTION, MISSING, NUMBER, isOnly } from './kinds';
 import { isNameless } from './knowledge';
 import { accessTo } from './places';
 import { isSureFunction, isSureMethod } from './presence';
-import { type Syntax, arrayOf, call, literal, sequence } from './syntax';
+import { type Syntax, arrayOf, call, sequence } from './syntax';
 
 /** Which argument of a method is a colour. */
 const COLOR_ARGUMENTS = new Map(Object.entries({ lineStyle: 1, beginFill: 0, setRGB: 0 }));

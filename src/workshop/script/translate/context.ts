@@ -20,7 +20,7 @@ export interface ScriptState {
   readonly timelines: readonly ClipSymbol[];
   /** The main timeline, if it is known and has its children by the time that the script runs. */
   readonly root: ClipSymbol | undefined;
-  /** It has an action that can remove its clip and yet let it go on. */
+  /** It is an unload handler, or has an action that can remove its clip and yet let it go on. */
   readonly mayOutliveClip: boolean;
   /** The parameter that holds its clip, and the members of the clip that it uses. */
   readonly clipName: string;

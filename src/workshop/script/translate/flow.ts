@@ -7,6 +7,8 @@ import type { Survey } from './survey';
 /** A binding, or the name of a variable of the script's own clip, or `this.` and a member's. */
 type Key = Binding | string;
 
+type Progress = Record<'assigned' | 'declared', Key[]>;
+
 /** Scripts that run on one clip. The first, if there is one, runs before all the others. */
 export interface Family {
   readonly first: Script | undefined;
@@ -19,9 +21,10 @@ export class Flow {
   /** Uses of a function's variable that may come before its `var`, when the name is the timeline's too. */
   readonly early = new Set<Node>();
 
-  /** What has been set, and what declared, so far; each in order, so that a branch can be undone. */
   private assigned = new Set<Key>();
   private declared = new Set<Key>();
+  /** What the present branch has added to those two, so that it can be undone. */
+  private added: Progress = { assigned: [], declared: [] };
   private undeclaredUses: [Node, Binding][] = [];
   private freeNames = new Set<string>();
   /** The clip's variables that the script sets before it calls anything. */
@@ -82,20 +85,18 @@ export class Flow {
   }
 
   /** Follows a path that may not be taken. Returns what it would have added. */
-  private maybe(...nodes: readonly (Node | undefined)[]): [assigned: Key[], declared: Key[]] {
+  private maybe(...nodes: readonly (Node | undefined)[]): Progress {
     const outer = this.added;
-    const added: [Key[], Key[]] = (this.added = [[], []]);
+    const added: Progress = (this.added = { assigned: [], declared: [] });
     for (const node of nodes) if (node) this.visit(node);
-    for (const key of added[0]) this.assigned.delete(key);
-    for (const key of added[1]) this.declared.delete(key);
+    for (const key of added.assigned) this.assigned.delete(key);
+    for (const key of added.declared) this.declared.delete(key);
     this.added = outer;
     return added;
   }
 
-  private added: [assigned: Key[], declared: Key[]] = [[], []];
-
-  private add(which: 0 | 1, key: Key | undefined): void {
-    const known = which === 0 ? this.assigned : this.declared;
+  private add(which: keyof Progress, key: Key | undefined): void {
+    const known = this[which];
     if (key === undefined || known.has(key)) return;
     known.add(key);
     this.added[which].push(key);
@@ -108,13 +109,16 @@ export class Flow {
       case 'assign':
         for (const child of [...childrenOf(node.target), node.value]) this.visit(child);
         this.use(node.target);
-        return this.add(0, this.keyOf(node.target));
+        return this.add('assigned', this.keyOf(node.target));
       case 'var':
       case 'functionDeclaration':
         for (const child of childrenOf(node)) this.visit(child);
-        this.add(1, this.bindings.of(node));
+        this.add('declared', this.bindings.of(node));
         this.use(node);
-        return this.add(0, node.kind === 'var' && !node.value ? undefined : this.keyOf(node));
+        return this.add(
+          'assigned',
+          node.kind === 'var' && !node.value ? undefined : this.keyOf(node),
+        );
       case 'if':
         return this.followIf(node.test, node.then, node.otherwise);
       case 'logical':
@@ -142,7 +146,7 @@ export class Flow {
     target: Extract<Statement, { kind: 'forIn' }>['key'],
     declares: boolean,
   ): Expression {
-    if (declares) this.add(1, this.bindings.of(target));
+    if (declares) this.add('declared', this.bindings.of(target));
     return { kind: 'assign', target, value: { kind: 'literal', value: '' } };
   }
 
@@ -168,7 +172,7 @@ export class Flow {
   private followIf(test: Expression, then: Statement[], otherwise: Statement[]): void {
     this.visit(test);
     const [ifSo, ifNot] = [this.maybe(...then), this.maybe(...otherwise)];
-    for (const which of [0, 1] as const) {
+    for (const which of ['assigned', 'declared'] as const) {
       const others = new Set(ifNot[which]);
       const both = leaves(then)
         ? others
@@ -191,7 +195,7 @@ export class Flow {
       ...parameters,
     ]);
     this.declared = new Set([...outerVariables, ...parameters]);
-    this.added = [[], []];
+    this.added = { assigned: [], declared: [] };
     this.depth++;
     this.list(body.body);
     this.depth--;

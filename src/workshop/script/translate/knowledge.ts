@@ -1,16 +1,9 @@
 /** All that the translator can tell about a movie's expressions before they run. */
-import type { Binary, Expression, MethodCall, Node, Script } from '../tree';
+import type { Expression, MethodCall, Node, Script } from '../tree';
 import { CLIP_PROPERTIES } from '../tree';
 import { textOf, walk } from '../walk';
 import { type Binding, Bindings, variableIn } from './bindings';
-import {
-  CORE_GLOBALS,
-  FIELDS,
-  MATH_CONSTANTS,
-  MATH_FUNCTIONS,
-  MEMBERS,
-  STAGE_PROPERTIES,
-} from './flash-names';
+import { FIELDS, MATH_CONSTANTS, MATH_FUNCTIONS, MEMBERS, STAGE_PROPERTIES } from './flash-names';
 import { type Family, Flow } from './flow';
 import {
   ANY,
@@ -20,10 +13,8 @@ import {
   INTEGER,
   type Kind,
   MISSING,
-  NAN,
   NUMBER,
   OBJECT,
-  ORDERED,
   REAL,
   STRING,
   UNDEFINED,
@@ -31,35 +22,11 @@ import {
   isOnly,
   kindOfValue,
 } from './kinds';
+import { KINDS_OF_INTRINSICS, KINDS_OF_PROPERTIES, kindOfBinary, kindOfCall } from './results';
 import { type Survey, isPath, lastName } from './survey';
 
 /** Somewhere that values are kept: a function's variable, or all that have one name. */
 type Slot = Binding | string;
-
-const KINDS_OF_PROPERTIES: Readonly<Record<string, Kind>> = {
-  ...Object.fromEntries(
-    '_x _y _xscale _yscale _rotation _alpha _width _height _xmouse _ymouse'
-      .split(' ')
-      .map((name) => [name, ORDERED]),
-  ),
-  _currentframe: INTEGER,
-  _totalframes: INTEGER,
-  _framesloaded: INTEGER,
-  _visible: BOOLEAN,
-  _name: STRING,
-  _target: STRING,
-  length: INTEGER,
-};
-
-const KINDS_OF_INTRINSICS: Readonly<Record<string, Kind>> = {
-  ...Object.fromEntries('int ord mbord random getTimer'.split(' ').map((name) => [name, INTEGER])),
-  ...Object.fromEntries(
-    'String substring mbsubstring chr mbchr'.split(' ').map((name) => [name, STRING]),
-  ),
-  length: INTEGER | INFERRED,
-  mblength: INTEGER | INFERRED,
-  frameLoaded: BOOLEAN,
-};
 
 /** Whether it calls its object, and no method of it. */
 export function isNameless({ name }: MethodCall): boolean {
@@ -274,7 +241,7 @@ export class Knowledge {
           ? BOOLEAN
           : this.numberKind(node.operand) | (this.kindOf(node.operand) & INFERRED);
       case 'binary':
-        return this.kindOfBinary(node);
+        return kindOfBinary(this, node);
       case 'logical':
         return this.kindOf(node.left) | this.kindOf(node.right);
       case 'conditional':
@@ -290,7 +257,7 @@ export class Knowledge {
         if (node.name === 'Number' && node.operands[0]) return this.numberKind(node.operands[0]);
         return KINDS_OF_INTRINSICS[node.name] ?? ANY;
       default:
-        return this.kindOfCall(node);
+        return kindOfCall(this, node);
     }
   }
 
@@ -332,75 +299,5 @@ export class Knowledge {
       this.assignments.has(name) && (!MEMBERS.has(name) || name === 'x' || name === 'y');
     if (!isOwn || this.survey.mayBeComputed(name)) return ANY;
     return this.assignedKind(name) | (this.survey.instances.has(name) ? OBJECT : 0) | INFERRED;
-  }
-
-  private kindOfCall(node: Extract<Expression, { args: unknown }>): Kind {
-    const builtIn = this.builtIn(node) ?? '';
-    if (node.kind === 'new')
-      return (builtIn === 'Array' || builtIn === 'Object') && node.args.length === 0
-        ? OBJECT
-        : OBJECT | FUNCTION | UNDEFINED;
-    if (CORE_GLOBALS.has(builtIn) && node.args.length > 0) {
-      if (builtIn.startsWith('parse')) return NUMBER | INFERRED;
-      if (builtIn.startsWith('is') || builtIn === 'Boolean') return BOOLEAN | INFERRED;
-    }
-    const name = this.mathMember(node);
-    if (name === undefined) return this.kindOfMethod(node);
-    if (name === 'random') return ORDERED | INFERRED;
-    const needs = /^(min|max|atan2)$/.test(name) ? 2 : 1;
-    const isOrdered =
-      node.args.length >= needs && node.args.every((arg) => isOnly(this.numberKind(arg), ORDERED));
-    if (!isOrdered || !/^(abs|sin|cos|atan2?|min|max|round|floor|ceil)$/.test(name))
-      return NUMBER | INFERRED;
-    return ORDERED | INFERRED;
-  }
-
-  private kindOfMethod(node: Extract<Expression, { args: unknown }>): Kind {
-    const name = node.kind === 'callMethod' ? this.survey.nameOf(node.name) : undefined;
-    const answersYesOrNo = (name === 'hitTest' || name === 'isDown') && !this.assignments.has(name);
-    return answersYesOrNo ? BOOLEAN | UNDEFINED | INFERRED : ANY;
-  }
-
-  private kindOfBinary({ operator, left, right }: Binary): Kind {
-    const [a, b] = [this.kindOf(left), this.kindOf(right)];
-    const numbers = this.numberKind(left) | this.numberKind(right);
-    // Adding a literal, as counters do, never gets far enough to need an exponent.
-    const isSmallStep =
-      numbers === INTEGER && (left.kind === 'literal' || right.kind === 'literal');
-    const sum = isSmallStep ? INTEGER : ORDERED | (numbers & NAN);
-    switch (operator) {
-      case '+': {
-        if (!(a & ANY) || !(b & ANY)) return 0;
-        const joins = (a | b) & (STRING | OBJECT | FUNCTION) ? STRING : 0;
-        return (
-          (isOnly(a, STRING) || isOnly(b, STRING) ? STRING : joins | sum) | ((a | b) & INFERRED)
-        );
-      }
-      case 'numberAdd':
-        return sum | ((a | b) & INFERRED);
-      case '-':
-        return sum;
-      case '*':
-        return ORDERED | (numbers & NAN);
-      case '/':
-      case '%':
-        if (right.kind === 'literal' && typeof right.value === 'number' && right.value !== 0)
-          return ORDERED | (numbers & NAN);
-        return NUMBER | (this.version < 5 && operator === '/' ? STRING : 0);
-      case '&':
-      case '|':
-      case '^':
-      case '<<':
-      case '>>':
-      case '>>>':
-        return INTEGER;
-      case 'add':
-        return STRING;
-      case '<':
-      case '>':
-        return BOOLEAN | (numbers & NAN ? UNDEFINED : 0);
-      default:
-        return BOOLEAN;
-    }
   }
 }

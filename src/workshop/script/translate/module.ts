@@ -71,7 +71,8 @@ function translateScript(
     variableNames: new Map(),
     localScopes: new Map(),
     root: origin.kind === 'init' ? undefined : whole.root,
-    mayOutliveClip: mayOutliveClip(tree),
+    mayOutliveClip:
+      mayOutliveClip(tree) || ('events' in origin && origin.events.includes('unload')),
   };
   const own = openFunction(whole.knowledge, tree, identifiers);
   const body = bodyOf({ ...whole, script, function: own, clip, scope: clip });

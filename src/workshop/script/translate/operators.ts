@@ -1,6 +1,7 @@
 /** Operators: JavaScript's own where the operands' kinds show that they mean the same, and else a helper. */
 import type { Binary, Expression } from '../tree';
 import { type Context, helper, keep } from './context';
+import { READS } from './effects';
 import { expression } from './expressions';
 import type { Helper } from './identifiers';
 import {
@@ -149,7 +150,7 @@ export function operation(context: Context, node: Binary): Syntax {
       const [a, b] = [left, right].map((side) =>
         helper(context, 'toBoolean', expression(context, side)),
       ) as [Syntax, Syntax];
-      if (context.effects.of(right) <= 1) return binary(operator === 'and' ? '&&' : '||', a, b);
+      if (context.effects.of(right) <= READS) return binary(operator === 'and' ? '&&' : '||', a, b);
       return unary(
         '!',
         unary('!', binary(operator === 'and' ? '&' : '|', unary('+', a), unary('+', b))),
@@ -228,7 +229,7 @@ function sum(context: Context, { left, right }: Binary): Syntax {
   // One call takes a whole chain, unless a later operand could tell that the earlier had waited.
   const isChain = left.kind === 'binary' && (a.callee as Syntax | undefined)?.name === 'add';
   const mayWait =
-    context.effects.of(right) <= 1 ||
+    context.effects.of(right) <= READS ||
     !(context.knowledge.definesValueOf || context.knowledge.assignments.has('toString'));
   return helper(context, 'add', ...(isChain && mayWait ? (a.arguments as Syntax[]) : [a]), b);
 }

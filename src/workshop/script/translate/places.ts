@@ -31,7 +31,7 @@ import {
 
 /** How a place is read and set. Each makes new syntax, and is called once for each use. */
 export interface Access {
-  read(): Syntax;
+  readonly read: () => Syntax;
   /** What can stand on the left of `=`. Without it, `write` is the way. */
   target?(): Syntax;
   write?(value: Syntax): Syntax;
