@@ -12,7 +12,7 @@ const LEAST_PIXELS = 3;
 /** The alpha of a pixel in the first picture that is not to be compared. It looks opaque. */
 export const LEFT_OUT = 254;
 const MARK = [255, 0, 80, 255];
-const MARK_MARGIN = 3;
+const MARK_MARGIN = 8;
 
 /** Boxes round what differs in two pictures of one size, with the most pixels first. */
 export function placesOfDifference(first: Picture, second: Picture): Rectangle[] {
