@@ -39,13 +39,13 @@ describe('a program written for 1.0.0', () => {
   });
 });
 
-test('import and require give the same things, from each of the three entry points', () => {
-  const program = `for (const entry of ['nine-stones', 'nine-stones/features', 'nine-stones/actionscript']) {
+test('import and require give the same things, from each entry point', () => {
+  const program = `for (const entry of ['nine-stones', 'nine-stones/features', 'nine-stones/actionscript', 'nine-stones/inspector', 'nine-stones/publisher']) {
     const [required, imported] = [require(entry), await import(entry)];
     const names = Object.keys(required);
     console.log(names.length > 0 && names.every((name) => required[name] === imported[name]));
   }`;
-  expect(project.node('-e', `(async () => { ${program} })()`)).toBe('true\ntrue\ntrue\n');
+  expect(project.node('-e', `(async () => { ${program} })()`)).toBe('true\n'.repeat(5));
 });
 
 test('a bundle of all three holds each class once', () => {
@@ -55,6 +55,34 @@ test('a bundle of all three holds each class once', () => {
     console.log(a, b, require('nine-stones/actionscript'));`,
   );
   expect(project.bundle('all.js').match(/\bRunawayError\d* = class\b/g)).toHaveLength(1);
+});
+
+test('the publisher writes a SWF in Node, and throws the runtime’s own errors', () => {
+  const program = `const { SymbolError, stillClip } = require('nine-stones');
+  const { CompileError, publish } = require('nine-stones/publisher');
+  const stage = (script) => ({ width: 9, height: 9, frameRate: 12, background: '#ffffff', root: stillClip('root', { script }) });
+  const attempt = (script, go) => { try { return publish(stage(script), { version: 6, scripts: { go } }) } catch (error) { return error } };
+  console.log(Buffer.from(attempt('go', 'stop();')).toString('latin1', 0, 3), attempt('go', '(') instanceof CompileError, attempt('gone', '') instanceof SymbolError);`;
+  expect(project.node('-e', program)).toBe('FWS true true\n');
+});
+
+test('the inspector opens with its styles on a movie of ActionScript, and leaves nothing behind', async () => {
+  project.write(
+    'inspect.js',
+    `import { Movie, Player, stillClip } from 'nine-stones';
+    import { actionScriptMovie } from 'nine-stones/actionscript';
+    import { openInspector } from 'nine-stones/inspector';
+    const stage = { width: 9, height: 9, frameRate: 12, background: '#ffffff', root: stillClip('root', { script: 'go' }) };
+    const movie = new Movie(actionScriptMovie({ ...stage, scripts: { go: (clip) => (clip.score = 7) } }));
+    const player = new Player(document.querySelector('div'), movie);
+    window.closeInspector = openInspector(document.body, player);`,
+  );
+  const page = await pageWith(project.bundle('inspect.js'));
+  await page.getByRole('tab', { name: 'Watch' }).click();
+  expect(await page.getByRole('row', { name: 'score' }).textContent()).toBe('score7');
+  expect(await page.evaluate('getComputedStyle(document.querySelector(".inspector")).display')).toBe('grid');
+  await page.evaluate('closeInspector()');
+  expect(await page.locator('.inspector, style').count()).toBe(0);
 });
 
 test('what a feature adds to a symbol’s type comes with the feature', () => {

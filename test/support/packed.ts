@@ -21,7 +21,7 @@ export function usePackedLibrary() {
   beforeAll(() => {
     // A copy is packed, because packing the clone would build it again under the other tests.
     const copy = scratch('copy');
-    for (const part of ['dist/lib', 'docs'])
+    for (const part of ['dist/lib', 'dist/tools', 'docs'])
       cpSync(`${ROOT}/${part}`, `${copy}/${part}`, { recursive: true });
     writeFileSync(`${copy}/package.json`, JSON.stringify({ ...manifest, scripts: {} }));
     const tarball = runIn(copy, 'npm', 'pack', '--silent').trim();

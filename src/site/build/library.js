@@ -1,7 +1,8 @@
 // Writes dist/lib: the runtime as a package of its own, which `import` copies into its projects.
 // Each module stays a file, so that a bundler can leave out the ones that a page does not use.
+// Beside it go dist/tools: the inspector and the publisher, which a project need not carry.
 const { execFileSync } = require('node:child_process');
-const { existsSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 const { build, buildSync } = require('esbuild');
 const manifest = require('../../../package.json');
@@ -11,31 +12,40 @@ const ownCreateJs = require('./own-createjs.js');
 const ROOT = path.join(__dirname, '../../..');
 const RUNTIME = path.join(ROOT, 'src/runtime');
 const OUT = path.join(ROOT, 'dist/lib');
+const WORKSHOP = path.join(ROOT, 'src/workshop');
+const TOOLS = path.join(ROOT, 'dist/tools');
+const TYPES = path.join(ROOT, '.cache/types');
+const STYLES_AS_TEXT = { '.css': 'text' };
 const EXTENSIONS = { esm: '.mjs', cjs: '.js' };
 
 const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
 const withoutExtension = (file) => file.replace(/\.ts$/, '');
 const slashed = (file) => file.split(path.sep).join('/');
 
-/** Our modules that the package's exports reach, and the libraries that those import. */
-function findModules() {
-  const entryPoints = Object.keys(manifest.exports)
-    .map((name) => path.join(RUNTIME, name, 'index.ts'))
+/** The package's exports that are folders of this one. */
+const entryPointsIn = (folder) =>
+  Object.keys(manifest.exports)
+    .map((name) => path.join(folder, name, 'index.ts'))
     .filter((file) => existsSync(file));
+
+/** The runtime's modules that the package's exports reach, and the libraries that those import. */
+function findModules() {
   const { inputs } = buildSync({
     absWorkingDir: RUNTIME,
-    entryPoints,
+    entryPoints: [...entryPointsIn(RUNTIME), ...entryPointsIn(WORKSHOP)],
     bundle: true,
     packages: 'external',
+    loader: STYLES_AS_TEXT,
     format: 'esm',
     outdir: OUT,
     write: false,
     metafile: true,
   }).metafile;
-  const imports = Object.values(inputs).flatMap((input) => input.imports);
+  const ours = Object.entries(inputs).filter(([file]) => !file.startsWith('..'));
+  const imports = ours.flatMap(([, input]) => input.imports);
   const isLibrary = ({ external, path: specifier }) => external && /^[\w@]/.test(specifier);
   const libraries = new Set(imports.filter(isLibrary).map((library) => library.path));
-  return { ours: Object.keys(inputs), libraries: [...libraries] };
+  return { ours: ours.map(([file]) => file), libraries: [...libraries] };
 }
 
 /** Points each import at the file that its module is written to, in place of bundling it. */
@@ -63,6 +73,18 @@ function linkModules(extension) {
   };
 }
 
+const settingsFor = (format) => ({
+  bundle: true,
+  format,
+  // For Node, esbuild lists a module's exports where `import` can find them.
+  platform: format === 'cjs' ? 'node' : 'browser',
+  conditions: ['browser'],
+  mainFields: ['browser', 'module', 'main'],
+  supported: { 'dynamic-import': format === 'esm' },
+  target: 'es2022',
+  outExtension: { '.js': EXTENSIONS[format] },
+});
+
 function writeModules({ ours, libraries }, format) {
   return build({
     absWorkingDir: RUNTIME,
@@ -70,22 +92,56 @@ function writeModules({ ours, libraries }, format) {
       ...ours.map((file) => ({ in: `./${file}`, out: withoutExtension(file) })),
       ...libraries.map((library) => ({ in: library, out: `vendor/${packageOf(library)}` })),
     ],
-    bundle: true,
-    format,
-    // For Node, esbuild lists a module's exports where `import` can find them.
-    platform: format === 'cjs' ? 'node' : 'browser',
-    conditions: ['browser'],
-    mainFields: ['browser', 'module', 'main'],
-    supported: { 'dynamic-import': format === 'esm' },
-    target: 'es2022',
+    ...settingsFor(format),
     outdir: OUT,
-    outExtension: { '.js': EXTENSIONS[format] },
     plugins: [linkModules(EXTENSIONS[format])],
   });
 }
 
+/** One file a tool, with its libraries inside and the runtime's modules left in dist/lib. */
+function writeTools(format) {
+  const toLibrary = ({ resolveDir, path: specifier }) => {
+    const inRuntime = slashed(path.relative(RUNTIME, path.resolve(resolveDir, specifier)));
+    if (inRuntime.startsWith('..')) return undefined;
+    return { path: `../../lib/${inRuntime}${EXTENSIONS[format]}`, external: true };
+  };
+  return build({
+    ...settingsFor(format),
+    absWorkingDir: ROOT,
+    entryPoints: entryPointsIn(WORKSHOP),
+    outdir: TOOLS,
+    loader: STYLES_AS_TEXT,
+    metafile: true,
+    plugins: [
+      { name: 'link-runtime', setup: ({ onResolve }) => onResolve({ filter: /^\./ }, toLibrary) },
+    ],
+  });
+}
+
+function librariesIn({ metafile }) {
+  const files = Object.keys(metafile.inputs).filter((file) => file.includes('node_modules/'));
+  return [...new Set(files.map((file) => packageOf(file.split('node_modules/').at(-1))))];
+}
+
+/** dist/lib mirrors src/runtime, and dist/tools src/workshop, so imports change by one word. */
+function writeTypes() {
+  rmSync(TYPES, { recursive: true, force: true });
+  const tsc = [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.lib.json'];
+  execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' });
+  for (const [folder, out] of Object.entries({ runtime: OUT, workshop: TOOLS })) {
+    const files = readdirSync(path.join(TYPES, folder), { recursive: true });
+    for (const file of files.filter((name) => name.endsWith('.d.ts'))) {
+      const text = readFileSync(path.join(TYPES, folder, file), 'utf8');
+      mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
+      writeFileSync(path.join(out, file), text.replaceAll('../runtime/', '../lib/'));
+    }
+  }
+}
+
 function writeManifest() {
-  const { name, version, license, main, types, exports, dependencies } = manifest;
+  const { name, version, license, main, types, dependencies } = manifest;
+  const isTool = ([, files]) => files.default?.startsWith('./dist/tools/');
+  const exports = Object.fromEntries(Object.entries(manifest.exports).filter((one) => !isTool(one)));
   const own = {
     ...{ name, version, license, main, types, exports },
     // Bundlers read this from the package.json nearest to a file. Only CreateJS acts as it loads.
@@ -102,14 +158,14 @@ function writeManifest() {
 }
 
 async function buildLibrary() {
-  rmSync(OUT, { recursive: true, force: true });
+  for (const folder of [OUT, TOOLS]) rmSync(folder, { recursive: true, force: true });
   const modules = findModules();
   await Promise.all(Object.keys(EXTENSIONS).map((format) => writeModules(modules, format)));
   writeManifest();
   writeFileSync(path.join(OUT, 'licences.txt'), licencesOf(modules.libraries.map(packageOf)));
-  if (process.argv.includes('--no-types')) return;
-  const tsc = [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.lib.json'];
-  execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' });
+  const [tools] = await Promise.all(Object.keys(EXTENSIONS).map(writeTools));
+  writeFileSync(path.join(TOOLS, 'licences.txt'), licencesOf(librariesIn(tools)));
+  if (!process.argv.includes('--no-types')) writeTypes();
 }
 
 buildLibrary();

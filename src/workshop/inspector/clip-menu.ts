@@ -2,6 +2,8 @@ import { element, setChildren } from '../../runtime/player/dom';
 import type { Clip } from '../../runtime/timeline/clip';
 import type { Inspection } from './inspection';
 
+const MAX_LISTED = 300;
+
 /** A quick way to the clips that have more than one frame. The display tree has the rest. */
 export class ClipMenu {
   readonly element = element('select', { 'aria-label': 'Clip' });
@@ -16,9 +18,9 @@ export class ClipMenu {
 
   refresh(): void {
     const { movie, clip: chosen } = this.inspection;
-    this.listed = [...movie.clips].filter(
-      (clip) => clip._totalframes > 1 || clip === chosen || clip === movie.root,
-    );
+    this.listed = [...movie.clips]
+      .filter((clip) => clip._totalframes > 1 || clip === chosen || clip === movie.root)
+      .filter((clip, index) => index < MAX_LISTED || clip === chosen);
     setChildren(
       this.element,
       this.listed.map((clip) => this.optionFor(clip)),

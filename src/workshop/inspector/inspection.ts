@@ -1,8 +1,28 @@
-import type { Player } from '../../runtime/player/player';
+import type { BasePlayer } from '../../runtime/player/base-player';
 import type { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { ScrubView } from './scrub-view';
+
+/** What Pause and Step act on. */
+export interface Clock {
+  paused: boolean;
+  tick(): void;
+  /** Told when a still picture comes to lie over the stage, and when it goes. */
+  scrubbing?(isScrubbing: boolean): void;
+}
+
+export function clockOf(player: BasePlayer): Clock {
+  return {
+    get paused() {
+      return player.paused;
+    },
+    set paused(paused) {
+      player.paused = paused;
+    },
+    tick: () => player.movie.tick(),
+  };
+}
 
 /** What the panels share: the chosen instance, the pause and the scrub. It never edits the movie. */
 export class Inspection {
@@ -12,7 +32,8 @@ export class Inspection {
   private readonly wasPaused: boolean;
 
   constructor(
-    readonly player: Player,
+    readonly player: BasePlayer,
+    readonly clock: Clock,
     private readonly changed: () => void,
   ) {
     this.movie = player.movie;
@@ -45,32 +66,34 @@ export class Inspection {
   }
 
   togglePause(): void {
-    this.player.paused = !this.player.paused;
+    this.clock.paused = !this.clock.paused;
     this.endScrub();
   }
 
   step(): void {
-    this.player.paused = true;
+    this.clock.paused = true;
     this.endScrub();
-    this.movie.tick();
+    this.clock.tick();
   }
 
   scrubTo(frame: number): void {
-    this.player.paused = true;
+    this.clock.paused = true;
     if (frame === this.clip._currentframe) return this.endScrub();
     this.scrub ??= new ScrubView(this.player, this.clip, () => this.endScrub());
     this.scrub.show(frame);
+    this.clock.scrubbing?.(true);
     this.changed();
   }
 
   endScrub(): void {
+    if (this.scrub) this.clock.scrubbing?.(false);
     this.scrub?.dispose();
     this.scrub = undefined;
     this.changed();
   }
 
   dispose(): void {
-    this.scrub?.dispose();
+    this.endScrub();
     this.player.paused = this.wasPaused;
   }
 }

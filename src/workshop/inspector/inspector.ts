@@ -1,87 +1,126 @@
-import './inspector.css';
-import './source-dialog.css';
-import './timeline.css';
-import './tree.css';
 import { element } from '../../runtime/player/dom';
-import type { Player } from '../../runtime/player/player';
-import { Inspection } from './inspection';
+import type { BasePlayer } from '../../runtime/player/base-player';
+import { ActionsPanel, type ScriptPlace } from './actions-panel';
+import { type Clock, Inspection, clockOf } from './inspection';
+import inspectorStyles from './inspector.css?raw';
 import { LibraryPanel } from './library-panel';
 import { LogPanel } from './log-panel';
 import type { Panel } from './panel';
 import { type ScriptSources, SourceDialog } from './source-dialog';
+import dialogStyles from './source-dialog.css?raw';
 import { StageMarks } from './stage-marks';
 import { Tabs } from './tabs';
 import { TimelinePanel } from './timeline-panel';
+import timelineStyles from './timeline.css?raw';
 import { TreePanel } from './tree-panel';
-import { WatchPanel } from './watch-panel';
+import treeStyles from './tree.css?raw';
+import { type ScriptVariables, WatchPanel } from './watch-panel';
 
 export interface InspectorOptions extends ScriptSources {
   /** Tabs that belong to this movie alone. */
   readonly panels?: readonly Panel[];
 }
 
-/** Opens the inspector in `host`. Returns a function that closes it and leaves nothing behind. */
-export function openInspector(
-  host: HTMLElement,
-  player: Player,
-  options: InspectorOptions = {},
-): () => void {
-  const { movie } = player;
-  let frameRequest: number | undefined;
-  // A page may run many ticks at once: the panels follow once a display frame.
-  const invalidate = (): void => {
-    frameRequest ??= requestAnimationFrame(refresh);
-  };
+/** What only our own pages give. */
+export interface OwnOptions extends InspectorOptions {
+  /** For a movie whose time is somebody else's. */
+  readonly clock?: Clock;
+  /** Left out by a page whose movie is hand-written, which then loads no ActionScript runtime. */
+  readonly scriptVariables?: ScriptVariables;
+  /** With these, a tab lists every script. */
+  readonly places?: readonly ScriptPlace[];
+}
 
-  const inspection = new Inspection(player, invalidate);
-  const sources = new SourceDialog(options);
-  const timeline = new TimelinePanel(inspection, sources);
-  const log = new LogPanel(sources);
-  const marks = new StageMarks(inspection);
-  const tabs = new Tabs([
-    new TreePanel(inspection),
-    new LibraryPanel(movie),
-    log,
-    new WatchPanel(inspection),
-    ...(options.panels ?? []),
-  ]);
-  const root = element(
-    'div',
-    { class: 'inspector' },
-    timeline.element,
-    tabs.element,
-    sources.element,
-  );
+/** The timeline and the tabs beside a player, with the styles that they need. */
+export class Inspector {
+  private readonly inspection: Inspection;
+  private readonly sources: SourceDialog;
+  private readonly timeline: TimelinePanel;
+  private readonly library: LibraryPanel;
+  private readonly marks: StageMarks;
+  private readonly tabs: Tabs;
+  private readonly root: HTMLElement;
+  private readonly stopListening: () => void;
+  private frameRequest: number | undefined;
 
-  function refresh(): void {
-    frameRequest = undefined;
-    timeline.refresh();
-    tabs.refresh();
-    marks.refresh();
+  constructor(host: HTMLElement, player: BasePlayer, options: OwnOptions = {}) {
+    const { movie } = player;
+    const { clock = clockOf(player), places, panels = [] } = options;
+    const inspection = (this.inspection = new Inspection(player, clock, () => this.invalidate()));
+    const sources = (this.sources = new SourceDialog(options));
+    const log = new LogPanel(sources);
+    this.timeline = new TimelinePanel(inspection, sources);
+    this.library = new LibraryPanel(movie);
+    this.marks = new StageMarks(inspection);
+    this.tabs = new Tabs([
+      new TreePanel(inspection),
+      this.library,
+      ...(places ? [new ActionsPanel(places, sources)] : []),
+      log,
+      new WatchPanel(inspection, options.scriptVariables),
+      ...panels,
+    ]);
+    this.root = element(
+      'div',
+      { class: 'inspector' },
+      this.timeline.element,
+      this.tabs.element,
+      sources.element,
+      element('style', {}, inspectorStyles, dialogStyles, timelineStyles, treeStyles),
+    );
+
+    let { ticks } = movie;
+    this.stopListening = movie.listen({
+      // A scrub is a still picture: it must not hide a movie that has moved on.
+      script: (run) => {
+        log.record(run);
+        inspection.endScrub();
+      },
+      update: () => {
+        if (movie.ticks !== ticks) inspection.endScrub();
+        ticks = movie.ticks;
+        this.invalidate();
+      },
+    });
+    host.append(this.root);
+    this.refresh();
   }
 
-  let { ticks } = movie;
-  const stopListening = movie.listen({
-    // A scrub is a still picture: it must not hide a movie that has moved on.
-    script: (run) => {
-      log.record(run);
-      inspection.endScrub();
-    },
-    update: () => {
-      if (movie.ticks !== ticks) inspection.endScrub();
-      ticks = movie.ticks;
-      invalidate();
-    },
-  });
-  host.append(root);
-  refresh();
+  /** A page may run many ticks at once: the panels follow once a display frame. */
+  invalidate(): void {
+    this.frameRequest ??= requestAnimationFrame(() => this.refresh());
+  }
 
-  return () => {
-    stopListening();
-    if (frameRequest !== undefined) cancelAnimationFrame(frameRequest);
-    tabs.dispose();
-    marks.dispose();
-    inspection.dispose();
-    root.remove();
-  };
+  /** Shows a symbol in the library, or the main timeline. */
+  showSymbol(name: string): void {
+    const { root } = this.inspection.movie;
+    this.sources.element.close();
+    if (name === root.symbol.name) {
+      this.inspection.choose(root);
+      this.timeline.focus();
+    } else {
+      this.tabs.open(this.library);
+      this.library.choose(name);
+    }
+  }
+
+  showScript(name: string): void {
+    this.sources.show(name);
+  }
+
+  close(): void {
+    this.stopListening();
+    this.tabs.dispose();
+    this.marks.dispose();
+    this.inspection.dispose();
+    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
+    this.root.remove();
+  }
+
+  private refresh(): void {
+    this.frameRequest = undefined;
+    this.timeline.refresh();
+    this.tabs.refresh();
+    this.marks.refresh();
+  }
 }

@@ -2,12 +2,17 @@ import { element } from '../../runtime/player/dom';
 import { placementsOf } from '../../runtime/timeline/score';
 import type { Keyframe, Layer } from '../../runtime/timeline/symbol';
 
+/** The first and the last of a run of frames, or of layers. */
+export type Range = readonly [first: number, last: number];
+
 /** One layer as Flash draws it: a dot for a keyframe, hollow when blank, and an arrow for a tween. */
-export function layerRow({ name, keyframes }: Layer, frames: number): HTMLElement {
-  const spans = keyframes.map((keyframe, index) =>
-    spanOf(keyframe, (keyframes[index + 1]?.frame ?? frames + 1) - keyframe.frame),
-  );
-  const description = `Layer ${name}: ${keyframes.map(describe).join('; ') || 'empty'}`;
+export function layerRow({ name, keyframes }: Layer, frames: number, [first, last]: Range): HTMLElement {
+  const drawn = keyframes
+    .map((keyframe, index) => ({ keyframe, end: keyframes[index + 1]?.frame ?? frames + 1 }))
+    .filter(({ keyframe, end }) => end > first && keyframe.frame <= last);
+  const spans = drawn.map(({ keyframe, end }) => spanOf(keyframe, end - keyframe.frame));
+  const facts = drawn.map(({ keyframe }) => describe(keyframe));
+  const description = `Layer ${name}: ${facts.join('; ') || 'empty'}`;
   return element(
     'div',
     { class: 'layer', role: 'img', 'aria-label': description },

@@ -1,10 +1,10 @@
 import { button, element, setText } from '../../runtime/player/dom';
-import { Player } from '../../runtime/player/player';
+import { BasePlayer } from '../../runtime/player/base-player';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, libraryOf } from '../../runtime/timeline/symbol';
 import type { Panel } from './panel';
-import { previewMovie } from './preview';
+import { isBlankIn, previewMovie } from './preview';
 
 /** Every symbol by name, and a running preview of one. */
 export class LibraryPanel implements Panel {
@@ -17,12 +17,12 @@ export class LibraryPanel implements Panel {
   private readonly caption = element('p');
   private readonly toggle = button('', () => this.setHeld(!this.isHeld));
   private isHeld = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  private player: Player | undefined;
+  private player: BasePlayer | undefined;
 
   constructor(private readonly movie: Movie) {
     this.symbols = libraryOf(movie.definition)
       .filter((symbol) => symbol !== movie.definition.root)
-      .sort((a, b) => a.name.localeCompare(b.name));
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     for (const { name, kind } of this.symbols) {
       this.list.append(element('option', { 'data-kind': kind }, name));
     }
@@ -45,7 +45,7 @@ export class LibraryPanel implements Panel {
   refresh(): void {
     const symbol = this.symbols[this.list.selectedIndex];
     if (!symbol) return;
-    this.player ??= new Player(this.screen, previewMovie(this.movie.definition, symbol));
+    this.player ??= new BasePlayer(this.screen, previewMovie(this.movie.definition, symbol));
     this.setHeld(this.isHeld);
     this.toggle.hidden = this.player.movie.isIdle;
     const isExported = this.movie.definition.exports?.some((exported) => exported === symbol);
@@ -55,6 +55,16 @@ export class LibraryPanel implements Panel {
       `${countOf(symbol, this.movie.root)} on stage`,
     ];
     setText(this.caption, facts.filter(Boolean).join(' · '));
+  }
+
+  /** The file may define a symbol that nothing places or exports. */
+  choose(name: string): void {
+    this.hide();
+    this.list.selectedIndex = this.symbols.findIndex((symbol) => symbol.name === name);
+    this.toggle.hidden = true;
+    setText(this.caption, `${name} is not on any timeline.`);
+    this.refresh();
+    this.list.focus();
   }
 
   hide(): void {
@@ -70,10 +80,20 @@ export class LibraryPanel implements Panel {
 }
 
 function kindOf(symbol: LibrarySymbol): string {
-  if (symbol.kind === 'clip')
-    return `Movie clip, ${symbol.frames} frame${symbol.frames > 1 ? 's' : ''}`;
-  if (symbol.kind !== 'button') return 'Graphic';
-  return symbol.up.length > 0 ? 'Button: try it' : 'Invisible button: its hit area is tinted';
+  switch (symbol.kind) {
+    case 'clip':
+      return `Movie clip, ${symbol.frames} frame${symbol.frames > 1 ? 's' : ''}`;
+    case 'button':
+      return isBlankIn(symbol, 'up') ? 'Invisible button: its hit area is tinted' : 'Button: try it';
+    case 'graphic':
+      return 'Graphic';
+    case 'morph':
+      return 'Shape tween';
+    case 'staticText':
+      return 'Static text';
+    case 'textField':
+      return `${symbol.input ? 'Input' : 'Dynamic'} text${symbol.variable ? ` for ${symbol.variable}` : ''}`;
+  }
 }
 
 function countOf(symbol: LibrarySymbol, within: Instance): number {

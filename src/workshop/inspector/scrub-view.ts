@@ -1,6 +1,6 @@
 import { element } from '../../runtime/player/dom';
 import { Mirror } from '../../runtime/player/mirror';
-import type { Player } from '../../runtime/player/player';
+import type { BasePlayer } from '../../runtime/player/base-player';
 import { Viewport } from '../../runtime/player/viewport';
 import type { Clip } from '../../runtime/timeline/clip';
 import { standIn } from './stand-in';
@@ -15,7 +15,7 @@ export class ScrubView {
   private readonly double: Clip;
   private readonly mirror: Mirror;
 
-  constructor({ viewport, movie, extensions }: Player, clip: Clip, dismiss: () => void) {
+  constructor({ viewport, movie, extensions }: BasePlayer, clip: Clip, dismiss: () => void) {
     // The buttons in this picture are not the ones beneath it, so a click must not pass through.
     this.cover.addEventListener('click', dismiss);
     const { width, height, background } = movie.definition;

@@ -1,8 +1,8 @@
 import { Instance } from '../../runtime/timeline/instance';
 
-const MAX_ITEMS = 40;
+export const MAX_ITEMS = 40;
 /** Also what ends a value that holds itself. */
-const MAX_NESTING = 2;
+export const MAX_NESTING = 2;
 
 /** A variable's value as text. An array of arrays gets a line for each. */
 export function showValue(value: unknown, nesting = 0): string {

@@ -2,6 +2,9 @@ import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/javascript';
 import { button, element, scroller } from '../../runtime/player/dom';
 
+/** In characters. Colouring a longer script would hold up the page. */
+const LONGEST_COLOURED = 100_000;
+
 /** The text of each named script, in either language. */
 export interface ScriptSources {
   readonly typeScript?: Readonly<Record<string, string>>;
@@ -26,7 +29,12 @@ export class SourceDialog {
     return link;
   }
 
-  private show(name: string): void {
+  textsOf(name: string): string[] {
+    const { typeScript, actionScript } = this.sources;
+    return [actionScript?.[name] ?? '', typeScript?.[name] ?? ''];
+  }
+
+  show(name: string): void {
     const { typeScript, actionScript } = this.sources;
     const close = button('Close', () => this.element.close());
     this.element.ariaLabel = `Script ${name}`;
@@ -53,6 +61,7 @@ function listing(language: string, source: string | undefined): HTMLElement {
 
 /** ActionScript 1 is near enough JavaScript for one grammar to colour both. */
 function highlighted(source: string): HTMLElement {
+  if (source.length > LONGEST_COLOURED) return element('pre', {}, source);
   const pre = element('pre', {}, element('code'));
   highlightCode(
     source,

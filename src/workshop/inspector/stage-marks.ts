@@ -16,9 +16,9 @@ export class StageMarks {
   }
 
   refresh(): void {
-    const { chosen, player } = this.inspection;
+    const { chosen, player, clock } = this.inspection;
     const { left, top, right, bottom } = boundsOf(chosen._parent ? stageCorners(chosen) : []);
-    this.tag.hidden = !player.paused;
+    this.tag.hidden = !clock.paused;
     this.box.hidden = left > right;
     if (this.box.hidden) return;
     const area = { x: left, y: top, width: right - left, height: bottom - top };

@@ -1,9 +1,14 @@
 import { Movie } from '../../runtime/timeline/movie';
 import type { ClipSymbol, MovieDefinition } from '../../runtime/timeline/symbol';
 
-/** A throwaway movie of a symbol, as Flash's editor shows one: no script does anything. */
+const ignore = (): void => undefined;
+
+/** A throwaway movie of a symbol, as Flash's editor shows one: silent, and no script does anything. */
 export function standIn(definition: MovieDefinition, root: ClipSymbol): Movie {
   const names = Object.keys(definition.scripts ?? {});
-  const scripts = Object.fromEntries(names.map((name) => [name, (): void => undefined]));
-  return new Movie({ ...definition, root, scripts });
+  const scripts = Object.fromEntries(names.map((name) => [name, ignore]));
+  const features = definition.features?.filter(({ name }) => name !== 'sounds');
+  // The real movie has given any warning that matters.
+  const listeners = { warning: ignore };
+  return new Movie({ ...definition, root, scripts, features, exports: [] }, { listeners });
 }

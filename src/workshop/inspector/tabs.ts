@@ -24,6 +24,10 @@ export class Tabs {
     this.current?.refresh();
   }
 
+  open(panel: Panel): void {
+    this.show(this.panels.indexOf(panel));
+  }
+
   dispose(): void {
     this.current?.hide?.();
   }

@@ -4,12 +4,14 @@ import { scoreOf } from '../../runtime/timeline/score';
 import type { ClipSymbol } from '../../runtime/timeline/symbol';
 import { ClipMenu } from './clip-menu';
 import type { Inspection } from './inspection';
-import { layerRow } from './layers';
+import { type Range, layerRow } from './layers';
 import type { SourceDialog } from './source-dialog';
 
 /** The ruler runs on past a short timeline, as Flash's does. */
 const MIN_RULER_FRAMES = 80;
 const RULER_STEP = 5;
+/** A timeline can have 16,000 frames. Only the stretch in sight and one on each side are drawn. */
+const STRETCH = { frames: 100, layers: 20 };
 
 /** Layers down and frames across, with the playhead and the transport. */
 export class TimelinePanel {
@@ -19,7 +21,7 @@ export class TimelinePanel {
   private readonly pause = button('Pause', () => this.inspection.togglePause(), 'tool pause');
   private readonly slider = element('input', { type: 'range', min: '1', 'aria-label': 'Scrub' });
   private readonly numbers = element('div', { class: 'numbers', 'aria-hidden': 'true' });
-  private readonly layers = element('div');
+  private readonly layers = element('div', { class: 'layers' });
   private readonly sheet = element(
     'div',
     { class: 'sheet' },
@@ -35,6 +37,7 @@ export class TimelinePanel {
   private readonly marks = element('div', { class: 'marks' });
   private readonly readout = element('p', { class: 'readout' });
   private symbol: ClipSymbol | undefined;
+  private drawnRanges = '';
 
   constructor(
     private readonly inspection: Inspection,
@@ -43,6 +46,7 @@ export class TimelinePanel {
     this.menu = new ClipMenu(inspection);
     this.slider.addEventListener('input', () => inspection.scrubTo(this.slider.valueAsNumber));
     this.layers.addEventListener('click', (event) => this.scrubToClick(event));
+    this.scroller.addEventListener('scroll', () => this.drawInSight());
     const step = button('Step', () => inspection.step());
     this.element = element(
       'div',
@@ -62,16 +66,20 @@ export class TimelinePanel {
   }
 
   refresh(): void {
-    const { clip, player, scrubbedFrame } = this.inspection;
+    const { clip, clock, scrubbedFrame } = this.inspection;
     const shownFrame = scrubbedFrame ?? clip._currentframe;
     if (clip.symbol !== this.symbol) this.draw(clip.symbol);
     this.menu.refresh();
     if (this.slider.valueAsNumber !== shownFrame) this.movePlayhead(shownFrame);
     this.sheet.style.setProperty('--shown', String(shownFrame));
     this.sheet.style.setProperty('--live', String(clip._currentframe));
-    this.element.classList.toggle('paused', player.paused);
-    setText(this.pause, player.paused ? 'Resume' : 'Pause');
+    this.element.classList.toggle('paused', clock.paused);
+    setText(this.pause, clock.paused ? 'Resume' : 'Pause');
     setText(this.readout, this.describe(clip));
+  }
+
+  focus(): void {
+    this.slider.focus();
   }
 
   /** A playhead that runs out of sight is followed. */
@@ -86,36 +94,56 @@ export class TimelinePanel {
   }
 
   private describe({ _currentframe, _totalframes, isPlaying, movie }: Clip): string {
-    const { scrubbedFrame, player } = this.inspection;
+    const { scrubbedFrame, clock } = this.inspection;
     if (scrubbedFrame !== undefined) {
       return `Showing frame ${scrubbedFrame}, scripts off. The clip waits on frame ${_currentframe}.`;
     }
     const frame = `Frame ${_currentframe} of ${_totalframes}, ${isPlaying ? 'playing' : 'stopped'}`;
-    const clock = player.paused ? 'movie paused' : `${movie.definition.frameRate} fps`;
-    return `${frame} · tick ${movie.ticks} · ${clock}`;
+    const pace = clock.paused ? 'movie paused' : `${movie.definition.frameRate} fps`;
+    return `${frame} · tick ${movie.ticks} · ${pace}`;
   }
 
   private draw(symbol: ClipSymbol): void {
     this.symbol = symbol;
     this.slider.max = String(symbol.frames);
     this.sheet.style.setProperty('--frames', String(symbol.frames));
-    const steps = Math.floor(Math.max(symbol.frames, MIN_RULER_FRAMES) / RULER_STEP);
-    const numbered = [1, ...Array.from({ length: steps }, (_, index) => (index + 1) * RULER_STEP)];
+    this.sheet.style.setProperty('--layers', String(symbol.layers.length));
+    this.drawnRanges = '';
+    this.drawInSight();
+  }
+
+  private drawInSight(): void {
+    const { symbol, scroller, slider } = this;
+    if (!symbol) return;
+    const across = scroller.scrollLeft / slider.offsetWidth;
+    const down = scroller.scrollTop / this.layers.offsetHeight;
+    const frames = around(across * symbol.frames, STRETCH.frames);
+    const [top, bottom] = around(down * symbol.layers.length, STRETCH.layers);
+    const ranges = String([frames, top]);
+    if (ranges === this.drawnRanges) return;
+    this.drawnRanges = ranges;
+
+    const [first, last] = frames;
+    const rulerEnd = Math.min(last, Math.max(symbol.frames, MIN_RULER_FRAMES));
+    const numbered = Array.from({ length: rulerEnd - first + 1 }, (_, index) => first + index)
+      .filter((frame) => frame === 1 || frame % RULER_STEP === 0);
     this.numbers.replaceChildren(
       ...numbered.map((frame) => element('span', { style: `--frame:${frame}` }, String(frame))),
     );
-    this.layers.replaceChildren(...symbol.layers.map((layer) => layerRow(layer, symbol.frames)));
-    this.marks.replaceChildren(...this.marksOf(symbol));
+    const layers = symbol.layers.slice(top - 1, bottom);
+    this.layers.style.setProperty('--above', String(top - 1));
+    this.layers.replaceChildren(...layers.map((layer) => layerRow(layer, symbol.frames, frames)));
+    this.marks.replaceChildren(...this.marksOf(symbol, frames));
   }
 
   /** Labels and scripts again, in full: a frame is too narrow for words, or for a finger. */
-  private marksOf(symbol: ClipSymbol): HTMLElement[] {
-    return scoreOf(symbol).frames.flatMap(({ labels, scripts }, index) => {
+  private marksOf(symbol: ClipSymbol, [first, last]: Range): HTMLElement[] {
+    return scoreOf(symbol).frames.slice(first - 1, last).flatMap(({ labels, scripts }, index) => {
       if (labels.length + scripts.length === 0) return [];
       return element(
         'span',
         {},
-        element('b', {}, String(index + 1)),
+        element('b', {}, String(first + index)),
         ...labels.map((label) => element('span', { class: 'label' }, label)),
         ...scripts.map((name) => this.sources.link(name)),
       );
@@ -129,4 +157,10 @@ export class TimelinePanel {
     const frame = Math.floor(((clientX - left) / width) * frames) + 1;
     if (frame >= 1 && frame <= frames) this.inspection.scrubTo(frame);
   }
+}
+
+/** The stretch that a position lies in, and its neighbours. Out of the page, a position is NaN. */
+function around(position: number, stretch: number): Range {
+  const start = Math.floor((position || 0) / stretch) * stretch;
+  return [Math.max(0, start - stretch) + 1, Math.max(start, stretch) + 2 * stretch];
 }

@@ -8,7 +8,7 @@ import placeStone from '../../../../stage/beetle/scripts/placeStone.ts?raw';
 import rePlay from '../../../../stage/beetle/scripts/rePlay.ts?raw';
 import start from '../../../../stage/beetle/scripts/start.ts?raw';
 import stop from '../../../../stage/beetle/scripts/stop.ts?raw';
-import { openInspector } from '../../../workshop/inspector/inspector';
+import { Inspector } from '../../../workshop/inspector/inspector';
 import type { Player } from '../../../runtime/player/player';
 import { XRayPanel } from './inspect-x-ray';
 
@@ -29,5 +29,6 @@ export function openBeetleInspector(
   player: Player,
 ): () => void {
   const panels = [new XRayPanel(session, player.viewport)];
-  return openInspector(host, player, { typeScript, actionScript, panels });
+  const inspector = new Inspector(host, player, { typeScript, actionScript, panels });
+  return () => inspector.close();
 }

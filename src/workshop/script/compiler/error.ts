@@ -24,7 +24,7 @@ export class CompileError extends Error implements Place {
   }
 }
 
-/** A refusal that points at the start of a node or token. */
+/** @internal A refusal that points at the start of a node or token. */
 export function refusal(at: Pick<Node, 'loc'>, reason: string): CompileError {
   const { line = 1, column = 0 } = at.loc?.start ?? {};
   return new CompileError(reason, { line, column: column + 1 });

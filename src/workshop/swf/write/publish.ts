@@ -10,7 +10,7 @@ import type { Sound } from './sounds';
 
 export type { Sound };
 
-export interface PublishOptions extends CompileOptions {
+export interface PublishOptions {
   readonly version: 6 | 7 | 8;
   /** The ActionScript of each script that the stage names. */
   readonly scripts: Readonly<Record<string, string>>;
@@ -18,6 +18,8 @@ export interface PublishOptions extends CompileOptions {
   readonly sounds?: Readonly<Record<string, Sound>>;
   /** ActionScript that runs once on `_root`, before frame 1's scripts and children. */
   readonly prelude?: string;
+  /** @internal */
+  readonly randomFunction?: CompileOptions['randomFunction'];
 }
 
 const MAX_FRAME_RATE = 255;

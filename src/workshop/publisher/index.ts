@@ -1,0 +1,3 @@
+// The entry point `nine-stones/publisher`. See docs/package.md.
+export { CompileError } from '../script/compiler/error';
+export { type PublishOptions, publish } from '../swf/write/publish';
