@@ -7,7 +7,7 @@ const { BannerPlugin } = require('webpack');
 const { renderPage } = require('./src/site/build/layout.js');
 const { licencesPlugin } = require('./src/site/build/licences.js');
 const { CREATEJS_FILES } = require('./src/site/build/own-createjs.js');
-const { packLibraryPlugin } = require('./src/site/build/pack-library.js');
+const { packLibraryPlugin, zipLibraryPlugin } = require('./src/site/build/pack-library.js');
 const { playPagePlugin } = require('./src/site/build/play-page.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
@@ -69,6 +69,7 @@ const site = (pages) => ({
     new CssPlugin(),
     licencesPlugin(['@ruffle-rs/ruffle']),
     pages.includes('play') && playPagePlugin,
+    pages.includes('migrate') && zipLibraryPlugin,
     pages === allPages && packLibraryPlugin,
     ...pages
       .filter((page) => page !== 'play')

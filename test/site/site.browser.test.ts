@@ -3,7 +3,7 @@ import { type SiteServer, serveSite } from '../../src/cli/site-server';
 import { useScratch } from '../support/cli';
 import { DIST, axeViolations, useSite } from '../support/site';
 
-const PAGES = ['Tic-tac-toe', 'Compare', 'Learn', 'Play'];
+const PAGES = ['Tic-tac-toe', 'Compare', 'Migrate', 'Learn', 'Play'];
 const site = useSite();
 const scratch = useScratch();
 let host: SiteServer;
@@ -29,6 +29,10 @@ test.each([
       await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name }).click();
       await page.locator('.site-header [aria-current=page]', { hasText: name }).waitFor();
       await page.waitForLoadState('networkidle');
+      const rows = await page
+        .locator('.site-header a')
+        .evaluateAll((links) => new Set(links.map((link) => link.getBoundingClientRect().top)).size);
+      expect([name, rows]).toEqual([name, 1]);
       expect([name, await axeViolations(page)]).toEqual([name, []]);
       expect([name, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
         name,

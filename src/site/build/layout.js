@@ -18,6 +18,13 @@ const NAVIGATION = {
     label: 'Compare',
     title: 'Compare with the ActionScript · Nine Stones',
   },
+  migrate: {
+    href: 'migrate.html',
+    label: 'Migrate',
+    title: 'Migrate a Flash movie · Nine Stones',
+    // Only the page round a movie's frame can keep that frame from going to another site.
+    head: `<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">`,
+  },
   learn: {
     href: 'learn.html',
     label: 'Learn',
@@ -51,7 +58,7 @@ function renderPage(page, body, { head = '', standalone = false } = {}) {
 <meta name="theme-color" content="#10343a">
 <title>${NAVIGATION[page].title}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
-${head}</head>
+${NAVIGATION[page].head ?? ''}${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
 ${TOO_OLD}
 ${standalone ? '' : header}

@@ -1,4 +1,5 @@
 import '../shared/site.css';
+import '../shared/bench.css';
 import './compare.css';
 import './value-table.css';
 import './workshop.css';
@@ -7,18 +8,16 @@ import { type Original, beetleSwf } from '../../../game/compare/beetle-swf';
 import { describeFault, isCrash } from '../../../game/compare/fault';
 import type { BeetleGame } from '../../../game/game';
 import { FIELDS, type Readings, differingFields } from '../../../game/compare/reading';
-import { byId, element, setText } from '../../../runtime/player/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import { cellName, isOnBoard } from '../../../rules/board';
-import { freshSeed } from '../../../rules/dice';
+import { Transport, nextSeed, say } from '../shared/bench';
+import { saveFile } from '../shared/files';
 import { CheckPanel } from './check-panel';
 import { CAPITAL_LONG, type Demo, WALK_OFF } from './demos';
 import { ListingPanel } from './listing-panel';
 import { ValueTable } from './value-table';
 import { PixelView } from './pixel-view';
 import { SideBySide } from './side-by-side';
-
-const seedAskedFor = /^\d+$/.exec(new URLSearchParams(location.search).get('seed') ?? '')?.[0];
-const nextSeed = (): number => Number(seedAskedFor ?? freshSeed());
 
 const swf7 = byId('swf-7', HTMLInputElement);
 const downloadBar = byId('ruffle-progress', HTMLProgressElement);
@@ -55,16 +54,15 @@ const stages = new SideBySide({
     hasFailed = true;
   },
 });
+const transport = new Transport({
+  pause: (paused) => (stages.paused = paused),
+  step: () => stages.step(),
+});
 const pixels = new PixelView(stages);
 const checks = new CheckPanel(
   () => (takeListing({ restart: false }) ? original() : undefined),
   nextSeed,
 );
-
-function say(message: string, tone: 'good' | 'bad' | ''): void {
-  setText(byId('verdict'), message);
-  byId('verdict').className = tone;
-}
 
 /** What was said of one text says nothing of the next. */
 function withdrawVerdicts(): void {
@@ -129,18 +127,13 @@ function takeListing(options = { restart: true }): boolean {
   return true;
 }
 
-function setPaused(paused: boolean): void {
-  stages.paused = paused;
-  byId('pause').textContent = paused ? 'Play' : 'Pause';
-}
-
 async function demonstrate({ swf, turns, during, after }: Demo): Promise<void> {
   if (swf && swf !== original().swf) {
     byId(`swf-${swf}`, HTMLInputElement).checked = true;
     checks.clear();
   }
   if (!(await load())) return;
-  setPaused(false);
+  transport.paused = false;
   const finished = stages.perform(turns);
   const caveat = moveScript === undefined ? '' : ' That is the port; your listing may differ.';
   byId('story').textContent = during;
@@ -155,17 +148,10 @@ async function demonstrate({ swf, turns, during, after }: Demo): Promise<void> {
 
 function download(): void {
   if (!takeListing({ restart: false })) return;
-  const file = new Blob([beetleSwf(original())], { type: 'application/x-shockwave-flash' });
-  const href = URL.createObjectURL(file);
-  element('a', { href, download: `beetle-swf${original().swf}.swf` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = `beetle-swf${original().swf}.swf`;
+  saveFile(name, beetleSwf(original()), 'application/x-shockwave-flash');
 }
 
-byId('pause').addEventListener('click', () => setPaused(!stages.paused));
-byId('step').addEventListener('click', () => {
-  setPaused(true);
-  stages.step();
-});
 byId('version').addEventListener('change', () => {
   checks.clear();
   void restart();

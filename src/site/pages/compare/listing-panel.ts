@@ -12,6 +12,7 @@ import {
   decodeListing,
 } from '../../../game/listing';
 import { Editor } from '../../editor/editor';
+import { acceptFiles } from '../shared/files';
 
 const RECONSTRUCTION = actionScript.beetleMove;
 const MAX_REMARKS_SHOWN = 1000;
@@ -60,13 +61,7 @@ export class ListingPanel {
     byId('restore').addEventListener('click', () => this.replace(RECONSTRUCTION));
     this.bringBack.hidden = this.replaced.read() === null;
     this.bringBack.addEventListener('click', () => this.replace(this.replaced.read() ?? this.text));
-    const chooser = byId('file', HTMLInputElement);
-    byId('open').addEventListener('click', () => chooser.click());
-    chooser.addEventListener('change', () => {
-      void this.open(chooser.files?.[0]);
-      chooser.value = '';
-    });
-    this.acceptDrops();
+    acceptFiles((file) => void this.open(file));
   }
 
   get text(): string {
@@ -124,8 +119,7 @@ export class ListingPanel {
     this.run();
   }
 
-  private async open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  private async open(file: File): Promise<void> {
     byId('listing').scrollIntoView({ block: 'nearest' });
     let [text, firstLine] = ['', 1];
     try {
@@ -139,19 +133,5 @@ export class ListingPanel {
       }
     }
     this.replace(text, firstLine);
-  }
-
-  /** Anywhere on the page, and before the editor, which would read every file as UTF-8. */
-  private acceptDrops(): void {
-    const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      event.stopPropagation();
-      document.body.classList.toggle('dropping', event.type === 'dragover');
-      if (event.type === 'drop') void this.open(event.dataTransfer.files[0]);
-    };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, handle, { capture: true });
-    }
   }
 }

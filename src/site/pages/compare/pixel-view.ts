@@ -6,6 +6,7 @@ import type { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
 import { byId, setText } from '../../../runtime/player/dom';
 import type { Player } from '../../../runtime/player/player';
 import type { Rectangle } from '../../../runtime/player/rectangle';
+import { PixelPanel } from '../shared/bench';
 import type { SideBySide } from './side-by-side';
 
 /** Flash widens any line to a whole pixel, so the pictures are compared at a size with no such line. */
@@ -19,28 +20,20 @@ const percent = (share: number): string => `${(Math.floor(share * 10_000) / 100)
 
 /** Shows where the two pictures differ. It costs nothing while it is closed. */
 export class PixelView {
-  private readonly panel = byId('pixels');
-  private readonly canvas = byId('pixel-canvas', HTMLCanvasElement);
+  private readonly panel = new PixelPanel(() => this.refresh());
   private timer: number | undefined;
 
   constructor(private readonly stages: SideBySide) {
-    const toggle = byId('show-pixels');
-    toggle.addEventListener('click', () => {
-      this.panel.hidden = !this.panel.hidden;
-      toggle.setAttribute('aria-expanded', String(!this.panel.hidden));
-      this.panel.scrollIntoView({ block: 'nearest' });
-      this.refresh();
-    });
     byId('tolerance').textContent = String(TOLERANCE);
   }
 
   refresh(): void {
-    if (this.panel.hidden) return;
-    this.panel.ariaBusy = 'true';
+    if (!this.panel.isOpen) return;
+    this.panel.element.ariaBusy = 'true';
     this.timer ??= window.setTimeout(() => {
       this.timer = undefined;
       if (this.stages.isRunning) this.draw();
-      this.panel.ariaBusy = 'false';
+      this.panel.element.ariaBusy = 'false';
     }, REST_MS);
   }
 
@@ -49,9 +42,7 @@ export class PixelView {
     const { width, height } = ruffle;
     const port = portPicture(this.stages.player, width, height);
     const result = comparePixels(port.picture, ruffle, port.text, CELL_SIZE * SCALE);
-    Object.assign(this.canvas, { width, height });
-    this.canvas.getContext('2d')?.putImageData(new ImageData(result.marked, width), 0, 0);
-    setText(byId('pixel-verdict'), result.isMatch ? 'The pictures match' : 'The pictures differ');
+    this.panel.show(new ImageData(result.marked, width), result.isMatch);
     setText(byId('pixel-agreement'), percent(result.agreement));
     setText(byId('pixel-patch'), percent(result.worstPatch));
   }

@@ -1,4 +1,4 @@
-// `npm run test:firefox`: both games in a second browser, over WebDriver BiDi.
+// `npm run test:firefox`: both games and the Migrate page in a second browser, over WebDriver BiDi.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -111,4 +111,14 @@ test('tic-tac-toe is won by each side, and drawn', async () => {
     expect(await game.status()).toContain(ending);
     await game.click('New game');
   }
+});
+
+test('the Migrate page plays our game on both sides, and inspects the port', async () => {
+  const { page } = await open('migrate.html');
+  await page.click('#example');
+  await page.waitForSelector('#verdict.good', { timeout: 120_000 });
+  await page.click('#inspect');
+  const port = await (await page.$('#port iframe'))!.contentFrame();
+  const rows = await port.waitForSelector('[role=tree]');
+  expect(await rows!.evaluate((tree) => tree.textContent)).toContain('_root');
 });

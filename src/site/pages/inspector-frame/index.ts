@@ -1,0 +1,80 @@
+// A PortFrame's inside, with the inspector under the stage: the movie never leaves its sealed frame.
+import { byId } from '../../../runtime/player/dom';
+import type { BasePlayer } from '../../../runtime/player/base-player';
+import type { Clock } from '../../../workshop/inspector/inspection';
+import { Inspector } from '../../../workshop/inspector/inspector';
+import { scriptVariables } from '../../../workshop/inspector/script-variables';
+import { onChannel, servePort } from '../../../workshop/lockstep/port/serve';
+import type { FromFrame, Listing, ToFrame } from './messages';
+
+const stage = byId('stage');
+const played = servePort(stage);
+
+onChannel('inspect', (port) => {
+  const player = played();
+  if (player) attend(player, port);
+});
+
+function attend(player: BasePlayer, port: MessagePort): void {
+  const tell = (message: FromFrame): void => port.postMessage(message);
+  let listings: readonly Listing[] = [];
+  let inspector: Inspector | undefined;
+  let isPaused = false;
+
+  // The page keeps the time, for Ruffle too.
+  const clock: Clock = {
+    get paused() {
+      return isPaused;
+    },
+    set paused(paused) {
+      tell({ kind: 'pause', paused: (isPaused = paused) });
+    },
+    tick: () => tell({ kind: 'step' }),
+    scrubbing: (isScrubbing) => tell({ kind: 'scrub', isScrubbing }),
+  };
+  const sources = (language: 'actionScript' | 'typeScript'): Record<string, string> =>
+    Object.fromEntries(listings.map((listing) => [listing.name, listing[language]]));
+  const open = (): Inspector =>
+    new Inspector(document.body, player, {
+      clock,
+      scriptVariables,
+      places: listings,
+      actionScript: sources('actionScript'),
+      typeScript: sources('typeScript'),
+    });
+
+  port.onmessage = ({ data }: MessageEvent<ToFrame>): void => {
+    switch (data.kind) {
+      case 'start':
+        return void (listings = data.listings);
+      case 'place': {
+        const { x, width, height } = data.stage;
+        const style = { marginLeft: `${x}px`, width: `${width}px`, height: `${height}px` };
+        return void Object.assign(stage.style, style);
+      }
+      case 'inspect':
+        if (!data.isOpen) inspector?.close();
+        return void (inspector = data.isOpen ? (inspector ?? open()) : undefined);
+      case 'paused':
+        isPaused = data.paused;
+        return inspector?.invalidate();
+      case 'show':
+        return 'script' in data.target
+          ? inspector?.showScript(data.target.script)
+          : inspector?.showSymbol(data.target.symbol);
+    }
+  };
+
+  new ResizeObserver(() => tell({ kind: 'size', height: document.body.offsetHeight })).observe(
+    document.body,
+  );
+  player.movie.listen({
+    update: () => {
+      const { wantsHandCursor, takesPress, cursor } = player.movie.pointer;
+      tell({ kind: 'pointer', wishes: { wantsHandCursor, takesPress, cursor } });
+    },
+  });
+}
+
+// A browser would open a file that is dropped here, in place of the page.
+for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());

@@ -1,0 +1,60 @@
+import type { Clock } from '../../../workshop/inspector/inspection';
+import type { FromFrame, PointerWishes, ToFrame } from '../inspector-frame/messages';
+
+/** The page's end of the line to the inspector, which is inside the port's frame. */
+export class InspectorLink {
+  wishes: PointerWishes = { wantsHandCursor: false };
+
+  private readonly channel = new MessageChannel();
+  private readonly resizes = new ResizeObserver(() => this.placeStage());
+
+  /** The frame draws its stage beneath `side`, and its Pause and Step work `clock`. */
+  constructor(
+    private readonly iframe: HTMLIFrameElement,
+    private readonly side: HTMLElement,
+    private readonly clock: Clock,
+  ) {
+    this.channel.port1.onmessage = ({ data }: MessageEvent<FromFrame>) => this.hear(data);
+    for (const box of [iframe, side]) this.resizes.observe(box);
+    iframe.style.height = '0';
+  }
+
+  /** What was told before this waits until now. */
+  connect(): void {
+    this.iframe.contentWindow?.postMessage('inspect', '*', [this.channel.port2]);
+  }
+
+  tell(message: ToFrame): void {
+    this.channel.port1.postMessage(message);
+    if (message.kind !== 'inspect') return;
+    this.iframe.tabIndex = message.isOpen ? 0 : -1;
+    this.iframe.style.pointerEvents = message.isOpen ? 'auto' : 'none';
+  }
+
+  dispose(): void {
+    this.resizes.disconnect();
+    this.channel.port1.close();
+    this.hear({ kind: 'scrub', isScrubbing: false });
+  }
+
+  private placeStage(): void {
+    const { left, width, height } = this.side.getBoundingClientRect();
+    const x = left - this.iframe.getBoundingClientRect().left;
+    this.tell({ kind: 'place', stage: { x, width, height } });
+  }
+
+  private hear(message: FromFrame): void {
+    switch (message.kind) {
+      case 'size':
+        return void (this.iframe.style.height = `${message.height}px`);
+      case 'pointer':
+        return void (this.wishes = message.wishes);
+      case 'scrub':
+        return void this.side.parentElement?.classList.toggle('scrubbing', message.isScrubbing);
+      case 'pause':
+        return void (this.clock.paused = message.paused);
+      case 'step':
+        return this.clock.tick();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+// The slow work is done in a worker, so that the page stays alive and the work can be cancelled.
+import type { Project } from '../../../workshop/project';
+
+export interface ImportedMovie extends Project {
+  readonly name: string;
+  readonly swf: Uint8Array;
+}
+
+export type Job =
+  /** With no file, it imports our own game. */
+  | { readonly kind: 'import'; readonly file?: File }
+  | { readonly kind: 'zip'; readonly files: Project['files'] };
+
+export interface Results {
+  import: ImportedMovie;
+  zip: Uint8Array<ArrayBuffer>;
+}
+
+export type Word =
+  | { readonly kind: 'progress'; readonly share: number }
+  | { readonly kind: 'done'; readonly result: Results[keyof Results] }
+  | { readonly kind: 'failed'; readonly message: string };
+
+interface JobOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (share: number) => void;
+}
+
+export function runJob<Asked extends Job>(
+  job: Asked,
+  { signal, onProgress }: JobOptions = {},
+): Promise<Results[Asked['kind']]> {
+  const worker = new Worker(
+    /* webpackChunkName: "migrate-worker" */ new URL('./worker.ts', import.meta.url),
+  );
+  return new Promise<Results[Asked['kind']]>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(new Error('Cancelled.')));
+    worker.onerror = () => reject(new Error('A part of this page did not load. Try again.'));
+    worker.onmessage = ({ data }: MessageEvent<Word>) => {
+      if (data.kind === 'progress') onProgress?.(data.share);
+      else if (data.kind === 'done') resolve(data.result as Results[Asked['kind']]);
+      else reject(new Error(data.message));
+    };
+    worker.postMessage(job);
+  }).finally(() => worker.terminate());
+}

@@ -1,0 +1,132 @@
+import { byId, setText } from '../../../runtime/player/dom';
+import type { StageSize } from '../../../workshop/lockstep/lockstep';
+import { PortFrame } from '../../../workshop/lockstep/port/frame';
+import { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
+import { writeInputFile } from '../../../workshop/verify/input-file';
+import { Pair } from '../../../workshop/verify/pair';
+import { marked } from '../../../workshop/verify/places';
+import { MAX_SEED } from '../../../rules/dice';
+import { type PixelPanel, type Transport, nextSeed, say } from '../shared/bench';
+import { Controls } from './controls';
+import { InspectorLink } from './inspector-link';
+import type { ImportedMovie } from './jobs';
+import { listingsOf } from './listings';
+import { LivePair } from './live-pair';
+import { Tally } from './tally';
+
+/** In pixels. Ruffle draws a stage that is wider or taller than this at a smaller size. */
+const LARGEST_PICTURE = 2048;
+
+/** One play of a movie in both players, from its first frame. */
+export class Session {
+  readonly inspector: InspectorLink;
+  controls: Controls | undefined;
+
+  private readonly seed = Math.min(nextSeed(), MAX_SEED);
+  private readonly sides = { ruffle: byId('ruffle'), port: byId('port-side') };
+  private readonly tally = new Tally();
+  private readonly resizes = new ResizeObserver(() => this.fitRuffle());
+  private readonly pair: Pair;
+  private live: LivePair | undefined;
+  private isClosed = false;
+
+  constructor(
+    private readonly movie: ImportedMovie,
+    private readonly transport: Transport,
+    private readonly pixels: PixelPanel,
+  ) {
+    const ruffle = new RuffleFrame(this.sides.ruffle, {
+      title: 'The SWF in Ruffle',
+      onProgress: (loaded) => setText(byId('story'), `Ruffle: ${(loaded / 1e6).toFixed(1)} MB`),
+    });
+    const port = new PortFrame(byId('port'), {
+      title: 'The port and its inspector',
+      page: 'inspector-frame.html',
+    });
+    this.pair = new Pair(ruffle, port);
+    this.inspector = new InspectorLink(port.iframe, this.sides.port, transport);
+    this.inspector.tell({ kind: 'start', listings: listingsOf(movie) });
+    this.inspector.tell({ kind: 'paused', paused: transport.paused });
+  }
+
+  /** What has been played, as `verify --input` reads it. */
+  get inputFile(): string {
+    return writeInputFile({ seed: this.seed, inputs: this.pair.inputs });
+  }
+
+  async start(): Promise<void> {
+    say('Starting both players…', '');
+    setText(byId('story'), '');
+    setText(byId('frame-count'), '0');
+    try {
+      const size = await this.pair.load(this.movie.swf, this.movie.files, this.seed);
+      if (!this.isClosed) this.play(size);
+    } catch (error) {
+      if (!this.isClosed) this.showFailure(error as Error);
+    }
+  }
+
+  step(): void {
+    this.live?.give('tick');
+  }
+
+  showPixels(): void {
+    const { latest } = this.tally;
+    if (!latest || !this.pixels.isOpen) return;
+    this.pixels.show(marked(latest.ours.picture, latest.places), latest.places.length === 0);
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.live?.stop();
+    this.resizes.disconnect();
+    for (const part of [this.controls, this.inspector, this.pair.ruffle, this.pair.port]) {
+      part?.dispose();
+    }
+  }
+
+  private play(size: StageSize): void {
+    const { pair, tally, inspector, sides } = this;
+    const { width, height } = size;
+    byId('pair').style.setProperty('--ratio', `${width} / ${height}`);
+    this.fitRuffle();
+    this.resizes.observe(sides.ruffle);
+    inspector.connect();
+    setText(byId('frame-count'), '1');
+
+    const live = (this.live = new LivePair(pair, this.transport, {
+      onFrame: (frame) => setText(byId('frame-count'), String(frame)),
+      onVerdict: (verdict) => {
+        tally.add(verdict, pair.frames);
+        say(...tally.headline);
+        setText(byId('story'), tally.detail);
+        this.showPixels();
+      },
+      onError: (error) => this.showFailure(error),
+    }));
+    const wishes = (): InspectorLink['wishes'] => inspector.wishes;
+    this.controls = new Controls(Object.values(sides), size, wishes, (input) => live.give(input));
+  }
+
+  /**
+   * Ruffle rounds the pointer to its own pixels, so it is given a whole number of them to each of
+   * the stage's, and its picture is scaled to fit.
+   */
+  private fitRuffle(): void {
+    const { iframe, size } = this.pair.ruffle;
+    const shown = this.sides.ruffle.getBoundingClientRect().width;
+    const wanted = Math.max(1, Math.round((shown * devicePixelRatio) / size.width));
+    const density = Math.min(wanted, 2, LARGEST_PICTURE / Math.max(size.width, size.height));
+    const inCss = (length: number): number => Math.round(length * density) / devicePixelRatio;
+    Object.assign(iframe.style, {
+      width: `${inCss(size.width)}px`,
+      height: `${inCss(size.height)}px`,
+      scale: String(shown / inCss(size.width)),
+    });
+  }
+
+  private showFailure({ message }: Error): void {
+    say(`The movie has stopped. ${message}`, 'bad');
+    setText(byId('story'), 'Restart plays it again. The report and the project are still below.');
+  }
+}

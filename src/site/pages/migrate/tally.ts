@@ -1,0 +1,44 @@
+import type { Verdict } from '../../../workshop/verify/pair';
+import type { Tone } from '../shared/bench';
+
+const LONGEST_QUOTE = 80;
+
+/** The running verdict. A difference is remembered, though the two sides may come together again. */
+export class Tally {
+  latest: Verdict | undefined;
+  private pictures = 0;
+  private lines = 0;
+  private first: string | undefined;
+
+  add(verdict: Verdict, frame: number): void {
+    this.latest = verdict;
+    this.pictures++;
+    this.lines += verdict.theirs.traces.length;
+    if (!verdict.isSame) this.first ??= `at frame ${frame}: ${describe(verdict)}`;
+  }
+
+  get headline(): [message: string, tone: Tone] {
+    if (this.first === undefined) return ['Both sides agree so far.', 'good'];
+    return [`A difference was seen ${this.first}.`, 'bad'];
+  }
+
+  get detail(): string {
+    const compared = `Compared: ${counted(this.pictures, 'picture')} and ${counted(this.lines, 'traced line')}.`;
+    if (this.first === undefined) return compared;
+    return `${compared} The pictures ${this.latest?.places.length ? 'differ' : 'match'} now.`;
+  }
+}
+
+function describe({ trace, places }: Verdict): string {
+  if (!trace) return `the pictures differ in ${counted(places.length, 'place')}`;
+  return `Ruffle traced ${quoted(trace.theirs)}, and the port ${quoted(trace.ours)}`;
+}
+
+function quoted(line: string | undefined): string {
+  if (line === undefined) return 'nothing';
+  return `“${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}”`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

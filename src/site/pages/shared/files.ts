@@ -1,0 +1,35 @@
+import { byId, element } from '../../../runtime/player/dom';
+
+/** Long enough for any browser to have begun the download. */
+const KEEP_URL_MS = 60_000;
+
+export function saveFile(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  element('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+/** Hears of a file that is chosen through `#open` and `#file`, or dropped anywhere on the page. */
+export function acceptFiles(open: (file: File) => void): void {
+  const take = (files: FileList | null): void => {
+    if (files?.[0]) open(files[0]);
+  };
+  const chooser = byId('file', HTMLInputElement);
+  byId('open').addEventListener('click', () => chooser.click());
+  chooser.addEventListener('change', () => {
+    take(chooser.files);
+    chooser.value = '';
+  });
+
+  const handle = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.toggle('dropping', event.type === 'dragover');
+    if (event.type === 'drop') take(event.dataTransfer.files);
+  };
+  // Captured, or an editor would take the file and read it as UTF-8.
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    addEventListener(type, handle, { capture: true });
+  }
+}
