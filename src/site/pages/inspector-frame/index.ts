@@ -1,4 +1,5 @@
 // A PortFrame's inside, with the inspector under the stage: the movie never leaves its sealed frame.
+import { speakers } from '../../../runtime/features/sound/speakers';
 import { byId } from '../../../runtime/player/dom';
 import type { BasePlayer } from '../../../runtime/player/base-player';
 import type { Clock } from '../../../workshop/inspector/inspection';
@@ -20,6 +21,8 @@ function attend(player: BasePlayer, port: MessagePort): void {
   let listings: readonly Listing[] = [];
   let inspector: Inspector | undefined;
   let isPaused = false;
+  // A click in the inspector would wake the speaker, and a sealed frame cannot fetch SoundJS.
+  player.movie.use(speakers).of(player).dispose();
 
   // The page keeps the time, for Ruffle too.
   const clock: Clock = {

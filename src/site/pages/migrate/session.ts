@@ -14,9 +14,6 @@ import { listingsOf } from './listings';
 import { LivePair } from './live-pair';
 import { Tally } from './tally';
 
-/** In pixels. Ruffle draws a stage that is wider or taller than this at a smaller size. */
-const LARGEST_PICTURE = 2048;
-
 /** One play of a movie in both players, from its first frame. */
 export class Session {
   readonly inspector: InspectorLink;
@@ -109,19 +106,17 @@ export class Session {
   }
 
   /**
-   * Ruffle rounds the pointer to its own pixels, so it is given a whole number of them to each of
-   * the stage's, and its picture is scaled to fit.
+   * On any screen Ruffle draws one pixel to a pixel, as it does for `verify`, so that both come to
+   * the same verdict. Its picture is then scaled to fit.
    */
   private fitRuffle(): void {
     const { iframe, size } = this.pair.ruffle;
-    const shown = this.sides.ruffle.getBoundingClientRect().width;
-    const wanted = Math.max(1, Math.round((shown * devicePixelRatio) / size.width));
-    const density = Math.min(wanted, 2, LARGEST_PICTURE / Math.max(size.width, size.height));
-    const inCss = (length: number): number => Math.round(length * density) / devicePixelRatio;
+    const [width, height] = [Math.round(size.width) || 1, Math.round(size.height) || 1];
+    Object.defineProperty(iframe.contentWindow, 'devicePixelRatio', { value: 1 });
     Object.assign(iframe.style, {
-      width: `${inCss(size.width)}px`,
-      height: `${inCss(size.height)}px`,
-      scale: String(shown / inCss(size.width)),
+      width: `${width}px`,
+      height: `${height}px`,
+      scale: String(this.sides.ruffle.getBoundingClientRect().width / width),
     });
   }
 
