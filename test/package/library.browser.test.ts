@@ -80,7 +80,9 @@ test('the inspector opens with its styles on a movie of ActionScript, and leaves
   const page = await pageWith(project.bundle('inspect.js'));
   await page.getByRole('tab', { name: 'Watch' }).click();
   expect(await page.getByRole('row', { name: 'score' }).textContent()).toBe('score7');
-  expect(await page.evaluate('getComputedStyle(document.querySelector(".inspector")).display')).toBe('grid');
+  expect(
+    await page.evaluate('getComputedStyle(document.querySelector(".inspector")).display'),
+  ).toBe('grid');
   await page.evaluate('closeInspector()');
   expect(await page.locator('.inspector, style').count()).toBe(0);
 });

@@ -23,12 +23,17 @@ async function openTab(page: Page, name: string) {
 }
 
 test('our game plays alike on a phone, which the page fits', async () => {
-  const page = await site.open('migrate.html', { viewport: { width: 320, height: 568 }, hasTouch: true });
+  const page = await site.open('migrate.html', {
+    viewport: { width: 320, height: 568 },
+    hasTouch: true,
+  });
   await press(page, 'Try our game');
   await says(page, 'verdict', 'Both sides agree');
   await openTab(page, 'Actions');
   await inspectorOf(page).getByRole('searchbox').fill('dongArray');
-  await inspectorOf(page).getByText(/^1 of \d+ shown/).waitFor();
+  await inspectorOf(page)
+    .getByText(/^1 of \d+ shown/)
+    .waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await axeViolations(page)).toEqual([]);
 });
@@ -41,12 +46,15 @@ test.each([
     const post = Reflect.get(MessagePort.prototype, 'postMessage');
     MessagePort.prototype.postMessage = function (message) {
       for (const [path, text] of message.files ?? []) {
-        if (path.endsWith('.scripts.ts')) message.files.set(path, text.replace('+= 50', '+= 0 + 50').replace(from, to));
+        if (path.endsWith('.scripts.ts'))
+          message.files.set(path, text.replace('+= 50', '+= 0 + 50').replace(from, to));
       }
       post.call(this, message);
     };
   };
-  const page = await playing(boxMovie(), { prepare: (page) => page.addInitScript(spoilPort, [from, to]) });
+  const page = await playing(boxMovie(), {
+    prepare: (page) => page.addInitScript(spoilPort, [from, to]),
+  });
   await says(page, 'verdict', 'Both sides agree');
   await page.locator('#port-side canvas').click({ position: { x: 30, y: 30 } });
   await says(page, 'verdict', verdict);
@@ -71,11 +79,14 @@ test('the keyboard alone presses a button, and verify replays what was saved', a
 
 test('a dropped file opens, and a cancelled import leaves it playing', async () => {
   const page = await site.open('migrate.html');
-  await page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'dropped.swf'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-  }, [...boxMovie()]);
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'dropped.swf'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    [...boxMovie()],
+  );
   await says(page, 'verdict', 'Both sides agree');
 
   // A worker that never arrives stands for an import that takes long.
@@ -88,10 +99,11 @@ test('a dropped file opens, and a cancelled import leaves it playing', async () 
 
 test('a movie reaches neither the network nor the site’s storage', async () => {
   const requests: string[] = [];
-  const prepare = async (page) => page.context().on('request', (request) => requests.push(request.url()));
+  const prepare = async (page) =>
+    page.context().on('request', (request) => requests.push(request.url()));
   const target = site.url('wanted');
   const page = await playing(
-    boxMovie(`loadVariablesNum("${target}", 0); new XML().load("${target}"); getURL("${target}");
+    boxMovie(`box.loadVariables("${target}"); new XML().load("${target}"); box.getURL("${target}");
       kept = SharedObject.getLocal("kept"); kept.data.score = 1; kept.flush();`),
     { prepare },
   );
@@ -121,7 +133,11 @@ test('Watch shows what scripts hold, and calls no getter of theirs', async () =>
 
 test('a timeline of 5,000 keyframes is drawn only where it is in sight', async () => {
   const symbol = stillClip('dot', { draw: [shape(rect(0, 0, 9, 9), '#000000')] });
-  const keyframes = Array.from({ length: 5000 }, (_, at) => ({ frame: at + 1, place: at % 2 ? [] : [{ symbol }], label: `at${at + 1}` }));
+  const keyframes = Array.from({ length: 5000 }, (_, at) => ({
+    frame: at + 1,
+    place: at % 2 ? [] : [{ symbol }],
+    label: `at${at + 1}`,
+  }));
   const root = { ...symbol, name: 'main', frames: 5000, layers: [{ name: 'dots', keyframes }] };
   const page = await playing(boxMovie('', { root }));
   await press(page, 'Inspect');
@@ -135,7 +151,10 @@ test('an item of the report opens its symbol in the library', async () => {
   const clips = [sprite(1), sprite(2), exported(1, 'arrow'), exported(2, 'panel')];
   const guides = define(Tag.DefineScalingGrid, 2, 0);
   const page = await playing(swf([clips, guides, place(1, { id: 2 }), SHOW, END], { version: 8 }));
-  await page.locator('#report').getByRole('button', { name: /9-slice/ }).click();
+  await page
+    .locator('#report')
+    .getByRole('button', { name: /9-slice/ })
+    .click();
   const chosen = inspectorOf(page).getByRole('listbox', { name: 'Symbols' });
   expect(await chosen.inputValue()).toBe('panel');
 });

@@ -31,7 +31,9 @@ test.each([
       await page.waitForLoadState('networkidle');
       const rows = await page
         .locator('.site-header a')
-        .evaluateAll((links) => new Set(links.map((link) => link.getBoundingClientRect().top)).size);
+        .evaluateAll(
+          (links) => new Set(links.map((link) => link.getBoundingClientRect().top)).size,
+        );
       expect([name, rows]).toEqual([name, 1]);
       expect([name, await axeViolations(page)]).toEqual([name, []]);
       expect([name, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([

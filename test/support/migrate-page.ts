@@ -33,7 +33,9 @@ export const inspectorOf = (page: Page) => page.frameLocator('#port iframe');
 
 /** Waits until the Watch tab shows this value. */
 export const watched = (page: Page, name: string, value: string) =>
-  inspectorOf(page).getByRole('row', { name: `${name} ${value}`, exact: true }).waitFor();
+  inspectorOf(page)
+    .getByRole('row', { name: `${name} ${value}`, exact: true })
+    .waitFor();
 
 export async function saved(page: Page, button: string) {
   const download = page.waitForEvent('download');

@@ -2,7 +2,14 @@
 // Each module stays a file, so that a bundler can leave out the ones that a page does not use.
 // Beside it go dist/tools: the inspector and the publisher, which a project need not carry.
 const { execFileSync } = require('node:child_process');
-const { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } = require('node:fs');
+const {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} = require('node:fs');
 const path = require('node:path');
 const { build, buildSync } = require('esbuild');
 const manifest = require('../../../package.json');
@@ -141,7 +148,9 @@ function writeTypes() {
 function writeManifest() {
   const { name, version, license, main, types, dependencies } = manifest;
   const isTool = ([, files]) => files.default?.startsWith('./dist/tools/');
-  const exports = Object.fromEntries(Object.entries(manifest.exports).filter((one) => !isTool(one)));
+  const exports = Object.fromEntries(
+    Object.entries(manifest.exports).filter((one) => !isTool(one)),
+  );
   const own = {
     ...{ name, version, license, main, types, exports },
     // Bundlers read this from the package.json nearest to a file. Only CreateJS acts as it loads.

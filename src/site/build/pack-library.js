@@ -18,7 +18,10 @@ function zipLibraryPlugin({ hooks, options }) {
     const files = readdirSync(LIBRARY, { recursive: true })
       .filter((name) => statSync(path.join(LIBRARY, name)).isFile())
       .map((name) => [name.split(path.sep).join('/'), readFileSync(path.join(LIBRARY, name))]);
-    writeFileSync(path.join(options.output.path, 'runtime.zip'), zipSync(Object.fromEntries(files)));
+    writeFileSync(
+      path.join(options.output.path, 'runtime.zip'),
+      zipSync(Object.fromEntries(files)),
+    );
   });
 }
 

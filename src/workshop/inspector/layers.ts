@@ -6,7 +6,11 @@ import type { Keyframe, Layer } from '../../runtime/timeline/symbol';
 export type Range = readonly [first: number, last: number];
 
 /** One layer as Flash draws it: a dot for a keyframe, hollow when blank, and an arrow for a tween. */
-export function layerRow({ name, keyframes }: Layer, frames: number, [first, last]: Range): HTMLElement {
+export function layerRow(
+  { name, keyframes }: Layer,
+  frames: number,
+  [first, last]: Range,
+): HTMLElement {
   const drawn = keyframes
     .map((keyframe, index) => ({ keyframe, end: keyframes[index + 1]?.frame ?? frames + 1 }))
     .filter(({ keyframe, end }) => end > first && keyframe.frame <= last);

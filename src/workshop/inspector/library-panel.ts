@@ -84,7 +84,9 @@ function kindOf(symbol: LibrarySymbol): string {
     case 'clip':
       return `Movie clip, ${symbol.frames} frame${symbol.frames > 1 ? 's' : ''}`;
     case 'button':
-      return isBlankIn(symbol, 'up') ? 'Invisible button: its hit area is tinted' : 'Button: try it';
+      return isBlankIn(symbol, 'up')
+        ? 'Invisible button: its hit area is tinted'
+        : 'Button: try it';
     case 'graphic':
       return 'Graphic';
     case 'morph':

@@ -2,7 +2,15 @@ import type { Art, Point } from '../../runtime/timeline/art';
 import { tint } from '../../runtime/timeline/color';
 import { boundsOf } from '../../runtime/timeline/geometry';
 import type { Movie } from '../../runtime/timeline/movie';
-import { type ButtonFrame, type ButtonPlacement, type ButtonSymbol, type ClipSymbol, type LibrarySymbol, type MovieDefinition, stillClip } from '../../runtime/timeline/symbol';
+import {
+  type ButtonFrame,
+  type ButtonPlacement,
+  type ButtonSymbol,
+  type ClipSymbol,
+  type LibrarySymbol,
+  type MovieDefinition,
+  stillClip,
+} from '../../runtime/timeline/symbol';
 import { stageCorners } from './corners';
 import { standIn } from './stand-in';
 

@@ -125,8 +125,10 @@ export class TimelinePanel {
 
     const [first, last] = frames;
     const rulerEnd = Math.min(last, Math.max(symbol.frames, MIN_RULER_FRAMES));
-    const numbered = Array.from({ length: rulerEnd - first + 1 }, (_, index) => first + index)
-      .filter((frame) => frame === 1 || frame % RULER_STEP === 0);
+    const numbered = Array.from(
+      { length: rulerEnd - first + 1 },
+      (_, index) => first + index,
+    ).filter((frame) => frame === 1 || frame % RULER_STEP === 0);
     this.numbers.replaceChildren(
       ...numbered.map((frame) => element('span', { style: `--frame:${frame}` }, String(frame))),
     );
@@ -138,16 +140,18 @@ export class TimelinePanel {
 
   /** Labels and scripts again, in full: a frame is too narrow for words, or for a finger. */
   private marksOf(symbol: ClipSymbol, [first, last]: Range): HTMLElement[] {
-    return scoreOf(symbol).frames.slice(first - 1, last).flatMap(({ labels, scripts }, index) => {
-      if (labels.length + scripts.length === 0) return [];
-      return element(
-        'span',
-        {},
-        element('b', {}, String(first + index)),
-        ...labels.map((label) => element('span', { class: 'label' }, label)),
-        ...scripts.map((name) => this.sources.link(name)),
-      );
-    });
+    return scoreOf(symbol)
+      .frames.slice(first - 1, last)
+      .flatMap(({ labels, scripts }, index) => {
+        if (labels.length + scripts.length === 0) return [];
+        return element(
+          'span',
+          {},
+          element('b', {}, String(first + index)),
+          ...labels.map((label) => element('span', { class: 'label' }, label)),
+          ...scripts.map((name) => this.sources.link(name)),
+        );
+      });
   }
 
   private scrubToClick({ clientX, target }: MouseEvent): void {

@@ -17,7 +17,10 @@ export class WatchPanel implements Panel {
   private readonly chosen = new Watch();
   readonly element = scroller('Variables', 'list watch', this.root.element, this.chosen.element);
 
-  constructor(private readonly inspection: Inspection, private readonly scriptVariables?: ScriptVariables) {}
+  constructor(
+    private readonly inspection: Inspection,
+    private readonly scriptVariables?: ScriptVariables,
+  ) {}
 
   refresh(): void {
     const { movie, chosen } = this.inspection;
@@ -55,7 +58,10 @@ class Watch {
 }
 
 /** Values of many lines come last, so that they push nothing out of sight. */
-function valuesOf(instance: Instance, scripted: object | undefined): [name: string, text: string][] {
+function valuesOf(
+  instance: Instance,
+  scripted: object | undefined,
+): [name: string, text: string][] {
   const { timeline } = instance;
   const variables = Object.entries(scripted ?? (timeline === instance ? timeline.vars : {}));
   const unlisted = variables.splice(MAX_VARIABLES).length;

@@ -69,7 +69,9 @@ export class Controls {
     Object.assign(frame, { tabIndex: 0, role: 'application', ariaLabel });
     frame.addEventListener('keydown', (event) => this.onKeyDown(event));
     frame.addEventListener('keyup', ({ code }) => this.release(code));
-    frame.addEventListener('blur', () => [...this.held.keys()].forEach((code) => this.release(code)));
+    frame.addEventListener('blur', () =>
+      [...this.held.keys()].forEach((code) => this.release(code)),
+    );
     const crosshair = element('div', { class: 'crosshair', hidden: '' });
     viewport.cover(crosshair, viewport.bounds);
     return { viewport, crosshair };

@@ -19,6 +19,7 @@ export class LivePair {
   private readonly waiting: Input[] = [];
   private readonly timer: number;
   private isWorking = false;
+  private isTickDue = false;
   private isStopped = false;
   private needsVerdict = true;
   private nextVerdictAt = 0;
@@ -29,8 +30,7 @@ export class LivePair {
     private readonly listeners: Listeners,
   ) {
     this.timer = window.setInterval(() => {
-      const isDue = !clock.paused && !document.hidden && !this.isWorking;
-      if (isDue) this.waiting.push('tick');
+      this.isTickDue = !document.hidden;
       void this.work();
     }, 1000 / pair.ruffle.size.frameRate);
     void this.work();
@@ -56,6 +56,7 @@ export class LivePair {
         const input = this.waiting.shift();
         if (input !== undefined) await this.pass(input);
         else if (this.isVerdictDue) await this.judge();
+        else if (this.isTickDue && !this.clock.paused) await this.pass('tick');
         else break;
       }
     } catch (error) {
@@ -70,6 +71,7 @@ export class LivePair {
   }
 
   private async pass(input: Input): Promise<void> {
+    if (input === 'tick') this.isTickDue = false;
     await this.pair.give(input);
     this.needsVerdict = true;
     this.listeners.onFrame(this.pair.frames);
