@@ -121,6 +121,6 @@ function coversBeside(instance: Instance, point: Point, dragged: Instance): bool
     child !== dragged &&
     child._visible &&
     coversBeside(child, child.fromParent(point), dragged) &&
-    !instance.movie.hides(child, point);
+    !instance.movie.hides(child, point, 'shape');
   return artContains(instance.art, point) || instance.children.some(isOn);
 }

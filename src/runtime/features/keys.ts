@@ -2,6 +2,7 @@ import type { BasePlayer } from '../player/base-player';
 import type { Extension } from '../player/extension';
 import { Clip } from '../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../timeline/feature';
+import type { Instance } from '../timeline/instance';
 import { familyOf } from '../timeline/removal';
 import type { KeyPress } from '../timeline/symbol';
 import { connectKeyboard } from './keyboard-input';
@@ -133,13 +134,17 @@ export class Key extends Listeners<KeyListener> implements Plugin {
     const taker = familyOf(this.movie.root).find(
       (instance) =>
         instance.placement.on?.[event] !== undefined &&
-        (instance._visible || instance instanceof Clip) &&
-        instance.holder === instance._parent,
+        isShown(instance) &&
+        (instance instanceof Clip || instance.holder === instance._parent),
     );
     const script = taker?.placement.on?.[event];
     if (taker?.timeline && script) this.movie.queueScript(taker.timeline, script, event);
     return taker !== undefined;
   }
+}
+
+function isShown({ _visible, holder }: Instance): boolean {
+  return _visible && (!holder || isShown(holder));
 }
 
 /** `Key`, the clip events `keyDown` and `keyUp`, and `keyPress` on buttons. */

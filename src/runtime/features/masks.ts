@@ -4,7 +4,7 @@ import type { Extension } from '../player/extension';
 import type { Mirror } from '../player/mirror';
 import type { Point, Shape } from '../timeline/art';
 import { Clip } from '../timeline/clip';
-import type { Feature, Plugin } from '../timeline/feature';
+import type { Feature, HitTest, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
 import { type Matrix, concat, invert } from '../timeline/matrix';
 
@@ -12,12 +12,14 @@ class Masks implements Plugin {
   /** What `setMask` has paired, both ways. */
   private readonly maskOf = new Map<Instance, Instance>();
   private readonly maskedBy = new Map<Instance, Instance>();
+  private readonly freed = new WeakSet<Instance>();
   /** A mask may hold what it masks, so a test can come back to itself. */
   private readonly testing = new Set<Instance>();
 
   set(target: Instance, mask: Instance | undefined): void {
     target.movie.willChange();
     this.removed(target);
+    this.freed.add(target).add(mask ?? target);
     if (!mask || mask === target) return;
     this.removed(mask);
     this.maskOf.set(target, mask);
@@ -32,13 +34,17 @@ class Masks implements Plugin {
     this.maskedBy.delete(instance);
   }
 
-  hides(instance: Instance, point: Point, alone: boolean): boolean {
+  hides(instance: Instance, point: Point, test: HitTest): boolean {
+    const alone = test === 'alone';
     const { holder, depth } = instance;
     if (!holder) return false;
-    if (this.maskedBy.has(instance)) return true;
-    if (!alone && this.clipDepthOf(instance) !== undefined) return true;
+    // A mask is not drawn, but its buttons work: a spotlight can be dragged.
+    if (test !== 'pointer' && this.maskedBy.has(instance)) return true;
+    if (!alone && this.dutyOf(instance) !== undefined) return true;
+    // In Ruffle, a test of a shape finds the topmost of the masked depths uncut.
+    const top = test === 'shape' ? depth + 1 : depth;
     const isOver = (mask: Instance): boolean =>
-      !alone && mask.depth < depth && depth <= (this.clipDepthOf(mask) ?? -Infinity);
+      !alone && mask.depth < depth && top <= (this.dutyOf(mask) ?? -Infinity);
     const own = this.maskOf.get(instance);
     const masks = [...holder.children.filter(isOver), ...(own ? [own] : [])];
     return masks.some((mask) => !this.opensAt(mask, holder.localToGlobal(point)));
@@ -71,19 +77,22 @@ class Masks implements Plugin {
     }
   }
 
-  /** `setMask` frees a clip from its layer's duty, and a clip with nothing in it masks nothing. */
+  /** The depth up to which a layer's mask reaches. `setMask` frees a clip from that duty for good. */
+  private dutyOf(instance: Instance): number | undefined {
+    return this.freed.has(instance) ? undefined : instance.span?.clipDepth;
+  }
+
+  /** A clip with nothing in it keeps the pointer off what it masks, but hides none of it. */
   private clipDepthOf(instance: Instance): number | undefined {
-    const clipDepth = instance.span?.clipDepth;
-    if (clipDepth === undefined || this.maskedBy.has(instance) || this.maskOf.has(instance)) return;
     const isEmpty =
       instance instanceof Clip && instance.children.length + instance.art.length === 0;
-    return isEmpty ? undefined : clipDepth;
+    return isEmpty ? undefined : this.dutyOf(instance);
   }
 
   private opensAt(mask: Instance, stagePoint: Point): boolean {
     if (this.testing.has(mask)) return true;
     this.testing.add(mask);
-    const isOpen = mask.covers(mask.globalToLocal(stagePoint), true);
+    const isOpen = (mask._visible || this.maskedBy.has(mask)) && mask.covers(mask.globalToLocal(stagePoint));
     this.testing.delete(mask);
     return isOpen;
   }

@@ -63,7 +63,7 @@ export class Timers implements Plugin {
   ticked(): void {
     const { movie, timers, frameTime } = this;
     // What the frame has moved under the pointer hears of it first.
-    if (timers.size > 0) movie.pointer.glance();
+    movie.pointer.glance();
     movie.flush();
     this.served = (movie.ticks + 1) * frameTime;
     for (let next; (next = this.nextDue());) {

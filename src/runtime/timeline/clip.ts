@@ -37,7 +37,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   private readonly variables: object = {};
   private readonly score: Score = scoreOf(this.symbol);
   private frame = 0;
-  /** A clip that a script made empty is on no frame, although a copy of it is on frame 1. */
+  /** A clip that a script made empty is on no frame until a goto, although a copy of it is. */
   private isFrameless = false;
   private playing = true;
 
@@ -283,8 +283,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   get actsAsButton(): boolean {
     if (!this.holder) return false;
     const { placement, members } = this;
-    if (placement.on && Object.keys(placement.on).some((event) => !event.includes(' ')))
-      return true;
+    if (placement.on && Object.keys(placement.on).length > 0) return true;
     if (members) return BUTTON_HANDLERS.some((name) => members.get(name) !== undefined);
     // Spelt out, since this is asked of every clip on every pointer move.
     const rolls = this.onRollOver ?? this.onRollOut ?? this.onDragOver ?? this.onDragOut;
@@ -310,6 +309,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     const frame = this.frameOf(target);
     if (!Number.isInteger(frame) || frame < 1 || this.removed) return;
     this.setPlaying(playing);
+    this.isFrameless = false;
     const destination = Math.min(frame, this._totalframes);
     if (destination !== this.frame) this.show(destination, destination === frame);
     this.movie.queue.haltIfRemoved();

@@ -17,6 +17,9 @@ export interface Feature<Part extends Plugin = Plugin> {
 
 export type InstanceKind = new (movie: Movie, holder: Instance, placement: Placement) => Instance;
 
+/** Who asks: the pointer, a test of a holder's shape, or a test of the instance's alone. */
+export type HitTest = 'pointer' | 'shape' | 'alone';
+
 export type MouseEventName = 'mouseMove' | 'mouseDown' | 'mouseUp';
 
 /** A feature's part in one movie. The player adds a member for what must be seen or heard. */
@@ -55,5 +58,5 @@ export interface Plugin {
    * Whether an instance is cut away at a point of its holder, so that nothing hits it there.
    * Its own `hitTest` takes it `alone`, apart from its holder's layers.
    */
-  hides?(instance: Instance, point: Point, alone: boolean): boolean;
+  hides?(instance: Instance, point: Point, test: HitTest): boolean;
 }

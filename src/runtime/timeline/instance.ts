@@ -217,7 +217,7 @@ export class Instance extends Posed {
     const point = this.movie.root.localToGlobal([x, y]);
     if (!shapeFlag) return isWithin(this.boundsUnder(this.stageMatrix, true), point);
     const beside = this.holder?.globalToLocal(point) ?? point;
-    return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside, true);
+    return this.covers(this.fromParent(beside), true) && !this.movie.hides(this, beside, 'alone');
   }
 
   /** @internal */
@@ -251,7 +251,7 @@ export class Instance extends Posed {
       (child._visible || hiddenToo) &&
       child.depth >= TIMELINE_DEPTH_OFFSET &&
       child.covers(child.fromParent(point), hiddenToo) &&
-      !this.movie.hides(child, point);
+      !this.movie.hides(child, point, 'shape');
     return artContains(this.outline, point) || this.children.some(isOn);
   }
 

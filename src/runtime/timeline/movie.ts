@@ -1,7 +1,7 @@
 import type { Point } from './art';
 import { Button } from './button';
 import { Clip, type Variables } from './clip';
-import type { Feature, InstanceKind, Plugin } from './feature';
+import type { Feature, HitTest, InstanceKind, Plugin } from './feature';
 import { Graphic } from './graphic';
 import type { Instance } from './instance';
 import { Pointer } from './pointer';
@@ -196,8 +196,8 @@ export class Movie {
   }
 
   /** @internal */
-  hides(instance: Instance, point: Point, alone = false): boolean {
-    return this.plugins.some((plugin) => plugin.hides?.(instance, point, alone));
+  hides(instance: Instance, point: Point, test: HitTest = 'pointer'): boolean {
+    return this.plugins.some((plugin) => plugin.hides?.(instance, point, test));
   }
 
   /** @internal */

@@ -35,13 +35,13 @@ describe('keys', () => {
     ]);
   });
 
-  test('a keyPress handler does not make a clip take the pointer', () => {
+  test('a keyPress handler makes a clip take the pointer, as any on() does', () => {
     const { movie } = playWith(
       [keys],
       clip('root', 1, holding(box, 'a', 1, { on: { 'keyPress a': 'stop' } })),
     );
     movie.pointer.moveTo([5, 5]);
-    expect(movie.pointer.wantsHandCursor).toBe(false);
+    expect(movie.pointer.wantsHandCursor).toBe(true);
   });
 });
 
