@@ -10,6 +10,6 @@ export interface Choice {
 export function chosen(names: readonly string[], { only, sample }: Choice): string[] {
   const named = names.filter((name) => only?.some((part) => name.includes(part)) ?? true);
   const lot = (name: string) => createHash('sha1').update(name).digest().readUInt32BE();
-  const drawn = named.toSorted((a, b) => lot(a) - lot(b)).slice(0, sample);
-  return named.filter((name) => drawn.includes(name));
+  // In the order of the draw, so that a run which is cut short is a fair sample too.
+  return named.toSorted((a, b) => lot(a) - lot(b)).slice(0, sample);
 }

@@ -92,7 +92,8 @@ class Masks implements Plugin {
   private opensAt(mask: Instance, stagePoint: Point): boolean {
     if (this.testing.has(mask)) return true;
     this.testing.add(mask);
-    const isOpen = (mask._visible || this.maskedBy.has(mask)) && mask.covers(mask.globalToLocal(stagePoint));
+    const isOpen =
+      (mask._visible || this.maskedBy.has(mask)) && mask.covers(mask.globalToLocal(stagePoint));
     this.testing.delete(mask);
     return isOpen;
   }

@@ -11,12 +11,36 @@ import {
   type Value,
 } from './plan';
 import { stageOf } from './stage';
+import { LISTENER_METHODS, USES } from './uses';
 
 /** SWF 6 has no getInstanceAtDepth, so there a display list is what the names find. */
 const CHILD_BY = {
   6: { keys: NAMES.filter((name) => name === name.toLowerCase()), find: 'clip[keys[i]]' },
   7: { keys: DEPTHS, find: 'clip.getInstanceAtDepth(keys[i])' },
 };
+
+/** Offers each of USES as a global function, which traces what the use returns. */
+const USES_PRELUDE = `
+  _global.intervals = [];
+  _global.heard = function (what) { trace("heard " + what); _root.onHeard(); };
+  _global.listener = {};
+  ${LISTENER_METHODS.map((name) => `listener.${name} = function () { heard("${name}"); };`).join('\n')}
+  _global.use = {};
+  function offer(name, run) {
+    use[name] = function (clip, other, a, b) {
+      if (clip._currentframe === undefined) return;
+      var values = run(clip, other, a, b);
+      var line = name;
+      for (var i = 0; i < Number(values.length); i++) line += " " + ${shown('values[i]')};
+      trace(line);
+    };
+  }
+  ${Object.entries(USES)
+    .map(
+      ([name, { actionScript }]) =>
+        `offer("${name}", function (clip, other, a, b) { ${actionScript} });`,
+    )
+    .join('\n')}`;
 
 /** The plan as a SWF. It offers `snapshot()`, which ends a step and gives the display list. */
 export function swfOf(plan: Plan): Uint8Array {
@@ -27,6 +51,7 @@ export function swfOf(plan: Plan): Uint8Array {
     .flatMap((action) => (action.kind === 'handle' ? [action.handlerScript] : []))
     .map((script) => `_global.${script.name} = function () { ${sourceOf(script)} };`);
   const prelude = `${EXPOSE_PRELUDE}
+    ${USES_PRELUDE}
     ${functions.join('\n')}
     _global.fuel = ${plan.fuel};
     _global.keys = ${JSON.stringify(keys)};
@@ -61,6 +86,8 @@ export function statementOf(action: Action): string {
       return `${target}.${action.property} = ${listOf([action.value])};`;
     case 'handle':
       return `${target}.${action.handler} = ${action.handlerScript.name};`;
+    case 'use':
+      return `use.${action.use}(${target}, ${pathOf(action.other)}, ${action.a}, ${action.b});`;
     case 'look':
       return `trace("sees " + ${describe(target)});`;
   }

@@ -9,6 +9,9 @@ export interface Difference {
 
 /** A SWF stores scale and rotation as a matrix of 65536ths, so they read back a little off. */
 const TOLERANCE = 0.01;
+/** That can tip each end of a length that a script measures over to the next twip. */
+const LENGTH_TOLERANCE = 0.11;
+const LENGTHS = /^(measure|getBounds|localToGlobal|readMouse) /;
 
 export async function firstDifference(ours: Trace, theirs: Trace): Promise<Difference | undefined> {
   const parting = await lockstep(ours, theirs, firstDifferingLine);
@@ -26,11 +29,15 @@ function firstDifferingLine(
 export function isSameLine(a: string | undefined, b: string | undefined): boolean {
   if (a === b || a === undefined || b === undefined) return a === b;
   const [ours, theirs] = [a.split(' '), b.split(' ')];
-  return ours.length === theirs.length && ours.every((word, i) => isSameWord(word, theirs[i]));
+  const tolerance = LENGTHS.test(a) ? LENGTH_TOLERANCE : TOLERANCE;
+  return (
+    ours.length === theirs.length &&
+    ours.every((word, i) => isSameWord(word, theirs[i] ?? '', tolerance))
+  );
 }
 
-function isSameWord(a: string, b = ''): boolean {
+function isSameWord(a: string, b: string, tolerance: number): boolean {
   const [x, y] = [parseFloat(a), parseFloat(b)];
   const isHalfTurn = (degrees: number): boolean => Math.abs(Math.abs(degrees) - 180) < TOLERANCE;
-  return a === b || Math.abs(x - y) < TOLERANCE || (isHalfTurn(x) && isHalfTurn(y));
+  return a === b || Math.abs(x - y) < tolerance || (isHalfTurn(x) && isHalfTurn(y));
 }

@@ -1,5 +1,6 @@
-import type { ButtonEvent, ClipEvent, Ease, Pose } from '../../runtime/timeline/symbol';
+import type { ClipEvent, Ease, Pose } from '../../runtime/timeline/symbol';
 import type { Input } from '../lockstep/lockstep';
+import type { UseName } from './uses';
 
 /** A random movie and what is done to it, as plain data that can be cut down and printed. */
 export interface Plan {
@@ -15,6 +16,8 @@ export interface SymbolPlan {
   readonly name: string;
   readonly frames: number;
   readonly layers: readonly (readonly KeyframePlan[])[];
+  /** Makes the top layer a mask, for this many of those beneath it. */
+  readonly masks?: number;
 }
 
 export interface KeyframePlan {
@@ -26,10 +29,10 @@ export interface KeyframePlan {
 }
 
 export interface PlacementPlan extends Partial<Pose> {
-  /** A symbol's name, or "button" or "square". */
+  /** A symbol's name, or that of one in stage.ts. */
   readonly symbol: string;
   readonly name?: string;
-  readonly on?: Partial<Record<ButtonEvent, Script>>;
+  readonly on?: Readonly<Record<string, Script>>;
   readonly onClipEvent?: Partial<Record<ClipEvent, Script>>;
 }
 
@@ -64,6 +67,14 @@ export type Action =
       readonly target: Target;
       readonly handler: string;
       readonly handlerScript: Script;
+    }
+  | {
+      readonly kind: 'use';
+      readonly use: UseName;
+      readonly target: Target;
+      readonly other: Target;
+      readonly a: number;
+      readonly b: number;
     }
   | { readonly kind: 'look'; readonly target: Target };
 

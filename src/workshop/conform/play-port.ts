@@ -1,11 +1,15 @@
+import { keys, masks, morphs, mouse, textFields, timers } from '../../runtime/features';
 import type { Point } from '../../runtime/timeline/art';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import { Movie } from '../../runtime/timeline/movie';
+import { withKeyboard } from '../lockstep/keys';
 import { type Input, play } from '../lockstep/lockstep';
 import { DEPTHS, NAMES, type Plan, type Trace } from './plan';
 import { PortScripts, type Watch } from './port-scripts';
 import { stageOf } from './stage';
+
+const FEATURES = [keys, masks, morphs, mouse, textFields, timers];
 
 /** Plays a plan on our runtime. */
 export function playPort(plan: Plan, watch?: Watch): Trace {
@@ -16,12 +20,12 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
   );
   const lines: string[] = [];
   const movie = new Movie(
-    { ...stage, scripts: Object.fromEntries(twins) },
+    { ...stage, features: FEATURES, scripts: Object.fromEntries(twins) },
     { swfVersion: plan.version, listeners: { trace: (line) => lines.push(line) } },
   );
 
   function list(instance: Instance, indent: string): string[] {
-    if (instance.symbol.kind === 'graphic') return [`${indent}art`];
+    if (!instance.isScriptable) return [`${indent}art`];
     const children = instance instanceof Clip ? childrenOf(instance) : [];
     return [
       `${indent}${instance.getDepth()} ${port.describe(instance)}`,
@@ -33,7 +37,7 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
     // A rollOver script can change what is under the pointer, and so set off another.
     for (let before = -1; before !== lines.length; movie.run(() => undefined))
       before = lines.length;
-    watch?.(movie);
+    watch?.(movie, { isStepOver: true });
     port.fuel = plan.fuel;
     return [...lines.splice(0), ...list(movie.root, '| ')];
   }
@@ -45,7 +49,7 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
     }
   }
 
-  return [...play(movie, watchedInputs(), endStep)];
+  return [...play(withKeyboard(movie), watchedInputs(), endStep)];
 }
 
 /** The children that ActionScript can list: by name in SWF 6, by depth in SWF 7. */

@@ -3,17 +3,20 @@ import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type Action, PROPERTIES, type Script, type Target } from './plan';
+import { LISTENER_METHODS, useOf } from './uses';
 
 /** Sees the movie between statements: after a clip's `action`, or before the pointer goes to `point`. */
 export type Watch = (
   movie: Movie,
-  moment?: { action?: Action; owner?: Instance; point?: Point },
+  moment?: { action?: Action; owner?: Instance; point?: Point; isStepOver?: boolean },
 ) => void;
 
 /** Runs a plan's scripts on our runtime: statement for statement, the twin of actionscript.ts. */
 export class PortScripts {
   /** A button has no `vars`. */
   private readonly lastScripts = new WeakMap<Instance, string>();
+  private readonly intervals: number[] = [];
+  private listener: object | undefined;
 
   constructor(
     public fuel: number,
@@ -45,6 +48,7 @@ export class PortScripts {
     const target = action.kind === 'global' ? owner : resolve(owner, action.target);
     if (action.kind === 'look') owner.movie.trace(`sees ${this.describe(target)}`);
     else if (!target) return;
+    else if (action.kind === 'use') this.use(action, target, resolve(owner, action.other));
     else if (action.kind === 'write') Reflect.set(target, action.property, action.value);
     else if (action.kind === 'handle') {
       Reflect.set(target, action.handler, () => this.run(action.handlerScript, target, true));
@@ -56,6 +60,19 @@ export class PortScripts {
       const isGlobalPlay = action.kind === 'global' && action.method === 'gotoAndPlay';
       if (isGlobalPlay && /^[a-z]/i.test(String(action.args[0]))) callMethod(target, 'play', []);
     }
+  }
+
+  private use({ use, a, b }: Action & { kind: 'use' }, clip: Instance, other?: Instance): void {
+    if (!(clip instanceof Clip)) return;
+    const { movie } = clip;
+    const heard = (what: string): void => {
+      movie.trace(`heard ${what}`);
+      (Reflect.get(movie.root, 'onHeard') as (() => void) | undefined)?.();
+    };
+    this.listener ??= Object.fromEntries(LISTENER_METHODS.map((name) => [name, () => heard(name)]));
+    const { listener, intervals } = this;
+    const values = useOf(use).run({ clip, other, a, b, heard, listener, intervals }) ?? [];
+    movie.trace([use, ...values.map((value) => value ?? '-')].join(' '));
   }
 
   private read(instance: Instance | undefined, property: string): string {
@@ -79,16 +96,17 @@ function callMethod(target: Instance, method: string, args: readonly unknown[]):
 
 function resolve(owner: Instance, [start, ...names]: Target): Instance | undefined {
   const self = owner.removed ? byPath(owner) : owner;
-  let found = start === '_root' ? owner.movie.root : start === '_parent' ? self?._parent : self;
+  let found = start === '_root' ? owner.movie.root : start === '_parent' ? self?.holder : self;
   for (const name of names) found = found instanceof Clip ? found.child(name) : undefined;
   return found;
 }
 
 /** ActionScript's reference to a removed clip means whichever clip has its path now. */
 function byPath(instance: Instance): Instance | undefined {
-  if (!instance._parent) return instance;
-  const parent = byPath(instance._parent);
-  return parent instanceof Clip ? parent.child(instance._name) : undefined;
+  if (!instance.holder) return instance;
+  const holder = byPath(instance.holder);
+  if (holder instanceof Clip) return holder.child(instance._name);
+  return holder?.children.find(({ _name }) => _name === instance._name);
 }
 
 function slashPath({ path }: Instance): string {

@@ -9,6 +9,7 @@ import {
   type Plan,
   type Script,
 } from './plan';
+import { RandomFeatures } from './random-features';
 import { LABELS, RandomScripts } from './random-scripts';
 
 const CLIP_EVENTS: ClipEvent[] = ['load', 'enterFrame', 'unload'];
@@ -97,12 +98,13 @@ export function randomPlan(seed: number): Plan {
       layers: chance.list(index === 0 ? 2 : 1, MAX_LAYERS, () => layer(frames, clips)),
     };
   });
-  return {
+  const plain: Plan = {
     version: chance.pick([6, 7, 7]),
     symbols,
     fuel: chance.between(5, 25),
     inputs: randomInputs(chance),
   };
+  return new RandomFeatures(chance, scripts).addTo(plain);
 }
 
 function randomInputs(chance: Chance): Input[] {

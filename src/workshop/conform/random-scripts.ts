@@ -94,7 +94,7 @@ export class RandomScripts {
       : { method: chance.pick(['play', 'stop', 'nextFrame', 'prevFrame']), args: [] };
   }
 
-  private target(): Target {
+  target(): Target {
     const { chance } = this;
     const start = chance.pick(['this', 'this', 'this', '_parent', '_root']);
     const steps = chance.pick([0, 0, 0, 1, 1, 1, 2]);

@@ -23,10 +23,11 @@ export function reportOf({ plan, ours, ruffle, step: lastStep, line: parting }: 
   const lines = [
     `SWF ${plan.version}, top layers first. Scripts run after the first ${plan.fuel} of a step only trace.`,
   ];
-  for (const { name, frames, layers } of plan.symbols) {
+  for (const { name, frames, layers, masks } of plan.symbols) {
     lines.push(`${name}, ${frames} frame${frames === 1 ? '' : 's'}`);
     layers.forEach((keyframes, index) => {
-      lines.push(`  layer ${index + 1}`, ...keyframes.flatMap(keyframeLines));
+      const role = index === 0 && masks ? `, a mask for the next ${masks}` : '';
+      lines.push(`  layer ${index + 1}${role}`, ...keyframes.flatMap(keyframeLines));
     });
   }
   lines.push('', `Lines with | are the display list: depth ${PROPERTIES.join(' ')}`, '');
@@ -62,7 +63,9 @@ function keyframeLines({ frame, label, script, tween, place }: KeyframePlan): st
   const parts = [
     name ? `${symbol} named ${name}` : symbol,
     ...Object.entries({ ...pose, tween, label }).flatMap(([key, value]) =>
-      value === undefined ? [] : `${key} ${value}`,
+      value === undefined
+        ? []
+        : `${key} ${typeof value === 'object' ? JSON.stringify(value) : value}`,
     ),
   ];
   const scripts = [

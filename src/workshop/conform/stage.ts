@@ -1,6 +1,7 @@
 import { shape } from '../../runtime/timeline/art';
 import { rect } from '../../runtime/timeline/paths';
 import type {
+  ButtonPlacement,
   ClipSymbol,
   Keyframe,
   LibrarySymbol,
@@ -8,6 +9,7 @@ import type {
   Stage,
 } from '../../runtime/timeline/symbol';
 import { type KeyframePlan, type PlacementPlan, type Plan, STAGE_SIZE, type Script } from './plan';
+import { FIELD_VARIABLE } from './uses';
 
 /** Off the whole pixels at which the pointer rests. */
 const SQUARE = [shape(rect(-4.35, -4.35, 45, 45), '#3366cc')];
@@ -15,7 +17,24 @@ const SMALL_SQUARE = [shape(rect(0.35, 0.35, 20, 20), '#cc6633')];
 const FIXED_SYMBOLS: LibrarySymbol[] = [
   { kind: 'graphic', name: 'square', art: SQUARE },
   { kind: 'button', name: 'button', up: SMALL_SQUARE, over: SQUARE, down: [], hit: SQUARE },
+  { kind: 'morph', name: 'morph', from: SMALL_SQUARE, to: SQUARE },
+  {
+    kind: 'textField',
+    name: 'field',
+    bounds: { left: 0, top: 0, right: 40.35, bottom: 20.35 },
+    text: 'first',
+    variable: FIELD_VARIABLE,
+  },
 ];
+
+/** A button that holds the innermost clip: one instance while it is up or over, another when down. */
+function holderOf(symbol: ClipSymbol): LibrarySymbol {
+  const place: ButtonPlacement[] = [
+    { symbol, frames: ['up', 'over'] },
+    { symbol, frames: ['down'], x: 10 },
+  ];
+  return { kind: 'button', name: 'holder', up: [], over: [], down: [], hit: SQUARE, place };
+}
 
 /** A plan as the symbols that both sides play, and the scripts that those name. */
 export function stageOf(plan: Plan): { stage: Stage; scripts: Script[] } {
@@ -46,13 +65,15 @@ export function stageOf(plan: Plan): { stage: Stage; scripts: Script[] } {
     return { ...rest, script: script && named(script), place: place && [placement(place)] };
   }
 
-  const exports = plan.symbols.toReversed().map(({ name, frames, layers }) => {
+  const exports = plan.symbols.toReversed().map(({ name, frames, layers, masks }) => {
     const built = layers.map((layer, index) => ({
       name: `${index + 1}`,
+      masks: index === 0 ? masks : undefined,
       keyframes: layer.map(keyframe),
     }));
     const symbol: ClipSymbol = { kind: 'clip', name, frames, layers: built };
     library.set(name, symbol);
+    if (!library.has('holder')) library.set('holder', holderOf(symbol));
     return symbol;
   });
   const root = exports.pop() as ClipSymbol;

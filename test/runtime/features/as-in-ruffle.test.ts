@@ -34,7 +34,10 @@ test('a hidden clip does not hear its keyPress', () => {
 });
 
 test('a drag goes on from where a script put the clip, and what it passes hears nothing', () => {
-  const { movie, ran, clip } = movieOf({ name: 'a' }, { name: 'b', x: 50, on: { dragOver: 'note' } });
+  const { movie, ran, clip } = movieOf(
+    { name: 'a' },
+    { name: 'b', x: 50, on: { dragOver: 'note' } },
+  );
   movie.pointer.moveTo([5, 5]);
   movie.pointer.down();
   startDrag(clip('a'));

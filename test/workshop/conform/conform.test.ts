@@ -3,6 +3,7 @@ import { firstDifference } from '../../../src/workshop/conform/difference';
 import { keptDifferenceIn } from '../../../src/workshop/conform/kept';
 import { playPort } from '../../../src/workshop/conform/play-port';
 import { randomPlan } from '../../../src/workshop/conform/random-movie';
+import { USES } from '../../../src/workshop/conform/uses';
 
 const plans = Array.from({ length: 200 }, (_, seed) => randomPlan(seed));
 
@@ -12,7 +13,10 @@ test('a seed gives one movie, and the movies hold everything that conform claims
   const words =
     `label tween gotoAndPlay gotoAndStop nextFrame prevFrame attachMovie duplicateMovieClip
     removeMovieClip swapDepths swapWith _x _alpha _visible enabled unload onEnterFrame dragOut
-    releaseOutside button down leave`.split(/\s+/);
+    releaseOutside button down leave skew tint masks morph holder field keyDown mouseMove`.split(
+      /\s+/,
+    );
+  words.push(...Object.keys(USES));
   expect(words.filter((word) => !text.includes(`"${word}"`))).toEqual([]);
 });
 
@@ -26,6 +30,8 @@ test.each([
   [[['a 1']], [['a 1.004']], undefined],
   [[['a 180']], [['a -179.999']], undefined],
   [[['a 1']], [['a 1.05']], { step: 0, line: 0 }],
+  [[['measure 1']], [['measure 1.1']], undefined],
+  [[['measure 1']], [['measure 1.15']], { step: 0, line: 0 }],
   [[['a 90']], [['a -90']], { step: 0, line: 0 }],
   [[['s1 ends']], [['s2 ends']], { step: 0, line: 0 }],
   [[['a'], ['b']], [['a'], ['b', 'c']], { step: 1, line: 1 }],
