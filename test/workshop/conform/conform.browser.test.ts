@@ -1,5 +1,6 @@
 import { playInPage } from '../../../src/cli/conform-runner';
 import { conform } from '../../../src/workshop/conform/conform';
+import { KEPT } from '../../../src/workshop/conform/kept';
 import { reportOf } from '../../../src/workshop/conform/report';
 import { Clip } from '../../../src/runtime/timeline/clip';
 import { nineStones } from '../../support/cli';
@@ -10,9 +11,13 @@ afterEach(() => jest.restoreAllMocks());
 
 test('nine-stones conform finds no difference in a seeded share, and says how to repeat it', () => {
   const { status, stdout, stderr } = nineStones(['conform', '--movies', '80', '--seed', '6']);
-  expect(stdout).toMatch(
-    /^No difference in 80 movies, \d{4} steps\.\nTo repeat this run: nine-stones conform --movies 80 --seed 6\n$/,
-  );
+  expect(stdout.split('\n')).toEqual([
+    'No difference in 80 movies, 1216 steps.',
+    `1 of them agreed only until ${KEPT.bystander} (docs/conform.md).`,
+    `4 of them agreed only until ${KEPT.oldPoint} (docs/conform.md).`,
+    'To repeat this run: nine-stones conform --movies 80 --seed 6',
+    '',
+  ]);
   expect(stderr).toContain('Movies: 80/80');
   expect(status).toBe(0);
 });
