@@ -4,7 +4,8 @@ import { type Bounds, artBounds, artContains, isNearArt, movedBounds, union } fr
 import { Instance } from './instance';
 import { stateAfter } from './pointer';
 import { remove } from './removal';
-import { TIMELINE_DEPTH_OFFSET, poseOf } from './score';
+import { poseOf } from './placement';
+import { TIMELINE_DEPTH_OFFSET } from './score';
 import type { ButtonEvent, ButtonFrame, ButtonSymbol } from './symbol';
 
 export type ButtonState = 'up' | 'over' | 'down';

@@ -1,4 +1,4 @@
-import type { Art } from './art';
+import { isSameInstance, placementsOf, poseOf } from './placement';
 import type { ClipSymbol, Keyframe, Layer, Placement, Pose } from './symbol';
 import { tweenPoses } from './tween';
 
@@ -37,7 +37,6 @@ export interface ScoreFrame {
 }
 
 const scores = new WeakMap<ClipSymbol, Score>();
-const looseArt = new WeakMap<readonly Art[], Placement>();
 
 export function scoreOf(symbol: ClipSymbol): Score {
   const score = scores.get(symbol) ?? compile(symbol);
@@ -45,32 +44,8 @@ export function scoreOf(symbol: ClipSymbol): Score {
   return score;
 }
 
-export function poseOf(placement: Partial<Pose>): Pose {
-  const { x = 0, y = 0, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1 } = placement;
-  const { skew, tint, morph } = placement;
-  return {
-    ...{ x, y, scaleX, scaleY, rotation, alpha },
-    ...(skew !== undefined && { skew }),
-    ...(tint && { tint }),
-    ...(morph !== undefined && { morph }),
-  };
-}
-
-/** Whether a slot's placements on two keyframes in a row are one instance. */
-export function isSameInstance(a: Placement, b: Placement | undefined): boolean {
-  return a.symbol === b?.symbol && a.name === b.name && !b.isNew;
-}
-
 export function lowerAscii(name: string): string {
   return /[A-Z]/.test(name) ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name;
-}
-
-/** What a keyframe shows, bottom first. Loose art is a nameless graphic. */
-export function placementsOf({ draw, place = [] }: Keyframe): readonly Placement[] {
-  if (!draw?.length) return place;
-  const art = looseArt.get(draw) ?? { symbol: { kind: 'graphic', name: '', art: draw } };
-  looseArt.set(draw, art);
-  return [art, ...place];
 }
 
 interface Depths {

@@ -1,10 +1,7 @@
 import { createjs } from './createjs';
-import { takeWindowBack } from './lend-window';
 import 'tweenjs/lib/tweenjs.js';
 import { UNCHANGED } from './color';
 import type { Ease, Pose } from './symbol';
-
-takeWindowBack();
 
 export function isEase(name: string): boolean {
   return /^linear$|^[a-z]+(In|Out|InOut)$/.test(name) && name in createjs.Ease;

@@ -1,6 +1,6 @@
 import type { Art, Fill } from './art';
 import { type FieldList, featureFor, misspellings } from './fields';
-import { isSameInstance, placementsOf, poseOf } from './score';
+import { isSameInstance, placementsOf, poseOf } from './placement';
 import { BUTTON_FRAMES } from './symbol';
 import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from './symbol';
 import { isEase } from './tween';

@@ -1,5 +1,5 @@
 import { element } from '../../runtime/player/dom';
-import { placementsOf } from '../../runtime/timeline/score';
+import { placementsOf } from '../../runtime/timeline/placement';
 import type { Keyframe, Layer } from '../../runtime/timeline/symbol';
 
 /** The first and the last of a run of frames, or of layers. */

@@ -1,7 +1,7 @@
 import { artViews } from '../../../runtime/player/art-view';
 import { createjs } from '../../../runtime/player/easel';
 import type { Art } from '../../../runtime/timeline/art';
-import { placementsOf, poseOf } from '../../../runtime/timeline/score';
+import { placementsOf, poseOf } from '../../../runtime/timeline/placement';
 import type {
   ButtonSymbol,
   ClipSymbol,

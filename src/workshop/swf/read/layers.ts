@@ -1,5 +1,5 @@
 /** Lays out what a timeline holds as few layers as it can, like Flash's timeline panel. */
-import { isSameInstance } from '../../../runtime/timeline/score';
+import { isSameInstance } from '../../../runtime/timeline/placement';
 import type { Ease, Keyframe, Layer, Placement } from '../../../runtime/timeline/symbol';
 import { addTo, compact } from './tidy';
 

@@ -1,7 +1,7 @@
 /** A SWF stores a tween as one pose a frame. This finds the tweens again. */
 import { COLOR_STEPS, colorOf } from '../../../runtime/timeline/color';
 import { TWIPS_PER_PIXEL, matrixOf, roundedMatrix } from '../../../runtime/timeline/matrix';
-import { poseOf } from '../../../runtime/timeline/score';
+import { poseOf } from '../../../runtime/timeline/placement';
 import type { Ease, Pose } from '../../../runtime/timeline/symbol';
 import { tweenPoses } from '../../../runtime/timeline/tween';
 import { FIXED_ONE, FULL_MORPH } from '../format';
