@@ -1,8 +1,10 @@
 /** Each folder, and the other folders that it may import. Imports point one way. */
 const mayImport = {
-  'src/runtime/timeline': [],
-  'src/runtime/player': ['src/runtime/timeline', 'src/runtime/features/sound'],
-  'src/runtime/features': ['src/runtime/timeline', 'src/runtime/player'],
+  // A definition names the types of its scripts and features, and runs none of the timeline.
+  'src/runtime/symbols': ['src/runtime/timeline/(clip|feature).ts'],
+  'src/runtime/timeline': ['src/runtime/symbols'],
+  'src/runtime/player': ['src/runtime/(symbols|timeline)'],
+  'src/runtime/features': ['src/runtime/(symbols|timeline|player)'],
   'src/runtime': [],
   'src/rules': [],
   assets: [],

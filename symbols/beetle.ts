@@ -1,6 +1,6 @@
-import { radial, shape } from '../src/runtime/timeline/art';
-import { circle } from '../src/runtime/timeline/paths';
-import type { ClipSymbol } from '../src/runtime/timeline/symbol';
+import { radial, shape } from '../src/runtime/symbols/art';
+import { circle } from '../src/runtime/symbols/paths';
+import type { ClipSymbol } from '../src/runtime/symbols/symbol';
 import { beetleArt } from './parts/beetle-art';
 
 /** The glow is lost on the cells, but shows a beetle that has walked onto the dark rim. */

@@ -1,6 +1,6 @@
-import { type Path, type Point, shape } from '../src/runtime/timeline/art';
-import { circle, roundRect } from '../src/runtime/timeline/paths';
-import type { ClipSymbol } from '../src/runtime/timeline/symbol';
+import { type Path, type Point, shape } from '../src/runtime/symbols/art';
+import { circle, roundRect } from '../src/runtime/symbols/paths';
+import type { ClipSymbol } from '../src/runtime/symbols/symbol';
 import { lettering } from './parts/lettering';
 import { INK } from './parts/palette';
 

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, CELL_COUNT, cellAt, rowName } from '../src/rules/board';
-import { type Path, line, linear, shape, text } from '../src/runtime/timeline/art';
-import { rect, roundRect } from '../src/runtime/timeline/paths';
-import { stillClip } from '../src/runtime/timeline/symbol';
+import { type Path, line, linear, shape, text } from '../src/runtime/symbols/art';
+import { rect, roundRect } from '../src/runtime/symbols/paths';
+import { stillClip } from '../src/runtime/symbols/symbol';
 import { CELL_SIZE, GRID_SIZE } from './parts/measures';
 import { INK, SHADOW } from './parts/palette';
 

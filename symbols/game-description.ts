@@ -1,7 +1,7 @@
-import { type Art, type Path, line, linear, shape, text } from '../src/runtime/timeline/art';
-import { circle, mapPath, rect, roundRect } from '../src/runtime/timeline/paths';
+import { type Art, type Path, line, linear, shape, text } from '../src/runtime/symbols/art';
+import { circle, mapPath, rect, roundRect } from '../src/runtime/symbols/paths';
 import { plainPath } from './parts/plain-path';
-import { stillClip } from '../src/runtime/timeline/symbol';
+import { stillClip } from '../src/runtime/symbols/symbol';
 import { lettering } from './parts/lettering';
 import { GOLD, INK, PAPER, RED, SHADOW } from './parts/palette';
 import { cloud, waves } from './parts/scenery';

@@ -1,4 +1,4 @@
-import { stillClip } from '../src/runtime/timeline/symbol';
+import { stillClip } from '../src/runtime/symbols/symbol';
 import { hideButton } from './hide-button';
 
 /** Scripts can attach clips but not buttons, so each of the 225 buttons is wrapped in one. */

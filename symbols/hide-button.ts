@@ -1,6 +1,6 @@
-import { shape } from '../src/runtime/timeline/art';
-import { circle } from '../src/runtime/timeline/paths';
-import type { ButtonSymbol } from '../src/runtime/timeline/symbol';
+import { shape } from '../src/runtime/symbols/art';
+import { circle } from '../src/runtime/symbols/paths';
+import type { ButtonSymbol } from '../src/runtime/symbols/symbol';
 
 /** Only a hit frame: never seen, always clickable. */
 export const hideButton: ButtonSymbol = {

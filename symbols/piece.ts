@@ -1,6 +1,6 @@
-import { radial, shape } from '../src/runtime/timeline/art';
-import { circle, ellipse } from '../src/runtime/timeline/paths';
-import { stillClip } from '../src/runtime/timeline/symbol';
+import { radial, shape } from '../src/runtime/symbols/art';
+import { circle, ellipse } from '../src/runtime/symbols/paths';
+import { stillClip } from '../src/runtime/symbols/symbol';
 import { SHADOW } from './parts/palette';
 
 export const piece = stillClip('piece', {

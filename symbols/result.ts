@@ -1,4 +1,4 @@
-import type { ClipSymbol } from '../src/runtime/timeline/symbol';
+import type { ClipSymbol } from '../src/runtime/symbols/symbol';
 import { banner } from './extras/banner';
 import { confetti } from './extras/confetti';
 

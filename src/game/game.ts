@@ -1,7 +1,7 @@
 import { type Cell, type Position, cellIndex } from '../rules/board';
 import type { Result } from '../rules/game';
 import type { SwfVersion } from '../rules/move';
-import type { Point } from '../runtime/timeline/art';
+import type { Point } from '../runtime/symbols/art';
 import { Movie } from '../runtime/timeline/movie';
 import { REPLAY_AREA, START_AREA, centerOf } from '../../symbols/parts/measures';
 import { beetleMovie } from '../../stage/beetle/movie';

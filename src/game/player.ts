@@ -1,9 +1,9 @@
 import { SOUNDS } from '../../assets/sounds';
 import { wavDataUri } from '../../assets/synth';
-import { Player, type PlayerOptions } from '../runtime/player/player';
+import { Player, type PlayerOptions } from '../runtime/features/sound/player';
 import { type PointerTarget, connectPointer } from '../runtime/player/pointer-input';
 import { isOnBoard } from '../rules/board';
-import type { Point } from '../runtime/timeline/art';
+import type { Point } from '../runtime/symbols/art';
 import { cellUnder, centerOf } from '../../symbols/parts/measures';
 import type { BeetleGame } from './game';
 import { PLAY_AREA } from '../../stage/beetle/stage';

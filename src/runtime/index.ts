@@ -1,7 +1,7 @@
 /// <reference types="easeljs" preserve="true" />
 // The package's main export: the timeline runtime and its player. See docs/runtime.md.
 
-export { line, linear, radial, shape, text } from './timeline/art';
+export { line, linear, radial, shape, text } from './symbols/art';
 export type {
   Art,
   Color,
@@ -13,13 +13,13 @@ export type {
   Stops,
   Stroke,
   Text,
-} from './timeline/art';
-export { type ColorTransform, type Tint, tint } from './timeline/color';
-export type { Bounds } from './timeline/geometry';
-export type { Matrix } from './timeline/matrix';
-export { circle, ellipse, polygon, rect, roundRect } from './timeline/paths';
-export { path } from './timeline/svg-path';
-export { stillClip } from './timeline/symbol';
+} from './symbols/art';
+export { type ColorTransform, type Tint, tint } from './symbols/color';
+export type { Bounds } from './symbols/geometry';
+export type { Matrix } from './symbols/matrix';
+export { circle, ellipse, polygon, rect, roundRect } from './symbols/paths';
+export { path } from './symbols/svg-path';
+export { stillClip } from './symbols/symbol';
 export type {
   ButtonEvent,
   ButtonPlacement,
@@ -37,7 +37,7 @@ export type {
   Placement,
   Pose,
   Stage,
-} from './timeline/symbol';
+} from './symbols/symbol';
 export { Button, type ButtonState } from './timeline/button';
 export { Clip, type FrameTarget, type Variables } from './timeline/clip';
 export type { Feature } from './timeline/feature';
@@ -46,10 +46,10 @@ export { Movie } from './timeline/movie';
 export type { MovieEvents, MovieListeners, MovieOptions, ScriptRun } from './timeline/movie';
 export type { Pointer } from './timeline/pointer';
 export { RunawayError } from './timeline/queue';
-export { SymbolError } from './timeline/validate';
+export { SymbolError } from './symbols/validate';
 export { BasePlayer, type BasePlayerOptions } from './player/base-player';
 export type { TouchAim } from './player/pointer-input';
 export type { Rectangle } from './player/rectangle';
 export type { Viewport } from './player/viewport';
 export type { SoundSources, Speaker } from './features/sound/speaker';
-export { Player, type PlayerOptions } from './player/player';
+export { Player, type PlayerOptions } from './features/sound/player';

@@ -1,5 +1,5 @@
 import { OPENING } from '../../src/rules/board';
-import type { ClipSymbol, Placement, Stage } from '../../src/runtime/timeline/symbol';
+import type { ClipSymbol, Placement, Stage } from '../../src/runtime/symbols/symbol';
 import { beetle } from '../../symbols/beetle';
 import { beetlesMove } from '../../symbols/beetles-move';
 import { chessboard } from '../../symbols/chessboard';

@@ -6,8 +6,8 @@ import {
   linear,
   shape,
   text,
-} from '../../src/runtime/timeline/art';
-import { circle, mapPath, rect, roundRect } from '../../src/runtime/timeline/paths';
+} from '../../src/runtime/symbols/art';
+import { circle, mapPath, rect, roundRect } from '../../src/runtime/symbols/paths';
 import { plainPath } from '../../symbols/parts/plain-path';
 import { lettering } from '../../symbols/parts/lettering';
 import { GOLD, INK, PAPER, SHADOW } from '../../symbols/parts/palette';

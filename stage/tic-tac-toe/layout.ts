@@ -1,5 +1,5 @@
 import type { Rectangle } from '../../src/runtime/player/rectangle';
-import type { Point } from '../../src/runtime/timeline/art';
+import type { Point } from '../../src/runtime/symbols/art';
 
 export const CELL_SIZE = 60;
 export const CELL_GAP = 30;

@@ -1,7 +1,7 @@
 import '../../src/runtime/player/easel';
 import type { Line, Outcome, Side } from '../../src/rules/tic-tac-toe';
-import { type Art, type Color, line, linear, shape } from '../../src/runtime/timeline/art';
-import { roundRect } from '../../src/runtime/timeline/paths';
+import { type Art, type Color, line, linear, shape } from '../../src/runtime/symbols/art';
+import { roundRect } from '../../src/runtime/symbols/paths';
 import { lettering } from '../../symbols/parts/lettering';
 import { GOLD, INK, SHADOW } from '../../symbols/parts/palette';
 import { centerOf } from './layout';

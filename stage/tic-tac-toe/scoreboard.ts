@@ -1,7 +1,7 @@
 import '../../src/runtime/player/easel';
 import type { Outcome, Side } from '../../src/rules/tic-tac-toe';
-import { linear, shape, text } from '../../src/runtime/timeline/art';
-import { roundRect } from '../../src/runtime/timeline/paths';
+import { linear, shape, text } from '../../src/runtime/symbols/art';
+import { roundRect } from '../../src/runtime/symbols/paths';
 import { INK, PAPER, SHADOW } from '../../symbols/parts/palette';
 import { smallMark } from './cell';
 import { sprite } from './sprite';

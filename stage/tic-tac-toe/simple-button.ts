@@ -1,6 +1,6 @@
 import '../../src/runtime/player/easel';
 import type { Rectangle } from '../../src/runtime/player/rectangle';
-import type { ButtonSymbol } from '../../src/runtime/timeline/symbol';
+import type { ButtonSymbol } from '../../src/runtime/symbols/symbol';
 import type { Projector } from './projector';
 import { hitRectangle, sprite } from './sprite';
 

@@ -1,5 +1,5 @@
 import { artViews } from '../../src/runtime/player/art-view';
-import type { Art } from '../../src/runtime/timeline/art';
+import type { Art } from '../../src/runtime/symbols/art';
 
 /** Still art as a display object, as if it had been dragged from the library. */
 export function sprite(art: readonly Art[]): createjs.Container {

@@ -1,7 +1,7 @@
 import '../../src/runtime/player/easel';
 import type { Side } from '../../src/rules/tic-tac-toe';
-import { circle } from '../../src/runtime/timeline/paths';
-import { shape } from '../../src/runtime/timeline/art';
+import { circle } from '../../src/runtime/symbols/paths';
+import { shape } from '../../src/runtime/symbols/art';
 import { lettering } from '../../symbols/parts/lettering';
 import { INK, PAPER } from '../../symbols/parts/palette';
 import { smallMark } from './cell';

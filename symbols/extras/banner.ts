@@ -1,6 +1,6 @@
-import { type Color, line, linear, shape } from '../../src/runtime/timeline/art';
-import { roundRect } from '../../src/runtime/timeline/paths';
-import type { ClipSymbol, GraphicSymbol } from '../../src/runtime/timeline/symbol';
+import { type Color, line, linear, shape } from '../../src/runtime/symbols/art';
+import { roundRect } from '../../src/runtime/symbols/paths';
+import type { ClipSymbol, GraphicSymbol } from '../../src/runtime/symbols/symbol';
 import { lettering } from '../parts/lettering';
 import { GOLD, INK, SHADOW } from '../parts/palette';
 

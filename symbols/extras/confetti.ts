@@ -1,7 +1,7 @@
 import { seededRandom } from '../../src/rules/dice';
-import { type Color, type Point, shape } from '../../src/runtime/timeline/art';
-import { polygon } from '../../src/runtime/timeline/paths';
-import type { ClipSymbol, GraphicSymbol, Layer } from '../../src/runtime/timeline/symbol';
+import { type Color, type Point, shape } from '../../src/runtime/symbols/art';
+import { polygon } from '../../src/runtime/symbols/paths';
+import type { ClipSymbol, GraphicSymbol, Layer } from '../../src/runtime/symbols/symbol';
 import { GOLD, INK } from '../parts/palette';
 
 const STAR_COUNT = 15;

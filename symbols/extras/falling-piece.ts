@@ -1,4 +1,4 @@
-import type { ClipSymbol } from '../../src/runtime/timeline/symbol';
+import type { ClipSymbol } from '../../src/runtime/symbols/symbol';
 import { piece } from '../piece';
 
 const held = { symbol: piece, y: -7, scaleX: 1.5, scaleY: 1.5, alpha: 0.75 };

@@ -1,7 +1,7 @@
 import { STONE_COUNT } from '../../src/rules/board';
-import { linear, shape } from '../../src/runtime/timeline/art';
-import { circle, roundRect } from '../../src/runtime/timeline/paths';
-import { stillClip } from '../../src/runtime/timeline/symbol';
+import { linear, shape } from '../../src/runtime/symbols/art';
+import { circle, roundRect } from '../../src/runtime/symbols/paths';
+import { stillClip } from '../../src/runtime/symbols/symbol';
 import { INK, SHADOW } from '../parts/palette';
 import { fallingPiece } from './falling-piece';
 

@@ -1,5 +1,5 @@
-import { text } from '../../src/runtime/timeline/art';
-import { type GraphicSymbol, stillClip } from '../../src/runtime/timeline/symbol';
+import { text } from '../../src/runtime/symbols/art';
+import { type GraphicSymbol, stillClip } from '../../src/runtime/symbols/symbol';
 import { beetleArt } from '../parts/beetle-art';
 import { lettering } from '../parts/lettering';
 import { GOLD, INK } from '../parts/palette';

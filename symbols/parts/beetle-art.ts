@@ -1,5 +1,5 @@
-import { type Art, type Path, line, radial, shape } from '../../src/runtime/timeline/art';
-import { circle, ellipse, mapPath } from '../../src/runtime/timeline/paths';
+import { type Art, type Path, line, radial, shape } from '../../src/runtime/symbols/art';
+import { circle, ellipse, mapPath } from '../../src/runtime/symbols/paths';
 import { plainPath } from './plain-path';
 import { SHADOW, WHITE } from './palette';
 

@@ -1,6 +1,6 @@
-import { type Art, type Color, type Path, linear, shape } from '../../src/runtime/timeline/art';
-import { roundRect } from '../../src/runtime/timeline/paths';
-import type { ButtonSymbol } from '../../src/runtime/timeline/symbol';
+import { type Art, type Color, type Path, linear, shape } from '../../src/runtime/symbols/art';
+import { roundRect } from '../../src/runtime/symbols/paths';
+import type { ButtonSymbol } from '../../src/runtime/symbols/symbol';
 import { lettering } from './lettering';
 import { INK, SHADOW, WHITE } from './palette';
 

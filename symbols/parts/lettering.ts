@@ -1,11 +1,5 @@
-import {
-  type Color,
-  type Path,
-  type Point,
-  type Shape,
-  line,
-} from '../../src/runtime/timeline/art';
-import { mapPath } from '../../src/runtime/timeline/paths';
+import { type Color, type Path, type Point, type Shape, line } from '../../src/runtime/symbols/art';
+import { mapPath } from '../../src/runtime/symbols/paths';
 import { plainPath } from './plain-path';
 
 const BOWL = 'M8 -5Q8 -10 4 -10Q0 -10 0 -5Q0 0 4 0Q8 0 8 -5';

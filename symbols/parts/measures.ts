@@ -1,5 +1,5 @@
 import { BOARD_SIZE, type Cell } from '../../src/rules/board';
-import type { Point } from '../../src/runtime/timeline/art';
+import type { Point } from '../../src/runtime/symbols/art';
 
 export const CELL_SIZE = 20;
 export const GRID_SIZE = BOARD_SIZE * CELL_SIZE;

@@ -1,4 +1,4 @@
-import type { Path, Point, Segment } from '../../src/runtime/timeline/art';
+import type { Path, Point, Segment } from '../../src/runtime/symbols/art';
 
 /**
  * Reads path data that has only absolute M, L, Q and Z. The library's `path` reads all of SVG's,

@@ -5,8 +5,8 @@ import {
   linear,
   radial,
   shape,
-} from '../../src/runtime/timeline/art';
-import { circle, mapPath, rect } from '../../src/runtime/timeline/paths';
+} from '../../src/runtime/symbols/art';
+import { circle, mapPath, rect } from '../../src/runtime/symbols/paths';
 import { plainPath } from './plain-path';
 
 const CLOUD = plainPath(

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { OPENING, cellAt } from '../../src/rules/board';
 import { rollFor } from '../../src/rules/dice';
 import { playTurn, whyUnplayable } from '../../src/rules/game';
-import { libraryOf } from '../../src/runtime/timeline/symbol';
+import { libraryOf } from '../../src/runtime/symbols/symbol';
 import { BeetleGame } from '../../src/game/game';
 import { beetleStage } from '../../stage/beetle/stage';
 

@@ -3,7 +3,7 @@ import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { BOARD_SIZE, type Cell } from '../../rules/board';
 import { publish } from '../../workshop/swf/write/publish';
-import type { ClipSymbol } from '../../runtime/timeline/symbol';
+import type { ClipSymbol } from '../../runtime/symbols/symbol';
 import { type Original, publishOptions } from './beetle-swf';
 import probe from './probe.as';
 import { FIELDS, type Reading } from './reading';

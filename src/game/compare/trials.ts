@@ -13,7 +13,7 @@ import {
 } from '../../rules/board';
 import { stoneTest } from '../../rules/game';
 import { type SwfVersion, beetleChoices } from '../../rules/move';
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 
 /** One move: a position just after a stone was placed, and the roll that answers it. */
 export interface Trial extends Position {

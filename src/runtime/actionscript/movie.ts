@@ -3,7 +3,7 @@ import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
 import { Instance, type Members } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
-import type { FrameScript, MovieDefinition } from '../timeline/symbol';
+import type { FrameScript, MovieDefinition } from '../symbols/symbol';
 import { BUILT_INS } from './built-ins';
 import { toBoolean } from './convert';
 import { notify, runScript } from './functions';

@@ -2,7 +2,7 @@
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
-import { toTwip } from '../timeline/matrix';
+import { toTwip } from '../symbols/matrix';
 import { slashPath } from './addresses';
 import { toBoolean, toNumber, toText } from './convert';
 import { running } from './realm';

@@ -1,4 +1,4 @@
-import type { ColorTransform } from '../timeline/color';
+import type { ColorTransform } from '../symbols/color';
 import type { Bitmap } from './bitmaps';
 
 export type Pixels = HTMLImageElement | HTMLCanvasElement;

@@ -1,11 +1,11 @@
 import type { BasePlayer } from '../player/base-player';
 import type { Extension } from '../player/extension';
-import { type Art, type Fill, type Shape, shape } from '../timeline/art';
-import { type ColorTransform, UNCHANGED } from '../timeline/color';
+import { type Art, type Fill, type Shape, shape } from '../symbols/art';
+import { type ColorTransform, UNCHANGED } from '../symbols/color';
 import type { Feature } from '../timeline/feature';
-import { IDENTITY, type Matrix, concat } from '../timeline/matrix';
-import { rect } from '../timeline/paths';
-import { type LibrarySymbol, type Stage, libraryOf } from '../timeline/symbol';
+import { IDENTITY, type Matrix, concat } from '../symbols/matrix';
+import { rect } from '../symbols/paths';
+import { type LibrarySymbol, type Stage, libraryOf } from '../symbols/symbol';
 import { type Pixels, loadPixels, padded, tinted } from './bitmap-pixels';
 
 export interface Bitmap {
@@ -27,7 +27,7 @@ export interface BitmapFill {
   readonly smooth?: boolean;
 }
 
-declare module '../timeline/art' {
+declare module '../symbols/art' {
   interface FillKinds {
     bitmap: BitmapFill;
   }

@@ -1,4 +1,4 @@
-import { COLOR_STEPS, perChannel } from '../timeline/color';
+import { COLOR_STEPS, perChannel } from '../symbols/color';
 import type { Instance } from '../timeline/instance';
 
 /** For red, green, blue and alpha: `a` is a percentage to multiply by, and `b` is added. */

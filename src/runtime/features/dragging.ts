@@ -1,9 +1,9 @@
-import type { Point } from '../timeline/art';
+import type { Point } from '../symbols/art';
 import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
-import { type Bounds, artContains, boundsOf } from '../timeline/geometry';
+import { type Bounds, artContains, boundsOf } from '../symbols/geometry';
 import type { Instance } from '../timeline/instance';
-import { IDENTITY, type Matrix, applyInTwips, invert, toTwip } from '../timeline/matrix';
+import { IDENTITY, type Matrix, applyInTwips, invert, toTwip } from '../symbols/matrix';
 import type { Movie } from '../timeline/movie';
 
 interface Drag {

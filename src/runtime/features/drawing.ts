@@ -1,6 +1,6 @@
-import type { Art, Fill, Point, Segment, Shape, Stroke } from '../timeline/art';
+import type { Art, Fill, Point, Segment, Shape, Stroke } from '../symbols/art';
 import type { Clip } from '../timeline/clip';
-import { TWIPS_PER_PIXEL } from '../timeline/matrix';
+import { TWIPS_PER_PIXEL } from '../symbols/matrix';
 
 /** A shape that is still being drawn. */
 interface Sketch extends Shape {

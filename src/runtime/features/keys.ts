@@ -4,7 +4,7 @@ import { Clip } from '../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
 import { familyOf } from '../timeline/removal';
-import type { KeyPress } from '../timeline/symbol';
+import type { KeyPress } from '../symbols/symbol';
 import { connectKeyboard } from './keyboard-input';
 import { Listeners } from './listeners';
 

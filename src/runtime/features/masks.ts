@@ -2,11 +2,11 @@ import { canvasPath, movedPath } from '../player/art-view';
 import { createjs } from '../player/easel';
 import type { Extension } from '../player/extension';
 import type { Mirror } from '../player/mirror';
-import type { Point, Shape } from '../timeline/art';
+import type { Point, Shape } from '../symbols/art';
 import { Clip } from '../timeline/clip';
 import type { Feature, HitTest, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
-import { type Matrix, concat, invert } from '../timeline/matrix';
+import { type Matrix, concat, invert } from '../symbols/matrix';
 
 class Masks implements Plugin {
   /** What `setMask` has paired, both ways. */

@@ -1,11 +1,11 @@
-import type { Art, Color, Shape } from '../timeline/art';
-import { channelsOf, colorFrom } from '../timeline/color';
+import type { Art, Color, Shape } from '../symbols/art';
+import { channelsOf, colorFrom } from '../symbols/color';
 import type { Feature } from '../timeline/feature';
-import { type Bounds, artBounds } from '../timeline/geometry';
+import { type Bounds, artBounds } from '../symbols/geometry';
 import { Instance } from '../timeline/instance';
-import type { Pose } from '../timeline/symbol';
-import { between } from '../timeline/tween';
-import { SymbolError } from '../timeline/validate';
+import type { Pose } from '../symbols/symbol';
+import { between } from '../symbols/tween';
+import { SymbolError } from '../symbols/validate';
 
 /** A shape tween. A placement's `morph` says how far it has come, and a motion tween moves that. */
 export interface MorphSymbol {
@@ -16,7 +16,7 @@ export interface MorphSymbol {
   readonly to: readonly Shape[];
 }
 
-declare module '../timeline/symbol' {
+declare module '../symbols/symbol' {
   interface SymbolKinds {
     morph: MorphSymbol;
   }

@@ -1,6 +1,6 @@
-import type { Art, Fill, Path, Shape, Stroke, Text } from '../timeline/art';
-import { type ColorTransform, UNCHANGED, isTinted, recolor } from '../timeline/color';
-import { type Matrix, invert } from '../timeline/matrix';
+import type { Art, Fill, Path, Shape, Stroke, Text } from '../symbols/art';
+import { type ColorTransform, UNCHANGED, isTinted, recolor } from '../symbols/color';
+import { type Matrix, invert } from '../symbols/matrix';
 import { createjs } from './easel';
 import type { Extension, SelfPainting } from './extension';
 import { gradientOf } from './gradient';

@@ -1,5 +1,5 @@
-import type { ColorTransform } from '../timeline/color';
-import type { FillKinds } from '../timeline/art';
+import type { ColorTransform } from '../symbols/color';
+import type { FillKinds } from '../symbols/art';
 import type { BasePlayer } from './base-player';
 import type { Mirror } from './mirror';
 

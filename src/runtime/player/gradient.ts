@@ -1,6 +1,6 @@
-import type { LinearGradient, Point, RadialGradient, Stops } from '../timeline/art';
-import { type ColorTransform, recolor } from '../timeline/color';
-import { type Matrix, apply, invert } from '../timeline/matrix';
+import type { LinearGradient, Point, RadialGradient, Stops } from '../symbols/art';
+import { type ColorTransform, recolor } from '../symbols/color';
+import { type Matrix, apply, invert } from '../symbols/matrix';
 
 /** A canvas cannot repeat a gradient, so it is written out this many times each way. */
 const REPEATS = 12;

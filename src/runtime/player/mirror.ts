@@ -1,5 +1,5 @@
-import type { Art } from '../timeline/art';
-import { type ColorTransform, UNCHANGED, concatColors } from '../timeline/color';
+import type { Art } from '../symbols/art';
+import { type ColorTransform, UNCHANGED, concatColors } from '../symbols/color';
 import type { Instance } from '../timeline/instance';
 import { type ArtView, artViews, paintedView } from './art-view';
 import { createjs } from './easel';

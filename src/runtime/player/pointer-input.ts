@@ -1,4 +1,4 @@
-import type { Point } from '../timeline/art';
+import type { Point } from '../symbols/art';
 import type { Viewport } from './viewport';
 
 /** One mouse with one button, in stage pixels. A movie's `pointer` is one. */

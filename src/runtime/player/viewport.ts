@@ -1,4 +1,4 @@
-import type { Point } from '../timeline/art';
+import type { Point } from '../symbols/art';
 import { element } from './dom';
 import { createjs } from './easel';
 import { type Rectangle, placeOver } from './rectangle';

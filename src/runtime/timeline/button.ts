@@ -1,12 +1,19 @@
-import type { Art } from './art';
+import type { Art } from '../symbols/art';
 import { DisplayList } from './display-list';
-import { type Bounds, artBounds, artContains, isNearArt, movedBounds, union } from './geometry';
+import {
+  type Bounds,
+  artBounds,
+  artContains,
+  isNearArt,
+  movedBounds,
+  union,
+} from '../symbols/geometry';
 import { Instance } from './instance';
 import { stateAfter } from './pointer';
 import { remove } from './removal';
-import { poseOf } from './placement';
+import { poseOf } from '../symbols/placement';
 import { TIMELINE_DEPTH_OFFSET } from './score';
-import type { ButtonEvent, ButtonFrame, ButtonSymbol } from './symbol';
+import type { ButtonEvent, ButtonFrame, ButtonSymbol } from '../symbols/symbol';
 
 export type ButtonState = 'up' | 'over' | 'down';
 

@@ -1,10 +1,10 @@
-import type { Art, Point } from './art';
+import type { Art, Point } from '../symbols/art';
 import { DisplayList } from './display-list';
 import { type Handler, Instance } from './instance';
 import { BUTTON_HANDLERS, handlerName, stateAfter } from './pointer';
 import { discard, remove, removeEnded, removeUnborn } from './removal';
 import { type Score, type Span, TIMELINE_DEPTH_OFFSET, lowerAscii, scoreOf } from './score';
-import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from './symbol';
+import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from '../symbols/symbol';
 
 const MAX_DEPTH = 2130690044;
 const PROPERTIES =

@@ -1,8 +1,8 @@
-import type { Point } from './art';
+import type { Point } from '../symbols/art';
 import type { Clip, Variables } from './clip';
 import type { Instance } from './instance';
 import type { Movie } from './movie';
-import type { ButtonEvent, Keyframe, Placement } from './symbol';
+import type { ButtonEvent, Keyframe, Placement } from '../symbols/symbol';
 
 /**
  * Something that only some movies need, such as masks or keys. It is a value, so a page ships only

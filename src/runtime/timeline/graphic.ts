@@ -1,7 +1,7 @@
-import type { Art } from './art';
-import type { Bounds } from './geometry';
+import type { Art } from '../symbols/art';
+import type { Bounds } from '../symbols/geometry';
 import { Instance } from './instance';
-import type { GraphicSymbol } from './symbol';
+import type { GraphicSymbol } from '../symbols/symbol';
 
 /** Still art, which scripts and the pointer pass by. */
 export class Graphic extends Instance {

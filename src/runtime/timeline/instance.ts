@@ -1,4 +1,4 @@
-import type { Art, Point } from './art';
+import type { Art, Point } from '../symbols/art';
 import type { Clip } from './clip';
 import type { DisplayList } from './display-list';
 import {
@@ -9,7 +9,7 @@ import {
   movedBounds,
   overlap,
   union,
-} from './geometry';
+} from '../symbols/geometry';
 import {
   IDENTITY,
   type Matrix,
@@ -19,12 +19,12 @@ import {
   roundToEven,
   invert,
   toTwip,
-} from './matrix';
+} from '../symbols/matrix';
 import type { Movie } from './movie';
 import { type Loose, Posed, isNumeric } from './posed';
 import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
 import { scalesForSize } from './size';
-import type { ButtonEvent, LibrarySymbol, Placement, Pose } from './symbol';
+import type { ButtonEvent, LibrarySymbol, Placement, Pose } from '../symbols/symbol';
 
 export type Handler = () => void;
 

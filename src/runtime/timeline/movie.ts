@@ -1,4 +1,4 @@
-import type { Point } from './art';
+import type { Point } from '../symbols/art';
 import { Button } from './button';
 import { Clip, type Variables } from './clip';
 import type { Feature, HitTest, InstanceKind, Plugin } from './feature';
@@ -8,8 +8,14 @@ import { Pointer } from './pointer';
 import { type QueuedScript, RunawayError, ScriptQueue } from './queue';
 import { sweep } from './removal';
 import { lowerAscii } from './score';
-import type { ButtonEvent, ClipEvent, KeyPress, MovieDefinition, Placement } from './symbol';
-import { MAX_NESTING, validateStage } from './validate';
+import type {
+  ButtonEvent,
+  ClipEvent,
+  KeyPress,
+  MovieDefinition,
+  Placement,
+} from '../symbols/symbol';
+import { MAX_NESTING, validateStage } from '../symbols/validate';
 
 /** One run of a named script. */
 export interface ScriptRun {

@@ -1,10 +1,10 @@
-import type { Point } from './art';
+import type { Point } from '../symbols/art';
 import type { ButtonState } from './button';
 import type { MouseEventName } from './feature';
 import type { Instance } from './instance';
 import type { Movie } from './movie';
 import { familyOf } from './removal';
-import { BUTTON_EVENTS, type ButtonEvent, CLIP_EVENTS, type ClipEvent } from './symbol';
+import { BUTTON_EVENTS, type ButtonEvent, CLIP_EVENTS, type ClipEvent } from '../symbols/symbol';
 
 const HANDLERS = Object.fromEntries(
   [...BUTTON_EVENTS, ...CLIP_EVENTS].map((event) => [

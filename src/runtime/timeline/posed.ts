@@ -1,4 +1,4 @@
-import { COLOR_STEPS, type ColorTransform, UNCHANGED, colorOf, isTinted } from './color';
+import { COLOR_STEPS, type ColorTransform, UNCHANGED, colorOf, isTinted } from '../symbols/color';
 import {
   IDENTITY,
   type Matrix,
@@ -7,9 +7,9 @@ import {
   matrixOf,
   roundedMatrix,
   transformOf,
-} from './matrix';
+} from '../symbols/matrix';
 import type { Movie } from './movie';
-import type { Pose } from './symbol';
+import type { Pose } from '../symbols/symbol';
 
 /** What ActionScript lets a script assign to a numeric property. */
 export type Loose = number | string | boolean | null | undefined;

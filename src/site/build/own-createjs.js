@@ -3,7 +3,7 @@
 // Webpack runs it as a loader, and the library's build and jest call it.
 const path = require('node:path');
 
-const OWN_CREATEJS = path.join(__dirname, '../../runtime/timeline/createjs.ts');
+const OWN_CREATEJS = path.join(__dirname, '../../runtime/symbols/createjs.ts');
 
 function ownCreateJs(source) {
   return `import { createjs } from ${JSON.stringify(OWN_CREATEJS)};

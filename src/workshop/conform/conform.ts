@@ -1,5 +1,5 @@
 import { seededRandom } from '../../rules/dice';
-import { SymbolError } from '../../runtime/timeline/validate';
+import { SymbolError } from '../../runtime/symbols/validate';
 import { firstDifference } from './difference';
 import { type Kept, keptDifferenceIn } from './kept';
 import type { Plan, Trace } from './plan';

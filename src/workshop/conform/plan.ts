@@ -1,4 +1,4 @@
-import type { ClipEvent, Ease, Pose } from '../../runtime/timeline/symbol';
+import type { ClipEvent, Ease, Pose } from '../../runtime/symbols/symbol';
 import type { Input } from '../lockstep/lockstep';
 import type { UseName } from './uses';
 

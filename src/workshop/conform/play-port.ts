@@ -1,5 +1,5 @@
 import { keys, masks, morphs, mouse, textFields, timers } from '../../runtime/features';
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import { Movie } from '../../runtime/timeline/movie';

@@ -1,4 +1,4 @@
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';

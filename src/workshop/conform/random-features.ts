@@ -1,4 +1,4 @@
-import type { ClipEvent, KeyPress } from '../../runtime/timeline/symbol';
+import type { ClipEvent, KeyPress } from '../../runtime/symbols/symbol';
 import type { Input } from '../lockstep/lockstep';
 import type { Chance } from './chance';
 import type { Action, KeyframePlan, PlacementPlan, Plan, Script, SymbolPlan } from './plan';

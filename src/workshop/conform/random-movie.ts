@@ -1,4 +1,4 @@
-import type { ButtonEvent, ClipEvent, Pose } from '../../runtime/timeline/symbol';
+import type { ButtonEvent, ClipEvent, Pose } from '../../runtime/symbols/symbol';
 import type { Input } from '../lockstep/lockstep';
 import { Chance } from './chance';
 import {

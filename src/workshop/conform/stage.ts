@@ -1,5 +1,5 @@
-import { shape } from '../../runtime/timeline/art';
-import { rect } from '../../runtime/timeline/paths';
+import { shape } from '../../runtime/symbols/art';
+import { rect } from '../../runtime/symbols/paths';
 import type {
   ButtonPlacement,
   ClipSymbol,
@@ -7,7 +7,7 @@ import type {
   LibrarySymbol,
   Placement,
   Stage,
-} from '../../runtime/timeline/symbol';
+} from '../../runtime/symbols/symbol';
 import { type KeyframePlan, type PlacementPlan, type Plan, STAGE_SIZE, type Script } from './plan';
 import { FIELD_VARIABLE } from './uses';
 

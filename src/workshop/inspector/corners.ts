@@ -1,4 +1,4 @@
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 import type { Instance } from '../../runtime/timeline/instance';
 
 /** The corners of the box round an instance, on the stage. Hit areas count. */

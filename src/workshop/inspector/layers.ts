@@ -1,6 +1,6 @@
 import { element } from '../../runtime/player/dom';
-import { placementsOf } from '../../runtime/timeline/placement';
-import type { Keyframe, Layer } from '../../runtime/timeline/symbol';
+import { placementsOf } from '../../runtime/symbols/placement';
+import type { Keyframe, Layer } from '../../runtime/symbols/symbol';
 
 /** The first and the last of a run of frames, or of layers. */
 export type Range = readonly [first: number, last: number];

@@ -2,7 +2,7 @@ import { button, element, setText } from '../../runtime/player/dom';
 import { BasePlayer } from '../../runtime/player/base-player';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
-import { type LibrarySymbol, libraryOf } from '../../runtime/timeline/symbol';
+import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import type { Panel } from './panel';
 import { isBlankIn, previewMovie } from './preview';
 

@@ -1,6 +1,6 @@
-import type { Art, Point } from '../../runtime/timeline/art';
-import { tint } from '../../runtime/timeline/color';
-import { boundsOf } from '../../runtime/timeline/geometry';
+import type { Art, Point } from '../../runtime/symbols/art';
+import { tint } from '../../runtime/symbols/color';
+import { boundsOf } from '../../runtime/symbols/geometry';
 import type { Movie } from '../../runtime/timeline/movie';
 import {
   type ButtonFrame,
@@ -10,7 +10,7 @@ import {
   type LibrarySymbol,
   type MovieDefinition,
   stillClip,
-} from '../../runtime/timeline/symbol';
+} from '../../runtime/symbols/symbol';
 import { stageCorners } from './corners';
 import { standIn } from './stand-in';
 

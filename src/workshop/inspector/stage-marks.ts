@@ -1,6 +1,6 @@
 import { element } from '../../runtime/player/dom';
 import { placeOver } from '../../runtime/player/rectangle';
-import { boundsOf } from '../../runtime/timeline/geometry';
+import { boundsOf } from '../../runtime/symbols/geometry';
 import { stageCorners } from './corners';
 import type { Inspection } from './inspection';
 

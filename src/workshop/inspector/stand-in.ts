@@ -1,5 +1,5 @@
 import { Movie } from '../../runtime/timeline/movie';
-import type { ClipSymbol, MovieDefinition } from '../../runtime/timeline/symbol';
+import type { ClipSymbol, MovieDefinition } from '../../runtime/symbols/symbol';
 
 const ignore = (): void => undefined;
 

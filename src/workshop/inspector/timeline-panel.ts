@@ -1,7 +1,7 @@
 import { button, element, setText } from '../../runtime/player/dom';
 import type { Clip } from '../../runtime/timeline/clip';
 import { scoreOf } from '../../runtime/timeline/score';
-import type { ClipSymbol } from '../../runtime/timeline/symbol';
+import type { ClipSymbol } from '../../runtime/symbols/symbol';
 import { ClipMenu } from './clip-menu';
 import type { Inspection } from './inspection';
 import { type Range, layerRow } from './layers';

@@ -1,4 +1,4 @@
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 import type { Movie } from '../../runtime/timeline/movie';
 
 /** Ruffle rounds to a twentieth of a pixel at each level of nesting, and we do not. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../runtime/timeline/art';
-import type { Stage } from '../../runtime/timeline/symbol';
+import type { Point } from '../../runtime/symbols/art';
+import type { Stage } from '../../runtime/symbols/symbol';
 
 export type StageSize = Pick<Stage, 'width' | 'height' | 'frameRate'>;
 

@@ -1,6 +1,6 @@
 /** The files that every imported project has: its settings, its page, its test and its README. */
 import manifest from '../../../package.json';
-import type { Stage } from '../../runtime/timeline/symbol';
+import type { Stage } from '../../runtime/symbols/symbol';
 import { REPORT_FILE, inMarkdown, visible } from './report';
 import type { Files } from './symbol-files';
 

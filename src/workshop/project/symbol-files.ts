@@ -1,6 +1,6 @@
 /** Writes each asset of a movie as a module, in the shape of the beetle game's own symbols. */
-import type { Path, Shape } from '../../runtime/timeline/art';
-import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/timeline/symbol';
+import type { Path, Shape } from '../../runtime/symbols/art';
+import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/symbols/symbol';
 import { fromDataUri } from '../swf/data-uri';
 import type { LibraryEntry } from '../swf/read';
 import { UniqueNames, identifier } from '../swf/read/names';

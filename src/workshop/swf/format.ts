@@ -1,5 +1,5 @@
 /** The codes and flags of the SWF format that the reader and the publisher share. */
-import type { ButtonEvent, ClipEvent, KeyPress } from '../../runtime/timeline/symbol';
+import type { ButtonEvent, ClipEvent, KeyPress } from '../../runtime/symbols/symbol';
 
 /** Named as in the SWF specification. */
 export const Tag = {

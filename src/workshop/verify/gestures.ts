@@ -1,7 +1,7 @@
 // Runs inside the port's frame.
 import { Key } from '../../runtime/features/keys';
 import { isField } from '../../runtime/features/text/focus';
-import type { Point } from '../../runtime/timeline/art';
+import type { Point } from '../../runtime/symbols/art';
 import { Button } from '../../runtime/timeline/button';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';

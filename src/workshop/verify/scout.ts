@@ -1,6 +1,6 @@
 // Runs inside the port's frame.
 import type { Movie } from '../../runtime/timeline/movie';
-import { type LibrarySymbol, type MovieDefinition, libraryOf } from '../../runtime/timeline/symbol';
+import { type LibrarySymbol, type MovieDefinition, libraryOf } from '../../runtime/symbols/symbol';
 import { PROBE_CALL, type Probe, withProbes } from './probes';
 
 /** A script, a function or a branch of the project. */

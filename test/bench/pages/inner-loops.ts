@@ -1,10 +1,10 @@
 // Hit testing and animation, ours and stock, to be called in turn on one page.
-import { Player } from '../../../src/runtime/player/player';
+import { Player } from '../../../src/runtime/features/sound/player';
 import { cellAt } from '../../../src/rules/board';
-import { shape } from '../../../src/runtime/timeline/art';
+import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { BeetleGame } from '../../../src/game/game';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';

@@ -1,5 +1,5 @@
 import { Movie } from '../../../src/runtime/timeline/movie';
-import type { ClipSymbol, Keyframe, Stage } from '../../../src/runtime/timeline/symbol';
+import type { ClipSymbol, Keyframe, Stage } from '../../../src/runtime/symbols/symbol';
 import { publish } from '../../../src/workshop/swf/write/publish';
 import { imported } from '../../workshop/project/imported';
 

@@ -1,7 +1,7 @@
 import { Color, masks, morphs, penOf, setMask } from '../../../src/runtime/features';
-import { shape } from '../../../src/runtime/timeline/art';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { shape } from '../../../src/runtime/symbols/art';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { SQUARE, clip, holding, play } from '../timeline/movies';
 
 const box = stillClip('box', { draw: SQUARE });

@@ -1,9 +1,9 @@
 // What conform's random movies found, each at its smallest.
 import { keys, masks, setMask, startDrag } from '../../../src/runtime/features';
-import { shape } from '../../../src/runtime/timeline/art';
+import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 
 const box = stillClip('box', { draw: [shape(rect(0, 0, 20, 20), '#000000')] });
 

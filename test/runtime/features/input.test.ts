@@ -6,7 +6,7 @@ import {
   stopDrag,
   timers,
 } from '../../../src/runtime/features';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { SQUARE, clip, holding, play } from '../timeline/movies';
 
 const box = stillClip('box', { draw: SQUARE });

@@ -1,8 +1,8 @@
-import { line, text } from '../../../src/runtime/timeline/art';
-import { tint } from '../../../src/runtime/timeline/color';
+import { line, text } from '../../../src/runtime/symbols/art';
+import { tint } from '../../../src/runtime/symbols/color';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { RunawayError } from '../../../src/runtime/timeline/queue';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { SQUARE, clip, holding, play } from './movies';
 
 const box = stillClip('box', { draw: SQUARE });

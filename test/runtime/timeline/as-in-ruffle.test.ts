@@ -1,6 +1,6 @@
 // Fine points, each of which `nine-stones conform` checks against Ruffle.
-import { shape } from '../../../src/runtime/timeline/art';
-import { rect } from '../../../src/runtime/timeline/paths';
+import { shape } from '../../../src/runtime/symbols/art';
+import { rect } from '../../../src/runtime/symbols/paths';
 import { SQUARE, clip, holding, logger, play } from './movies';
 
 const box = clip('box', 1, [{ frame: 1, draw: SQUARE }]);

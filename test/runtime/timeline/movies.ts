@@ -1,6 +1,6 @@
-import { shape } from '../../../src/runtime/timeline/art';
+import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
+import { rect } from '../../../src/runtime/symbols/paths';
 
 export const SQUARE = [shape(rect(0, 0, 10, 10), '#000000')];
 

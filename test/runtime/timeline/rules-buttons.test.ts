@@ -1,5 +1,5 @@
-import { shape } from '../../../src/runtime/timeline/art';
-import { circle } from '../../../src/runtime/timeline/paths';
+import { shape } from '../../../src/runtime/symbols/art';
+import { circle } from '../../../src/runtime/symbols/paths';
 import { SQUARE, clip, holding, play } from './movies';
 
 const EVENTS = ['rollOver', 'rollOut', 'press', 'release', 'releaseOutside', 'dragOver', 'dragOut'];

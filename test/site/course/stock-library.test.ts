@@ -1,7 +1,7 @@
-import { shape } from '../../../src/runtime/timeline/art';
+import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { stillClip } from '../../../src/runtime/timeline/symbol';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { clip, holding, layer, stageOf, tray } from '../../../src/site/course/lessons/set';
 import { stockClip } from '../../../src/site/course/run/stock-library';
 import { hideButton } from '../../../symbols/hide-button';

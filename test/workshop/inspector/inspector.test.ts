@@ -2,15 +2,15 @@ import { stageCorners } from '../../../src/workshop/inspector/corners';
 import { previewMovie } from '../../../src/workshop/inspector/preview';
 import { showValue } from '../../../src/workshop/inspector/show-value';
 import { ROOT_KEY, treeRows } from '../../../src/workshop/inspector/tree-rows';
-import { shape, text } from '../../../src/runtime/timeline/art';
-import { boundsOf } from '../../../src/runtime/timeline/geometry';
+import { shape, text } from '../../../src/runtime/symbols/art';
+import { boundsOf } from '../../../src/runtime/symbols/geometry';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
+import { rect } from '../../../src/runtime/symbols/paths';
 import {
   type ClipSymbol,
   type MovieDefinition,
   stillClip,
-} from '../../../src/runtime/timeline/symbol';
+} from '../../../src/runtime/symbols/symbol';
 
 const square = [shape(rect(0, 0, 10, 10), '#000000')];
 const dot = stillClip('dot', { draw: square });

@@ -1,7 +1,7 @@
 import { CompileError, compile } from '../../../src/workshop/script/compiler';
 import { publish } from '../../../src/workshop/swf/write/publish';
-import { shape } from '../../../src/runtime/timeline/art';
-import { rect } from '../../../src/runtime/timeline/paths';
+import { shape } from '../../../src/runtime/symbols/art';
+import { rect } from '../../../src/runtime/symbols/paths';
 import { stageOf } from '../../support/ruffle';
 
 function refusalOf(source: string) {

@@ -1,5 +1,5 @@
-import { colorOf } from '../../../src/runtime/timeline/color';
-import { matrixOf, roundedMatrix } from '../../../src/runtime/timeline/matrix';
+import { colorOf } from '../../../src/runtime/symbols/color';
+import { matrixOf, roundedMatrix } from '../../../src/runtime/symbols/matrix';
 import { scoreOf } from '../../../src/runtime/timeline/score';
 
 /** A shape tween's progress is kept only nearly. No simple fraction is half way between two steps. */

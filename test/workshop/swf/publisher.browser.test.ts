@@ -1,12 +1,12 @@
 import { encode } from 'fast-png';
 import { picture } from '../../../src/runtime/features/bitmaps';
-import { tint } from '../../../src/runtime/timeline/color';
+import { tint } from '../../../src/runtime/symbols/color';
 import { dataUri } from '../../../src/workshop/swf/data-uri';
 import { toWav } from '../../../src/workshop/swf/wav';
 import { publish } from '../../../src/workshop/swf/write/publish';
-import { line, linear, radial, shape, text } from '../../../src/runtime/timeline/art';
-import { circle, rect } from '../../../src/runtime/timeline/paths';
-import { path } from '../../../src/runtime/timeline/svg-path';
+import { line, linear, radial, shape, text } from '../../../src/runtime/symbols/art';
+import { circle, rect } from '../../../src/runtime/symbols/paths';
+import { path } from '../../../src/runtime/symbols/svg-path';
 import { stageOf, useRuffle } from '../../support/ruffle';
 import { clip, holding } from '../../runtime/timeline/movies';
 

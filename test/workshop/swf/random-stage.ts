@@ -1,8 +1,8 @@
 /** Random stages that use all that a SWF keeps, measured on the grids that it keeps them on. */
 import { encode } from 'fast-png';
 import fc from 'fast-check';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { BUTTON_EVENTS, BUTTON_FRAMES, CLIP_EVENTS } from '../../../src/runtime/timeline/symbol';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { BUTTON_EVENTS, BUTTON_FRAMES, CLIP_EVENTS } from '../../../src/runtime/symbols/symbol';
 import { dataUri } from '../../../src/workshop/swf/data-uri';
 import { toWav } from '../../../src/workshop/swf/wav';
 

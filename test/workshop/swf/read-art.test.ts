@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { zlibSync } from 'fflate';
-import { IDENTITY } from '../../../src/runtime/timeline/matrix';
-import { path } from '../../../src/runtime/timeline/svg-path';
+import { IDENTITY } from '../../../src/runtime/symbols/matrix';
+import { path } from '../../../src/runtime/symbols/svg-path';
 import { Bytes } from '../../../src/workshop/swf/bytes';
 import { dataUri, fromDataUri } from '../../../src/workshop/swf/data-uri';
 import { Tag } from '../../../src/workshop/swf/format';

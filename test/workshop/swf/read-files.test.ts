@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { IDENTITY } from '../../../src/runtime/timeline/matrix';
-import { validateStage } from '../../../src/runtime/timeline/validate';
+import { IDENTITY } from '../../../src/runtime/symbols/matrix';
+import { validateStage } from '../../../src/runtime/symbols/validate';
 import { Tag } from '../../../src/workshop/swf/format';
 import { LIMITS, SwfError, readSwf } from '../../../src/workshop/swf/read';
 import { publish } from '../../../src/workshop/swf/write/publish';

@@ -1,5 +1,5 @@
-import { tint } from '../../../src/runtime/timeline/color';
-import { IDENTITY } from '../../../src/runtime/timeline/matrix';
+import { tint } from '../../../src/runtime/symbols/color';
+import { IDENTITY } from '../../../src/runtime/symbols/matrix';
 import { Tag } from '../../../src/workshop/swf/format';
 import { readSwf } from '../../../src/workshop/swf/read';
 import { publish } from '../../../src/workshop/swf/write/publish';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beetleSwf } from '../../../src/game/compare/beetle-swf';
-import { colorOf } from '../../../src/runtime/timeline/color';
-import { matrixOf, roundedMatrix } from '../../../src/runtime/timeline/matrix';
-import { validateStage } from '../../../src/runtime/timeline/validate';
+import { colorOf } from '../../../src/runtime/symbols/color';
+import { matrixOf, roundedMatrix } from '../../../src/runtime/symbols/matrix';
+import { validateStage } from '../../../src/runtime/symbols/validate';
 import { compile } from '../../../src/workshop/script/compiler';
 import { readSwf } from '../../../src/workshop/swf/read';
 import { poseFrom } from '../../../src/workshop/swf/read/poses';

@@ -1,5 +1,5 @@
 /** SWFs put together tag by tag, for what our publisher never writes. */
-import { IDENTITY } from '../../../src/runtime/timeline/matrix';
+import { IDENTITY } from '../../../src/runtime/symbols/matrix';
 import { Bytes } from '../../../src/workshop/swf/bytes';
 import { PlaceFlag, Tag } from '../../../src/workshop/swf/format';
 import { readSwf } from '../../../src/workshop/swf/read';

@@ -1,9 +1,9 @@
 /** The drawing API and `setMask`, as scripts see them. */
 import { penOf } from '../../features/drawing';
 import { setMask } from '../../features/masks';
-import type { Color, Fill, Stroke } from '../../timeline/art';
-import { colorFrom } from '../../timeline/color';
-import type { Matrix } from '../../timeline/matrix';
+import type { Color, Fill, Stroke } from '../../symbols/art';
+import { colorFrom } from '../../symbols/color';
+import type { Matrix } from '../../symbols/matrix';
 import { cutToTwip } from '../../timeline/posed';
 import { toInteger, toNumber, toText } from '../convert';
 import { get } from '../objects';

@@ -1,5 +1,5 @@
 /** `flash.geom`'s `Point`, `Rectangle` and `Matrix`. They keep whatever they are given, and convert late. */
-import { IDENTITY, type Matrix, apply, concat } from '../../timeline/matrix';
+import { IDENTITY, type Matrix, apply, concat } from '../../symbols/matrix';
 import { instanceOf } from '../classes';
 import { toNumber } from '../convert';
 import { invoke } from '../functions';

@@ -1,8 +1,8 @@
 /** `MovieClip` and `Button`, as scripts see them. */
-import type { Point } from '../../timeline/art';
+import type { Point } from '../../symbols/art';
 import type { Clip } from '../../timeline/clip';
 import type { Instance } from '../../timeline/instance';
-import { toTwip } from '../../timeline/matrix';
+import { toTwip } from '../../symbols/matrix';
 import { cutToTwip } from '../../timeline/posed';
 import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { asClip, findFrame, goTo } from '../frames';

@@ -3,7 +3,7 @@ import { PLAIN, type TextFormat, alignmentNamed, withFormat } from '../../featur
 import type { Style } from '../../features/text/html-reader';
 import { type Line, bottomOf, layOut, pixels, twips } from '../../features/text/layout';
 import { GUTTER } from '../../features/text/text-box';
-import type { Color } from '../../timeline/art';
+import type { Color } from '../../symbols/art';
 import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { HIDDEN, PERMANENT, defineAccessor } from '../properties';
 import { running } from '../realm';

@@ -5,9 +5,9 @@ import {
   type ColorTransform,
   UNCHANGED,
   concatColors,
-} from '../../timeline/color';
+} from '../../symbols/color';
 import type { Instance } from '../../timeline/instance';
-import { type Matrix, toTwip } from '../../timeline/matrix';
+import { type Matrix, toTwip } from '../../symbols/matrix';
 import { cutToTwip } from '../../timeline/posed';
 import { toInteger, toNumber } from '../convert';
 import { HIDDEN, SINCE, hasOwn } from '../properties';

@@ -1,7 +1,7 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
-import { createjs } from '../../timeline/createjs';
-import { type Stage, libraryOf } from '../../timeline/symbol';
+import { createjs } from '../../symbols/createjs';
+import { type Stage, libraryOf } from '../../symbols/symbol';
 import type { Mixer, Voice } from './mixer';
 import type { Channel, Speaker } from './speaker';
 import { type SoundSymbol, lapOf } from './symbols';

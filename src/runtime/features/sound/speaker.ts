@@ -1,4 +1,4 @@
-import { createjs } from '../../timeline/createjs';
+import { createjs } from '../../symbols/createjs';
 
 /** Each sound's address, or a function that makes one (a data URI, say) when it is first needed. */
 export type SoundSources = Readonly<Record<string, string | (() => string)>>;

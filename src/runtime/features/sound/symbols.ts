@@ -29,7 +29,7 @@ export function lapOf({ sound, from = 0, to = sound.duration }: SoundCue): numbe
   return Math.max(0, to - from);
 }
 
-declare module '../../timeline/symbol' {
+declare module '../../symbols/symbol' {
   interface Keyframe {
     readonly sound?: SoundCue;
   }

@@ -1,4 +1,4 @@
-import { TWIPS_PER_PIXEL } from '../../timeline/matrix';
+import { TWIPS_PER_PIXEL } from '../../symbols/matrix';
 import type { FullFormat } from './format';
 import { advanceOf, glyphOf, guessAdvance } from './glyphs';
 import { EM, type Font } from './symbols';

@@ -3,7 +3,7 @@ import { element } from '../../player/dom';
 import type { Extension } from '../../player/extension';
 import type { Rectangle } from '../../player/rectangle';
 import { Button } from '../../timeline/button';
-import { artBounds, movedBounds, union } from '../../timeline/geometry';
+import { artBounds, movedBounds, union } from '../../symbols/geometry';
 import type { Instance } from '../../timeline/instance';
 import type { Focus } from './focus';
 

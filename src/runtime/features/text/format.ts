@@ -1,4 +1,4 @@
-import type { Color } from '../../timeline/art';
+import type { Color } from '../../symbols/art';
 import type { TextAlign } from './symbols';
 
 /** How one character is set. A line takes its alignment, margins and leading from its first. */

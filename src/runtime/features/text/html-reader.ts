@@ -1,4 +1,4 @@
-import type { Color } from '../../timeline/art';
+import type { Color } from '../../symbols/art';
 import {
   type FullFormat,
   type Span,

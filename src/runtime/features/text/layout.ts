@@ -1,4 +1,4 @@
-import { TWIPS_PER_PIXEL } from '../../timeline/matrix';
+import { TWIPS_PER_PIXEL } from '../../symbols/matrix';
 import { type Face, emsToTwips, faceFor, stepOf } from './faces';
 import type { FullFormat, Span } from './format';
 import type { Font } from './symbols';

@@ -1,6 +1,6 @@
-import type { Color } from '../../timeline/art';
-import { type ColorTransform, recolor } from '../../timeline/color';
-import { apply } from '../../timeline/matrix';
+import type { Color } from '../../symbols/art';
+import { type ColorTransform, recolor } from '../../symbols/color';
+import { apply } from '../../symbols/matrix';
 import { glyphOf } from './glyphs';
 import { type Letter, type Line, lineAt, offsetIn, pixels } from './layout';
 import { EM, type Glyph } from './symbols';

@@ -1,9 +1,9 @@
-import { type Art, type Point, type Segment, text } from '../../timeline/art';
+import { type Art, type Point, type Segment, text } from '../../symbols/art';
 import type { Feature } from '../../timeline/feature';
-import { type Bounds, isWithin } from '../../timeline/geometry';
+import { type Bounds, isWithin } from '../../symbols/geometry';
 import { Instance } from '../../timeline/instance';
-import { IDENTITY, type Matrix, apply } from '../../timeline/matrix';
-import { mapPath } from '../../timeline/paths';
+import { IDENTITY, type Matrix, apply } from '../../symbols/matrix';
+import { mapPath } from '../../symbols/paths';
 import { advanceOf, glyphOf, guessAdvance } from './glyphs';
 import { EM, type StaticTextSymbol, type TextRun } from './symbols';
 

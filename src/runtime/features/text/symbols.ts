@@ -1,6 +1,6 @@
-import type { Color, Path } from '../../timeline/art';
-import type { Bounds } from '../../timeline/geometry';
-import type { Matrix } from '../../timeline/matrix';
+import type { Color, Path } from '../../symbols/art';
+import type { Bounds } from '../../symbols/geometry';
+import type { Matrix } from '../../symbols/matrix';
 
 /** A font's outlines and measures are in these parts of its size, as in a SWF. */
 export const EM = 1024;
@@ -97,7 +97,7 @@ export interface TextFieldSymbol {
   readonly restrict?: string;
 }
 
-declare module '../../timeline/symbol' {
+declare module '../../symbols/symbol' {
   interface SymbolKinds {
     staticText: StaticTextSymbol;
     textField: TextFieldSymbol;

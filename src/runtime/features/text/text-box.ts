@@ -1,7 +1,7 @@
-import type { Color, Point } from '../../timeline/art';
-import { type Bounds, isWithin } from '../../timeline/geometry';
+import type { Color, Point } from '../../symbols/art';
+import { type Bounds, isWithin } from '../../symbols/geometry';
 import { Instance } from '../../timeline/instance';
-import { toTwip } from '../../timeline/matrix';
+import { toTwip } from '../../symbols/matrix';
 import { type Loose, isNumeric } from '../../timeline/posed';
 import { hasOutlines } from './faces';
 import type { FullFormat, Span } from './format';

@@ -1,5 +1,5 @@
-import type { Color, Point } from '../../timeline/art';
-import type { ColorTransform } from '../../timeline/color';
+import type { Color, Point } from '../../symbols/art';
+import type { ColorTransform } from '../../symbols/color';
 import type { Instance } from '../../timeline/instance';
 import { remove } from '../../timeline/removal';
 import { focus } from './focus';

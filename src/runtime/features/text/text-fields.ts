@@ -1,6 +1,6 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
-import type { Point } from '../../timeline/art';
+import type { Point } from '../../symbols/art';
 import type { Clip } from '../../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../runtime/timeline/art';
-import type { ClipSymbol, Stage } from '../../../runtime/timeline/symbol';
+import type { Point } from '../../../runtime/symbols/art';
+import type { ClipSymbol, Stage } from '../../../runtime/symbols/symbol';
 import type { Watch } from './watches';
 
 /** What happens next in a run. Every side is given the same steps. */

@@ -1,6 +1,6 @@
 import { rowName } from '../../../rules/board';
-import { type Art, line, linear, shape, text } from '../../../runtime/timeline/art';
-import { rect, roundRect } from '../../../runtime/timeline/paths';
+import { type Art, line, linear, shape, text } from '../../../runtime/symbols/art';
+import { rect, roundRect } from '../../../runtime/symbols/paths';
 import type {
   ButtonSymbol,
   ClipSymbol,
@@ -8,8 +8,8 @@ import type {
   Layer,
   Placement,
   Stage,
-} from '../../../runtime/timeline/symbol';
-import { stillClip } from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/symbol';
+import { stillClip } from '../../../runtime/symbols/symbol';
 import { beetleArt } from '../../../../symbols/parts/beetle-art';
 import { CELL_SIZE } from '../../../../symbols/parts/measures';
 import { INK } from '../../../../symbols/parts/palette';

@@ -1,4 +1,4 @@
-import { type Stage, libraryOf } from '../../../runtime/timeline/symbol';
+import { type Stage, libraryOf } from '../../../runtime/symbols/symbol';
 import type { Exports } from './import-text';
 import { ProgramError } from './recording';
 

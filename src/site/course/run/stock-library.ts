@@ -1,7 +1,7 @@
 import { artViews } from '../../../runtime/player/art-view';
 import { createjs } from '../../../runtime/player/easel';
-import type { Art } from '../../../runtime/timeline/art';
-import { placementsOf, poseOf } from '../../../runtime/timeline/placement';
+import type { Art } from '../../../runtime/symbols/art';
+import { placementsOf, poseOf } from '../../../runtime/symbols/placement';
 import type {
   ButtonSymbol,
   ClipSymbol,
@@ -9,7 +9,7 @@ import type {
   Layer,
   Placement,
   Stage,
-} from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/symbol';
 import { BUILT_IN_SCRIPT } from './scripts';
 
 export interface StockOptions {

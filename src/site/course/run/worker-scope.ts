@@ -1,5 +1,5 @@
 // What EaselJS needs from a page, for a worker. It must run before EaselJS loads.
-import { createjs } from '../../../runtime/timeline/createjs';
+import { createjs } from '../../../runtime/symbols/createjs';
 
 function createCanvas(): OffscreenCanvas {
   const canvas = new OffscreenCanvas(1, 1);

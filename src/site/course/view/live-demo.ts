@@ -2,7 +2,7 @@ import { SOUNDS } from '../../../../assets/sounds';
 import { wavDataUri } from '../../../../assets/synth';
 import type { LiveDemo } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
-import { Player } from '../../../runtime/player/player';
+import { Player } from '../../../runtime/features/sound/player';
 import { Movie } from '../../../runtime/timeline/movie';
 import { importText } from '../run/import-text';
 import { stockLibrary } from '../run/stock-library';

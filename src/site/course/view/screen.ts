@@ -1,6 +1,6 @@
 import type { Step } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
-import type { Stage } from '../../../runtime/timeline/symbol';
+import type { Stage } from '../../../runtime/symbols/symbol';
 
 const ARROW = 'M0 0L0 11L2.8 8.4L4.8 12.6L6.6 11.8L4.7 7.7L8.3 7.5Z';
 

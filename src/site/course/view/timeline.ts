@@ -1,5 +1,5 @@
 import { element } from '../../../runtime/player/dom';
-import type { ClipSymbol, Layer } from '../../../runtime/timeline/symbol';
+import type { ClipSymbol, Layer } from '../../../runtime/symbols/symbol';
 import { inline, paragraph } from './parts';
 
 /** A small picture of a symbol's timeline, in the signs that Flash's own panel uses. */

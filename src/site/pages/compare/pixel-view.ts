@@ -4,7 +4,7 @@ import { pictureOf } from '../../../workshop/lockstep/picture';
 import { TOLERANCE, comparePixels } from '../../../workshop/lockstep/pixels';
 import type { RuffleFrame } from '../../../workshop/lockstep/ruffle/frame';
 import { byId, setText } from '../../../runtime/player/dom';
-import type { Player } from '../../../runtime/player/player';
+import type { Player } from '../../../runtime/features/sound/player';
 import type { Rectangle } from '../../../runtime/player/rectangle';
 import { PixelPanel } from '../shared/bench';
 import type { SideBySide } from './side-by-side';

@@ -9,13 +9,13 @@ import { clearOfEdges } from '../../../workshop/lockstep/edges';
 import { type Input, give } from '../../../workshop/lockstep/lockstep';
 import type { Readings } from '../../../game/compare/reading';
 import { RuffleFrame, type RuffleFrameOptions } from '../../../workshop/lockstep/ruffle/frame';
-import type { Player } from '../../../runtime/player/player';
+import type { Player } from '../../../runtime/features/sound/player';
 import { type PointerTarget, connectPointer } from '../../../runtime/player/pointer-input';
 import { Viewport } from '../../../runtime/player/viewport';
 import { STONE_COUNT } from '../../../rules/board';
 import { rollFor } from '../../../rules/dice';
 import type { Turn } from '../../../rules/game';
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 
 export interface SideBySideOptions {
   readonly portHost: HTMLElement;

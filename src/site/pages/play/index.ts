@@ -1,5 +1,5 @@
 // TweenJS and EaselJS start with the same classes. Side by side, they compress as one.
-import '../../../runtime/timeline/tween';
+import '../../../runtime/symbols/tween';
 import '../../../runtime/player/easel';
 import '../shared/site.css';
 import './play.css';

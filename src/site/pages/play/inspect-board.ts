@@ -2,7 +2,7 @@ import { type ButtonState, type Reasoning, isKept, neighbourOf } from '../../../
 import { centerOf } from '../../../../symbols/parts/measures';
 import { cellAt } from '../../../rules/board';
 import { DIRECTIONS, type Direction } from '../../../rules/move';
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 import { svg } from '../../../runtime/player/dom';
 
 const TURN_OF: Readonly<Record<Direction, number>> = { 1: -90, 2: 90, 3: 180, 4: 0 };

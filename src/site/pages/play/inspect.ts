@@ -9,7 +9,7 @@ import rePlay from '../../../../stage/beetle/scripts/rePlay.ts?raw';
 import start from '../../../../stage/beetle/scripts/start.ts?raw';
 import stop from '../../../../stage/beetle/scripts/stop.ts?raw';
 import { Inspector } from '../../../workshop/inspector/inspector';
-import type { Player } from '../../../runtime/player/player';
+import type { Player } from '../../../runtime/features/sound/player';
 import { XRayPanel } from './inspect-x-ray';
 
 const typeScript: Readonly<Record<ScriptName, string>> = {

@@ -1,6 +1,6 @@
 import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
-import type { Player } from '../../../runtime/player/player';
+import type { Player } from '../../../runtime/features/sound/player';
 import type * as Inspector from './inspect';
 import { fetchPart } from './notices';
 

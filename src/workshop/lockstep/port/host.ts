@@ -4,7 +4,7 @@ import * as features from '../../../runtime/features';
 import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
-import type { MovieDefinition } from '../../../runtime/timeline/symbol';
+import type { MovieDefinition } from '../../../runtime/symbols/symbol';
 import { Explorer } from '../../verify/explorer';
 import { portraitOf } from '../../verify/portrait';
 import { Scout } from '../../verify/scout';

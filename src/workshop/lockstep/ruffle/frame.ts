@@ -1,4 +1,4 @@
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 import type { Playable, StageSize } from '../lockstep';
 import { readableCanvas } from '../picture';
 import type { OnProgress } from './download';

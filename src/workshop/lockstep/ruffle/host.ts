@@ -1,4 +1,4 @@
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 import { factsOf } from '../key-facts';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';

@@ -1,5 +1,5 @@
 /** Where the translator is: in which module, script, function and block. */
-import type { ClipSymbol } from '../../../runtime/timeline/symbol';
+import type { ClipSymbol } from '../../../runtime/symbols/symbol';
 import type { Binding, Frame } from './bindings';
 import type { Classes } from './classes';
 import type { Declarations } from './declarations';

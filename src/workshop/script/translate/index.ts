@@ -1,5 +1,5 @@
 /** Translates a movie's decompiled scripts into TypeScript modules. See docs/translation.md. */
-import { libraryOf } from '../../../runtime/timeline/symbol';
+import { libraryOf } from '../../../runtime/symbols/symbol';
 import type { Script } from '../tree';
 import { textOf, walk } from '../walk';
 import { Classes } from './classes';

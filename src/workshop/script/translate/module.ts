@@ -1,9 +1,5 @@
 /** One module of translated scripts: its import, its clips' types, and a function for each script. */
-import {
-  type ClipSymbol,
-  type LibrarySymbol,
-  placementsIn,
-} from '../../../runtime/timeline/symbol';
+import { type ClipSymbol, type LibrarySymbol, placementsIn } from '../../../runtime/symbols/symbol';
 import type { ScriptOrigin } from '../../swf/read';
 import type { Script } from '../tree';
 import { walk } from '../walk';

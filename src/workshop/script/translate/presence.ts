@@ -1,5 +1,5 @@
 /** Tells what is sure to be there, so that it needs neither `?.` nor `toObject`. */
-import type { ClipSymbol } from '../../../runtime/timeline/symbol';
+import type { ClipSymbol } from '../../../runtime/symbols/symbol';
 import type { Expression, Node } from '../tree';
 import { variableIn } from './bindings';
 import type { Context } from './context';

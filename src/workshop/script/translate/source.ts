@@ -1,5 +1,5 @@
 /** What the translator is given. */
-import type { Stage } from '../../../runtime/timeline/symbol';
+import type { Stage } from '../../../runtime/symbols/symbol';
 import type { ScriptOrigin } from '../../swf/read';
 import type { Script } from '../tree';
 

@@ -1,9 +1,9 @@
-import { UNCHANGED } from '../../../runtime/timeline/color';
+import { UNCHANGED } from '../../../runtime/symbols/color';
 import {
   BUTTON_FRAMES,
   type ButtonPlacement,
   type ButtonSymbol,
-} from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/symbol';
 import { BUTTON_CONDITIONS, BUTTON_KEY_SHIFT, BUTTON_SOUNDS, Tag } from '../format';
 import { Cursor } from './cursor';
 import type { Character, SwfFile } from './file';

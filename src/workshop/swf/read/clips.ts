@@ -1,4 +1,4 @@
-import type { ClipSymbol, Keyframe, Layer, Placement } from '../../../runtime/timeline/symbol';
+import type { ClipSymbol, Keyframe, Layer, Placement } from '../../../runtime/symbols/symbol';
 import { Cursor } from './cursor';
 import { type Track, instanceLayers, needsIsNew, stackedLayers } from './layers';
 import type { Library } from './library';

@@ -1,7 +1,7 @@
 /** A SWF lists edges, each with a fill on either side. A canvas wants each fill's whole outline. */
-import type { Path, Point, Segment } from '../../../runtime/timeline/art';
-import { artContains } from '../../../runtime/timeline/geometry';
-import { TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import type { Path, Point, Segment } from '../../../runtime/symbols/art';
+import { artContains } from '../../../runtime/symbols/geometry';
+import { TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import type { Curve, Edge } from './edges';
 import { addTo } from './tidy';
 

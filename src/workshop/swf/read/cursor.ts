@@ -1,13 +1,13 @@
-import type { Color } from '../../../runtime/timeline/art';
+import type { Color } from '../../../runtime/symbols/art';
 import {
   COLOR_STEPS,
   type ColorTransform,
   UNCHANGED,
   colorFrom,
   perChannel,
-} from '../../../runtime/timeline/color';
-import type { Bounds } from '../../../runtime/timeline/geometry';
-import { type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+} from '../../../runtime/symbols/color';
+import type { Bounds } from '../../../runtime/symbols/geometry';
+import { type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { FIXED_ONE } from '../format';
 import { Damage } from './limits';
 

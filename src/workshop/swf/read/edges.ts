@@ -1,4 +1,4 @@
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 import type { Cursor } from './cursor';
 import type { Budget } from './limits';
 

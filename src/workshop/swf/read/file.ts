@@ -1,5 +1,5 @@
-import type { Color } from '../../../runtime/timeline/art';
-import type { Bounds } from '../../../runtime/timeline/geometry';
+import type { Color } from '../../../runtime/symbols/art';
+import type { Bounds } from '../../../runtime/symbols/geometry';
 import { FontFlag, HEADER_BYTES, Tag } from '../format';
 import { Cursor } from './cursor';
 import { Budget, Damage, SwfError, checkLimit } from './limits';

@@ -1,6 +1,6 @@
 import type { Font } from '../../../runtime/features/text/symbols';
-import type { Path } from '../../../runtime/timeline/art';
-import { TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import type { Path } from '../../../runtime/symbols/art';
+import { TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { FontFlag, Tag } from '../format';
 import { fillContours, pathOf } from './contours';
 import { Cursor } from './cursor';

@@ -1,6 +1,6 @@
 import type { SoundSymbol } from '../../../runtime/features/sound/symbols';
-import { toTwip } from '../../../runtime/timeline/matrix';
-import { type ClipSymbol, type Stage, placementsIn } from '../../../runtime/timeline/symbol';
+import { toTwip } from '../../../runtime/symbols/matrix';
+import { type ClipSymbol, type Stage, placementsIn } from '../../../runtime/symbols/symbol';
 import { SwfFile, WHOLE_FILE } from './file';
 import { Library } from './library';
 import type { FeatureName, LibraryEntry, SwfMovie } from './movie';

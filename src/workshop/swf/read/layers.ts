@@ -1,6 +1,6 @@
 /** Lays out what a timeline holds as few layers as it can, like Flash's timeline panel. */
-import { isSameInstance } from '../../../runtime/timeline/placement';
-import type { Ease, Keyframe, Layer, Placement } from '../../../runtime/timeline/symbol';
+import { isSameInstance } from '../../../runtime/symbols/placement';
+import type { Ease, Keyframe, Layer, Placement } from '../../../runtime/symbols/symbol';
 import { addTo, compact } from './tidy';
 
 export interface PlacedKey {

@@ -1,7 +1,7 @@
 import type { Bitmap } from '../../../runtime/features/bitmaps';
 import type { SoundSymbol } from '../../../runtime/features/sound/symbols';
-import { rect } from '../../../runtime/timeline/paths';
-import type { ClipSymbol, LibrarySymbol } from '../../../runtime/timeline/symbol';
+import { rect } from '../../../runtime/symbols/paths';
+import type { ClipSymbol, LibrarySymbol } from '../../../runtime/symbols/symbol';
 import { ADVANCED_TEXT, Tag } from '../format';
 import { type PackedBitmap, readBitmap } from './bitmaps';
 import { readButton } from './buttons';

@@ -10,7 +10,7 @@ import type {
   LibrarySymbol,
   Placement,
   Stage,
-} from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/symbol';
 
 /** All that a SWF holds, as symbols and bytecode. */
 export interface SwfMovie {

@@ -1,5 +1,5 @@
-import type { ColorTransform } from '../../../runtime/timeline/color';
-import type { Matrix } from '../../../runtime/timeline/matrix';
+import type { ColorTransform } from '../../../runtime/symbols/color';
+import type { Matrix } from '../../../runtime/symbols/matrix';
 import { CLIP_CONDITIONS, CLIP_KEY_PRESS, PlaceFlag, Tag } from '../format';
 import { Cursor } from './cursor';
 import type { SwfFile } from './file';

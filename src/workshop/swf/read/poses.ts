@@ -1,18 +1,18 @@
-import type { Point } from '../../../runtime/timeline/art';
+import type { Point } from '../../../runtime/symbols/art';
 import {
   COLOR_STEPS,
   type ColorTransform,
   type Tint,
   UNCHANGED,
-} from '../../../runtime/timeline/color';
+} from '../../../runtime/symbols/color';
 import {
   type Matrix,
   type Transform,
   foldDegrees,
   matrixOf,
   transformOf,
-} from '../../../runtime/timeline/matrix';
-import type { Pose } from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/matrix';
+import type { Pose } from '../../../runtime/symbols/symbol';
 import { FIXED_ONE, FULL_MORPH } from '../format';
 import { MOST_DECIMALS, compact, inSteps, rounded, shortest, unless } from './tidy';
 

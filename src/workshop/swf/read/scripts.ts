@@ -1,4 +1,4 @@
-import { CLIP_EVENTS, type Placement } from '../../../runtime/timeline/symbol';
+import { CLIP_EVENTS, type Placement } from '../../../runtime/symbols/symbol';
 import { KEY_PRESSES } from '../format';
 import type { ScriptEvent, ScriptOrigin, SwfScript } from './movie';
 import { UniqueNames, identifier } from './names';

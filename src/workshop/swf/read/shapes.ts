@@ -1,8 +1,8 @@
 import type { MorphSymbol } from '../../../runtime/features/morphs';
-import type { Shape } from '../../../runtime/timeline/art';
-import { type Bounds, artBounds } from '../../../runtime/timeline/geometry';
-import { toTwip } from '../../../runtime/timeline/matrix';
-import type { GraphicSymbol } from '../../../runtime/timeline/symbol';
+import type { Shape } from '../../../runtime/symbols/art';
+import { type Bounds, artBounds } from '../../../runtime/symbols/geometry';
+import { toTwip } from '../../../runtime/symbols/matrix';
+import type { GraphicSymbol } from '../../../runtime/symbols/symbol';
 import { NON_ZERO_WINDING, Tag } from '../format';
 import { type Contour, fillContours, pathOf, strokeContours } from './contours';
 import { Cursor } from './cursor';

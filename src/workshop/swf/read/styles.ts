@@ -1,5 +1,5 @@
-import type { Color, Fill, Point, Stops, Stroke } from '../../../runtime/timeline/art';
-import { IDENTITY, type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import type { Color, Fill, Point, Stops, Stroke } from '../../../runtime/symbols/art';
+import { IDENTITY, type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { BitmapFillFlag, CAPS, FillType, GRADIENT_REACH, JOINS, SPREADS } from '../format';
 import { type Cursor, pixels } from './cursor';
 import type { Library } from './library';

@@ -4,8 +4,8 @@ import {
   type TextFieldSymbol,
   type TextRun,
 } from '../../../runtime/features/text/symbols';
-import type { Color } from '../../../runtime/timeline/art';
-import { IDENTITY } from '../../../runtime/timeline/matrix';
+import type { Color } from '../../../runtime/symbols/art';
+import { IDENTITY } from '../../../runtime/symbols/matrix';
 import { ALIGNMENTS, FIELD_SWITCHES, FieldFlag, RunFlag, Tag } from '../format';
 import { Cursor, pixels } from './cursor';
 import type { IndexedFont } from './fonts';

@@ -1,5 +1,5 @@
 /** Helpers that make what we read look like what a person would write. */
-import type { Matrix } from '../../../runtime/timeline/matrix';
+import type { Matrix } from '../../../runtime/symbols/matrix';
 import { FIXED_ONE } from '../format';
 
 export const MOST_DECIMALS = 12;

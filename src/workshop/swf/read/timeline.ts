@@ -1,6 +1,6 @@
 /** Plays a timeline's tags through once, as Flash would, and records each instance's life. */
-import { UNCHANGED } from '../../../runtime/timeline/color';
-import { IDENTITY } from '../../../runtime/timeline/matrix';
+import { UNCHANGED } from '../../../runtime/symbols/color';
+import { IDENTITY } from '../../../runtime/symbols/matrix';
 import { Tag } from '../format';
 import { Cursor } from './cursor';
 import type { CharacterKind, SwfFile } from './file';

@@ -1,9 +1,9 @@
 /** A SWF stores a tween as one pose a frame. This finds the tweens again. */
-import { COLOR_STEPS, colorOf } from '../../../runtime/timeline/color';
-import { TWIPS_PER_PIXEL, matrixOf, roundedMatrix } from '../../../runtime/timeline/matrix';
-import { poseOf } from '../../../runtime/timeline/placement';
-import type { Ease, Pose } from '../../../runtime/timeline/symbol';
-import { tweenPoses } from '../../../runtime/timeline/tween';
+import { COLOR_STEPS, colorOf } from '../../../runtime/symbols/color';
+import { TWIPS_PER_PIXEL, matrixOf, roundedMatrix } from '../../../runtime/symbols/matrix';
+import { poseOf } from '../../../runtime/symbols/placement';
+import type { Ease, Pose } from '../../../runtime/symbols/symbol';
+import { tweenPoses } from '../../../runtime/symbols/tween';
 import { FIXED_ONE, FULL_MORPH } from '../format';
 import { type Look, poseFrom } from './poses';
 import { MOST_DECIMALS, compact, isSame, rounded, unless } from './tidy';

@@ -1,14 +1,14 @@
-import type { Art } from '../../../runtime/timeline/art';
-import { colorOf } from '../../../runtime/timeline/color';
-import { textBounds } from '../../../runtime/timeline/geometry';
-import { matrixOf } from '../../../runtime/timeline/matrix';
-import { rect } from '../../../runtime/timeline/paths';
+import type { Art } from '../../../runtime/symbols/art';
+import { colorOf } from '../../../runtime/symbols/color';
+import { textBounds } from '../../../runtime/symbols/geometry';
+import { matrixOf } from '../../../runtime/symbols/matrix';
+import { rect } from '../../../runtime/symbols/paths';
 import {
   BUTTON_FRAMES,
   type ButtonPlacement,
   type ButtonSymbol,
   type Placement,
-} from '../../../runtime/timeline/symbol';
+} from '../../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import { BUTTON_SOUNDS, Tag } from '../format';
 import type { Characters } from './frames';

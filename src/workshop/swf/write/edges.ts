@@ -1,5 +1,5 @@
-import type { Path, Point } from '../../../runtime/timeline/art';
-import { TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import type { Path, Point } from '../../../runtime/symbols/art';
+import { TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { type Bytes, signedWidth } from '../bytes';
 
 const MAX_EDGE_BITS = 17;

@@ -1,7 +1,7 @@
 import { advanceOf } from '../../../runtime/features/text/glyphs';
 import type { Font, Glyph } from '../../../runtime/features/text/symbols';
-import { NO_BOUNDS } from '../../../runtime/timeline/geometry';
-import { TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import { NO_BOUNDS } from '../../../runtime/symbols/geometry';
+import { TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { Bytes } from '../bytes';
 import { FontFlag, Tag } from '../format';
 import { EdgeWriter } from './edges';

@@ -1,8 +1,8 @@
 import type { SoundSymbol } from '../../../runtime/features/sound/symbols';
-import { UNCHANGED, colorOf } from '../../../runtime/timeline/color';
-import { matrixOf } from '../../../runtime/timeline/matrix';
+import { UNCHANGED, colorOf } from '../../../runtime/symbols/color';
+import { matrixOf } from '../../../runtime/symbols/matrix';
 import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from '../../../runtime/timeline/score';
-import type { ClipSymbol, Placement, Pose } from '../../../runtime/timeline/symbol';
+import type { ClipSymbol, Placement, Pose } from '../../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import { FULL_MORPH, PlaceFlag, Tag } from '../format';
 import { type CodeOf, clipActions } from './handlers';

@@ -1,4 +1,4 @@
-import type { Placement } from '../../../runtime/timeline/symbol';
+import type { Placement } from '../../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import {
   BUTTON_CONDITIONS,

@@ -1,5 +1,5 @@
-import type { Stage } from '../../../runtime/timeline/symbol';
-import { validateStage } from '../../../runtime/timeline/validate';
+import type { Stage } from '../../../runtime/symbols/symbol';
+import { validateStage } from '../../../runtime/symbols/validate';
 import { Bytes } from '../bytes';
 import { CompileError, type CompileOptions, compile } from '../../script/compiler';
 import { HEADER_BYTES, Tag } from '../format';

@@ -1,7 +1,7 @@
-import type { Color } from '../../../runtime/timeline/art';
-import { COLOR_STEPS, type ColorTransform, channelsOf } from '../../../runtime/timeline/color';
-import type { Bounds } from '../../../runtime/timeline/geometry';
-import { type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/timeline/matrix';
+import type { Color } from '../../../runtime/symbols/art';
+import { COLOR_STEPS, type ColorTransform, channelsOf } from '../../../runtime/symbols/color';
+import type { Bounds } from '../../../runtime/symbols/geometry';
+import { type Matrix, TWIPS_PER_PIXEL } from '../../../runtime/symbols/matrix';
 import { Bytes, signedWidth } from '../bytes';
 import { FIXED_ONE, LONG_TAG, Tag } from '../format';
 

@@ -1,7 +1,7 @@
 import type { Bitmap } from '../../../runtime/features/bitmaps';
 import type { MorphSymbol } from '../../../runtime/features/morphs';
-import type { Fill, Shape, Stroke } from '../../../runtime/timeline/art';
-import { type Bounds, artBounds } from '../../../runtime/timeline/geometry';
+import type { Fill, Shape, Stroke } from '../../../runtime/symbols/art';
+import { type Bounds, artBounds } from '../../../runtime/symbols/geometry';
 import { Bytes, signedWidth } from '../bytes';
 import { NON_ZERO_WINDING, Tag } from '../format';
 import { EdgeWriter } from './edges';

@@ -5,14 +5,14 @@ import type {
   RadialGradient,
   Shape,
   Stroke,
-} from '../../../runtime/timeline/art';
+} from '../../../runtime/symbols/art';
 import {
   IDENTITY,
   type Matrix,
   TWIPS_PER_PIXEL,
   concat,
   matrixOf,
-} from '../../../runtime/timeline/matrix';
+} from '../../../runtime/symbols/matrix';
 import { Bytes } from '../bytes';
 import { BitmapFillFlag, CAPS, FillType, GRADIENT_REACH, JOINS, SPREADS } from '../format';
 import { flagsOf, matrix, rgba, twips } from './records';

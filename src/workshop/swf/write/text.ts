@@ -5,9 +5,9 @@ import type {
   TextFieldSymbol,
 } from '../../../runtime/features/text/symbols';
 import { GUTTER } from '../../../runtime/features/text/text-box';
-import type { Text } from '../../../runtime/timeline/art';
-import { artBounds } from '../../../runtime/timeline/geometry';
-import { IDENTITY } from '../../../runtime/timeline/matrix';
+import type { Text } from '../../../runtime/symbols/art';
+import { artBounds } from '../../../runtime/symbols/geometry';
+import { IDENTITY } from '../../../runtime/symbols/matrix';
 import { ALIGNMENTS, FieldFlag, RunFlag, Tag } from '../format';
 import { glyphsOf } from './fonts';
 import { type Definition, flagsOf, matrix, rectangle, rgba, twips } from './records';

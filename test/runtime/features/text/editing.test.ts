@@ -1,8 +1,8 @@
 import { focus } from '../../../../src/runtime/features/text/focus';
 import { restricted } from '../../../../src/runtime/features/text/restrict';
 import { textFields } from '../../../../src/runtime/features/text/text-fields';
-import { shape } from '../../../../src/runtime/timeline/art';
-import { rect } from '../../../../src/runtime/timeline/paths';
+import { shape } from '../../../../src/runtime/symbols/art';
+import { rect } from '../../../../src/runtime/symbols/paths';
 import { fieldSymbol, play, playField } from './movies';
 
 const art = [shape(rect(0, 0, 100, 40), '#ff0000')];

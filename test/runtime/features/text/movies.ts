@@ -2,8 +2,8 @@ import { staticText } from '../../../../src/runtime/features/text/static-text';
 import type { Font, TextFieldSymbol } from '../../../../src/runtime/features/text/symbols';
 import { textField, textFields } from '../../../../src/runtime/features/text/text-fields';
 import { Movie } from '../../../../src/runtime/timeline/movie';
-import { rect } from '../../../../src/runtime/timeline/paths';
-import { type Placement, type Stage, stillClip } from '../../../../src/runtime/timeline/symbol';
+import { rect } from '../../../../src/runtime/symbols/paths';
+import { type Placement, type Stage, stillClip } from '../../../../src/runtime/symbols/symbol';
 
 /** At size 20, every letter is a block 10 pixels wide, on a line 20 high. */
 export const blocks: Font = {

@@ -8,7 +8,7 @@ const [bundle] = buildSync({
   stdin: {
     resolveDir: __dirname,
     contents: `
-      import { Player } from '../../../../src/runtime/player/player';
+      import { Player } from '../../../../src/runtime/features/sound/player';
       import { playField } from './movies';
       window.start = (settings) => {
         Object.assign(window, playField({ input: true, variable: 'typed', ...settings }));

@@ -1,5 +1,5 @@
-import { line } from '../../../../runtime/timeline/art';
-import { path } from '../../../../runtime/timeline/svg-path';
+import { line } from '../../../../runtime/symbols/art';
+import { path } from '../../../../runtime/symbols/svg-path';
 import type { Lesson, Step } from '../lesson';
 import { clip, firstFrameScript, layer, stageOf } from '../set';
 import { watch } from '../watches';

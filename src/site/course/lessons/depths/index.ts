@@ -1,6 +1,6 @@
-import { line } from '../../../../runtime/timeline/art';
-import { circle } from '../../../../runtime/timeline/paths';
-import { stillClip } from '../../../../runtime/timeline/symbol';
+import { line } from '../../../../runtime/symbols/art';
+import { circle } from '../../../../runtime/symbols/paths';
+import { stillClip } from '../../../../runtime/symbols/symbol';
 import { GOLD, RED } from '../../../../../symbols/parts/palette';
 import { piece } from '../../../../../symbols/piece';
 import type { Lesson, Scenario } from '../lesson';

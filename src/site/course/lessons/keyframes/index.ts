@@ -1,4 +1,4 @@
-import type { ClipSymbol } from '../../../../runtime/timeline/symbol';
+import type { ClipSymbol } from '../../../../runtime/symbols/symbol';
 import { beetle } from '../../../../../symbols/beetle';
 import { beetleArt } from '../../../../../symbols/parts/beetle-art';
 import { type Lesson, type Scenario, ticks } from '../lesson';

@@ -1,5 +1,5 @@
 import type { Seen } from '../../lessons/watches';
-import type { Stage } from '../../../../runtime/timeline/symbol';
+import type { Stage } from '../../../../runtime/symbols/symbol';
 import { PhonePage } from './phone-page';
 import { StockSide } from './stock';
 

@@ -4,7 +4,7 @@ import { Mirror } from '../../../../runtime/player/mirror';
 import { Clip } from '../../../../runtime/timeline/clip';
 import type { Instance } from '../../../../runtime/timeline/instance';
 import { Movie } from '../../../../runtime/timeline/movie';
-import type { FrameScript, Stage } from '../../../../runtime/timeline/symbol';
+import type { FrameScript, Stage } from '../../../../runtime/symbols/symbol';
 import type { Exports } from '../import-text';
 import { BUILT_IN_SCRIPT, scriptNames, scriptOf } from '../scripts';
 import { type Side, offscreenStage, seen } from './side';

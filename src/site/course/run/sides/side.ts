@@ -1,6 +1,6 @@
 import type { Seen } from '../../lessons/watches';
 import { createjs } from '../../../../runtime/player/easel';
-import type { Stage } from '../../../../runtime/timeline/symbol';
+import type { Stage } from '../../../../runtime/symbols/symbol';
 import type { Playable } from '../../../../workshop/lockstep/lockstep';
 import type { Exports } from '../import-text';
 import { PICTURE_SCALE, ProgramError } from '../recording';

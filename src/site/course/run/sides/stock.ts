@@ -1,7 +1,7 @@
 import type { Seen } from '../../lessons/watches';
 import { createjs } from '../../../../runtime/player/easel';
-import type { Point } from '../../../../runtime/timeline/art';
-import type { Stage } from '../../../../runtime/timeline/symbol';
+import type { Point } from '../../../../runtime/symbols/art';
+import type { Stage } from '../../../../runtime/symbols/symbol';
 import type { Exports } from '../import-text';
 import { scriptOf } from '../scripts';
 import { type StockOptions, stockClip, stockLibrary } from '../stock-library';

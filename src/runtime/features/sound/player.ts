@@ -1,7 +1,7 @@
-import type { SoundSources, Speaker } from '../features/sound/speaker';
-import { speakers } from '../features/sound/speakers';
-import type { Movie } from '../timeline/movie';
-import { BasePlayer, type BasePlayerOptions } from './base-player';
+import type { SoundSources, Speaker } from './speaker';
+import { speakers } from './speakers';
+import type { Movie } from '../../timeline/movie';
+import { BasePlayer, type BasePlayerOptions } from '../../player/base-player';
 
 export interface PlayerOptions extends BasePlayerOptions {
   readonly sounds?: SoundSources;

@@ -1,6 +1,6 @@
-import { line, shape } from '../../../src/runtime/timeline/art';
-import { artContains } from '../../../src/runtime/timeline/geometry';
-import { path } from '../../../src/runtime/timeline/svg-path';
+import { line, shape } from '../../../src/runtime/symbols/art';
+import { artContains } from '../../../src/runtime/symbols/geometry';
+import { path } from '../../../src/runtime/symbols/svg-path';
 import { plainPath } from '../../../symbols/parts/plain-path';
 
 test('relative, short and repeated commands become absolute ones', () => {

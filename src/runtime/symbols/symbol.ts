@@ -1,7 +1,7 @@
 import type { Art, Color } from './art';
-import type { Clip, Variables } from './clip';
+import type { Clip, Variables } from '../timeline/clip';
 import type { Tint } from './color';
-import type { Feature } from './feature';
+import type { Feature } from '../timeline/feature';
 import type { Bounds } from './geometry';
 
 export const BUTTON_FRAMES = ['up', 'over', 'down', 'hit'] as const;

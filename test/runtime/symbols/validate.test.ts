@@ -1,7 +1,7 @@
-import { shape } from '../../../src/runtime/timeline/art';
+import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { rect } from '../../../src/runtime/timeline/paths';
-import { clip, holding, play } from './movies';
+import { rect } from '../../../src/runtime/symbols/paths';
+import { clip, holding, play } from '../timeline/movies';
 
 const box = clip('box', 1);
 
