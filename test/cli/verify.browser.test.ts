@@ -10,7 +10,7 @@ const verify = (...given: string[]) => nineStones(['verify', ...given], { cwd: s
 
 const box = stillClip('box', { draw: [shape(rect(0, 0, 12, 12), '#3060c0')] });
 const field = { kind: 'textField', size: 12, bounds: { left: 0, top: 0, right: 60, bottom: 20 } };
-const place: any[] = [
+const place = [
   { symbol: box, x: 5, y: 5, on: { release: 'score' } },
   { symbol: box, x: 40, y: 5, on: { press: 'grab', release: 'drop' } },
   { symbol: box, x: 5, y: 30, onClipEvent: { enterFrame: 'steer', mouseMove: 'follow' } },

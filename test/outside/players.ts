@@ -112,7 +112,7 @@ async function drawInRuffle([base64, frames, seed, maxSeconds]: readonly [
     // A change of size makes it draw again.
     ruffle.iframe.style.maxWidth = '1px';
     ruffle.settle();
-    for (const name of strokes) delete context[name];
+    for (const name of strokes) Reflect.deleteProperty(context, name);
     ruffle.iframe.style.maxWidth = '';
     const picture = ruffle.pixels();
     const canvas = document.createElement('canvas');

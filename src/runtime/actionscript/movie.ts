@@ -9,7 +9,7 @@ import { toBoolean } from './convert';
 import { notify, runScript } from './functions';
 import { constructAtOnce, queueConstruction } from './instances';
 import { FIXED_NAMES, Realm, running } from './realm';
-import { forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
+import { RELATIVES, forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import type { Globals, Script } from './types';
 import { type ScriptObject, bareObject, instanceIn } from './value';
@@ -93,6 +93,7 @@ class Scripts implements Plugin {
   private open(): void {
     const { realm } = this;
     const { global, movie } = realm;
+    Object.assign(realm.relatives, RELATIVES);
     const stageNames = Object.keys(STAGE_PROPERTIES);
     for (const name of stageNames) realm.stageProperties.add(name);
     // The built-ins come last, and take the spellings that the scripts use.

@@ -74,6 +74,8 @@ export class Realm {
   readonly registeredClasses = new Map<string, ScriptFunction>();
   /** The names of `_x` and its like. */
   readonly stageProperties = new Set<string>();
+  /** `_parent` and its like. */
+  readonly relatives: Record<string, (instance: Instance) => unknown> = {};
   readonly actions: Actions = {};
   /** The size of the SWF in bytes, for preloaders. */
   fileSize = 0;

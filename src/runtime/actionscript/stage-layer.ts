@@ -4,18 +4,10 @@
  */
 import type { Instance } from '../timeline/instance';
 import { running } from './realm';
-import { objectOf, rootOf } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import { LAYER, type ScriptObject, bareObject, instanceIn, linkOf } from './value';
 
 const layers = new WeakMap<object, ScriptObject>();
-
-const RELATIVES: Readonly<Record<string, (instance: Instance) => unknown>> = {
-  _parent: ({ holder }) => holder && objectOf(holder),
-  _root: (instance) => objectOf(rootOf(instance)),
-  _level0: ({ movie }) => objectOf(movie.root),
-  _global: () => (running.version >= 6 ? running.global : undefined),
-};
 
 /** An accessor whose name a script can take for a variable. */
 export function replaceable(
@@ -58,7 +50,7 @@ export function layerOver(prototype: ScriptObject | null): ScriptObject {
       },
     });
   }
-  for (const [name, get] of Object.entries(RELATIVES))
+  for (const [name, get] of Object.entries(running.relatives))
     Reflect.defineProperty(layer, name, replaceable(name, get));
   layers.set(key, layer);
   return layer;

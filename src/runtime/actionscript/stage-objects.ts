@@ -131,3 +131,11 @@ export function forget(instance: Instance): void {
   links.get(instance)?.dangle();
   refreshName(instance.holder, instance._name);
 }
+
+/** The names by which every object of the stage reaches others. */
+export const RELATIVES: Readonly<Record<string, (instance: Instance) => unknown>> = {
+  _parent: ({ holder }) => holder && objectOf(holder),
+  _root: (instance) => objectOf(rootOf(instance)),
+  _level0: ({ movie }) => objectOf(movie.root),
+  _global: () => (running.version >= 6 ? running.global : undefined),
+};

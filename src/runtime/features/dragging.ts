@@ -105,7 +105,7 @@ function dropAt(clip: Clip, point: Point, dragged: Instance): Instance | undefin
     const inner = child.fromParent(point);
     const found =
       child instanceof Clip
-        ? dropAt(child, inner, dragged)
+        ? dropAt(child.timeline, inner, dragged)
         : child.isScriptable
           ? child.targetAt(...point)
           : child.covers(inner) && clip;

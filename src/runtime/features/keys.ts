@@ -124,7 +124,8 @@ export class Key extends Listeners<KeyListener> implements Plugin {
     for (const clip of familyOf(this.movie.root)) {
       // An assigned `onKeyDown` runs only for a listener, or for the clip that has the focus.
       const script = clip.placement.onClipEvent?.[event];
-      if (script !== undefined && clip instanceof Clip) this.movie.queueScript(clip, script, event);
+      if (script !== undefined && clip instanceof Clip)
+        this.movie.queueScript(clip.timeline, script, event);
     }
     this.broadcast(event === 'keyDown' ? 'onKeyDown' : 'onKeyUp');
   }

@@ -57,7 +57,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
 
   /** @internal */
   override get timeline(): Clip {
-    return this as Clip;
+    return this;
   }
 
   override get art(): readonly Art[] {

@@ -58,7 +58,9 @@ export class DisplayList {
   }
 
   delete(child: Instance): void {
-    this.redraw((items) => items.filter((item) => item !== child));
+    this.redraw((items) => {
+      if (items.includes(child)) items.splice(items.indexOf(child), 1);
+    });
     this.vacate(child);
     this.unindex(child, child._name);
   }
@@ -113,9 +115,10 @@ export class DisplayList {
     this.isOutOfOrder = true;
   }
 
-  private redraw(byHand: (items: Instance[]) => Instance[] | void): void {
+  private redraw(byHand: (items: Instance[]) => void): void {
     const items = this.isOutOfOrder ? [...this.items] : undefined;
-    this.drawn = items && (byHand(items) ?? items);
+    if (items) byHand(items);
+    this.drawn = items;
     this.movie.revision++;
   }
 

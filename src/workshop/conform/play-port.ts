@@ -26,7 +26,7 @@ export function playPort(plan: Plan, watch?: Watch): Trace {
 
   function list(instance: Instance, indent: string): string[] {
     if (!instance.isScriptable) return [`${indent}art`];
-    const children = instance instanceof Clip ? childrenOf(instance) : [];
+    const children = instance instanceof Clip ? childrenOf(instance.timeline) : [];
     return [
       `${indent}${instance.getDepth()} ${port.describe(instance)}`,
       ...children.flatMap((child) => list(child, `${indent}  `)),

@@ -71,7 +71,8 @@ export class PortScripts {
     };
     this.listener ??= Object.fromEntries(LISTENER_METHODS.map((name) => [name, () => heard(name)]));
     const { listener, intervals } = this;
-    const values = useOf(use).run({ clip, other, a, b, heard, listener, intervals }) ?? [];
+    const given = { clip: clip.timeline, other, a, b, heard, listener, intervals };
+    const values = (useOf(use).run(given) ?? []) as (string | number | boolean | undefined)[];
     movie.trace([use, ...values.map((value) => value ?? '-')].join(' '));
   }
 

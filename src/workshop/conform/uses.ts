@@ -34,7 +34,8 @@ interface Use {
   readonly a?: readonly number[];
   readonly b?: readonly number[];
   readonly actionScript: string;
-  run(given: Given): readonly unknown[] | void;
+  /** It returns a list of values, if it has any to trace. */
+  run(given: Given): unknown;
 }
 
 export const FIELD_NAME = 'field';

@@ -48,7 +48,7 @@ describe('the input file', () => {
   });
 
   test('what is written is read back', () => {
-    const input = fc.constantFrom<any>('tick', 'tick', 'down', [1, 2], { keyUp: ' ' });
+    const input = fc.constantFrom('tick', 'tick', 'down', [1, 2], { keyUp: ' ' });
     fc.assert(
       fc.property(fc.record({ seed: fc.nat(), inputs: fc.array(input) }), (play) => {
         expect(readInputFile(JSON.parse(writeInputFile(play)))).toEqual(play);
@@ -72,7 +72,7 @@ describe('the input file', () => {
 
 test('shrinking keeps only what the difference needs', async () => {
   const noise = Array.from({ length: 12 }, (_, x) => [[x, 0], 'tick']).flat();
-  const inputs: any[] = [...noise, 'down', ...noise, 'up', 'tick'];
+  const inputs = [...noise, 'down', ...noise, 'up', 'tick'];
   const differs = (tried) => Promise.resolve(/down.*tick.*up/.test(tried.join()));
   expect(await shrink(inputs, differs)).toEqual(['down', 'tick', 'up']);
 });
@@ -83,7 +83,7 @@ test('probes tell which functions and branches ran, and change no result and no 
     switch (n) { case 0: case 1: if (n) n++;default: return 'some' + n; }
     const never = function () {};
   }`;
-  const [probes, ran]: any[][] = [[], []];
+  const [probes, ran] = [[], []];
   const code = withProbes(source, (probe) => probes.push(probe) - 1);
   const pick = new Function(PROBE_CALL, `${code}; return pick`)((index) => ran.push(probes[index]));
   expect(code.split('\n')).toHaveLength(5);

@@ -2,7 +2,7 @@
 import type { Call, Expression, MethodCall } from '../tree';
 import { type Context, helper, keep } from './context';
 import { CHANGES, CONSTANT, ROLLS } from './effects';
-import { expression } from './expressions';
+import { expression } from './grammar';
 import { CORE_GLOBALS } from './flash-names';
 import { FUNCTION, MISSING, NUMBER, isOnly } from './kinds';
 import { isNameless } from './knowledge';

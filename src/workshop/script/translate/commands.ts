@@ -2,7 +2,8 @@
 import type { Command, Expression } from '../tree';
 import { textOf } from '../walk';
 import { type Context, helper } from './context';
-import { expression, stackOf } from './expressions';
+import { stackOf } from './expressions';
+import { expression } from './grammar';
 import { NUMBER, isOnly } from './kinds';
 import { timelineOf } from './places';
 import { isOwnClipMethod } from './presence';

@@ -4,6 +4,7 @@ import type { Binding, Frame } from './bindings';
 import type { Classes } from './classes';
 import type { Declarations } from './declarations';
 import type { Effects } from './effects';
+import type { Grammar } from './grammar';
 import type { Helper, Identifiers } from './identifiers';
 import type { Knowledge } from './knowledge';
 import { type Syntax, assign, call, identifier } from './syntax';
@@ -44,6 +45,7 @@ export interface FunctionState {
 type Lazy = () => Syntax;
 
 export interface Context {
+  readonly grammar: Grammar;
   readonly knowledge: Knowledge;
   readonly effects: Effects;
   readonly classes: Classes;

@@ -4,6 +4,7 @@ import { arrayLiteral, functionCall, methodCall } from './calls';
 import { type Context, fromPreamble, helper, keep } from './context';
 import { CHANGES } from './effects';
 import { functionValue } from './functions';
+import { expression } from './grammar';
 import {
   addsPlainly,
   asNumber,
@@ -36,7 +37,7 @@ import {
 const COMPOUND_OPERATORS = ['-', '*', '/', '%', '&', '|', '^', '<<', '>>'];
 
 /** `name` is what the value is about to be called, which suits a function and tells a colour. */
-export function expression(context: Context, source: Expression, name?: string): Syntax {
+export function translateExpression(context: Context, source: Expression, name?: string): Syntax {
   switch (source.kind) {
     case 'literal':
       return source.value === Math.PI

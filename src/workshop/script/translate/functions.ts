@@ -5,11 +5,10 @@ import type { Binding, Frame } from './bindings';
 import { type ClassMember, type ClassShape, returnedBy } from './classes';
 import { type Context, type FunctionState, fromPreamble, helper, typed } from './context';
 import { placeDeclarations } from './declarations';
-import { expression } from './expressions';
+import { expression, region } from './grammar';
 import { Identifiers } from './identifiers';
 import type { Knowledge } from './knowledge';
 import { withBlankLine } from './print';
-import { region } from './statements';
 import {
   type Syntax,
   annotation,

@@ -5,7 +5,10 @@ import type { Script } from '../tree';
 import { walk } from '../walk';
 import { ClipTypes } from './clip-types';
 import type { Context } from './context';
+import { translateExpression } from './expressions';
 import { bodyOf, openFunction } from './functions';
+import type { Grammar } from './grammar';
+import { translateRegion } from './statements';
 import { Identifiers } from './identifiers';
 import { withBlankLine, withComment } from './print';
 import type { SourceScript } from './source';
@@ -21,6 +24,7 @@ import {
 
 const RUNTIME = 'nine-stones/actionscript';
 const TYPES = ['Globals', 'MovieClip', 'Value'];
+const GRAMMAR: Grammar = { expression: translateExpression, region: translateRegion };
 
 /** What is known of the whole movie. */
 export interface Whole extends Pick<Context, 'knowledge' | 'effects' | 'classes'> {
@@ -71,7 +75,7 @@ function translateScript(
       mayOutliveClip(tree) || ('events' in origin && origin.events.includes('unload')),
   };
   const own = openFunction(whole.knowledge, tree, identifiers);
-  const body = bodyOf({ ...whole, script, function: own, clip, scope: clip });
+  const body = bodyOf({ ...whole, grammar: GRAMMAR, script, function: own, clip, scope: clip });
 
   return () => {
     const params = usesClip || globals.size > 0 ? [identifier(clipName, types.nameOf(type))] : [];

@@ -2,7 +2,7 @@
 import type { Binary, Expression } from '../tree';
 import { type Context, helper, keep } from './context';
 import { READS } from './effects';
-import { expression } from './expressions';
+import { expression } from './grammar';
 import type { Helper } from './identifiers';
 import {
   BOOLEAN,

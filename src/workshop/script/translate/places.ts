@@ -10,7 +10,7 @@ import { textOf } from '../walk';
 import { variableIn } from './bindings';
 import { type Context, fromPreamble, global, helper, typed } from './context';
 import { ROLLS } from './effects';
-import { expression } from './expressions';
+import { expression } from './grammar';
 import { MEMBERS, STAGE_PROPERTIES } from './flash-names';
 import { FUNCTION, INFERRED, INTEGER, NUMBER, OBJECT, UNDEFINED, isOnly, isSurely } from './kinds';
 import { isSureObject } from './presence';

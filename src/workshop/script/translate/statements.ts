@@ -4,7 +4,8 @@ import { command, findsItsFrame } from './commands';
 import { type Context, helper, typed } from './context';
 import { settingOf } from './declarations';
 import { ROLLS } from './effects';
-import { assignment, expression } from './expressions';
+import { assignment } from './expressions';
+import { expression, region } from './grammar';
 import { ANY, NUMBER, STRING, hasNarrowType, isOnly } from './kinds';
 import { isCounted } from './loops';
 import { condition } from './operators';
@@ -24,7 +25,7 @@ import {
 } from './syntax';
 
 /** A function's or a `with` block's statements, in which bare actions may change the target. */
-export function region(context: Context, body: readonly Statement[]): Syntax[] {
+export function translateRegion(context: Context, body: readonly Statement[]): Syntax[] {
   if (!setsTarget(body)) return statements(context, body);
   const name = context.function.identifiers.take('target');
   const variable = identifier(name);
