@@ -1,4 +1,4 @@
-import { Color, masks, morphs, penOf, setMask } from '../../../src/runtime/features';
+import { Color, createTextField, masks, morphs, penOf, setMask } from '../../../src/runtime/features';
 import { shape } from '../../../src/runtime/symbols/art';
 import { rect } from '../../../src/runtime/symbols/paths';
 import { stillClip } from '../../../src/runtime/symbols/symbol';
@@ -32,12 +32,13 @@ describe('masks', () => {
 
   test('a mask layer cuts the layers that it names away from the pointer, and no others', () => {
     const layers = [
-      { name: 'window', masks: 1, keyframes: holding(box, 'window', 1, { x: 20 }) },
+      { name: 'window', masks: 2, keyframes: holding(box, 'window', 1, { x: 20 }) },
+      { name: 'top', keyframes: holding(box, 'top', 1, { y: 50 }) },
       { name: 'masked', keyframes: holding(box, 'masked', 1, wide) },
       { name: 'free', keyframes: holding(box, 'free', 1, { ...wide, x: 40 }) },
     ];
     const scene = play({ ...clip('root', 1), layers }, {}, [], {}, { features: [masks] });
-    expect(scene.root.children.map((child) => child._name)).toEqual(['free', 'window', 'masked']);
+    expect(scene.root.children.map((child) => child._name)).toEqual(['free', 'window', 'masked', 'top']);
     expect(clickAt(scene, 5, 25, 35, 80)).toEqual([0, 1, 0, 1]);
     expect([scene.root, scene.root.clip('masked')!].map((c) => c.hitTest(5, 5, true))).toEqual([
       false,
@@ -137,4 +138,11 @@ describe('the drawing API', () => {
     pen.clear().lineTo(20, 20);
     expect(clip.art).toEqual([]);
   });
+});
+
+test('a turned text field is hit in the corners of the upright box round it', () => {
+  const { root } = play(clip('root', 1));
+  const field = createTextField(root, 'field', 1, 50, 0, 40, 40)!;
+  field._rotation = 45;
+  expect([field.hitTest(25, 3, true), field.hitTest(15, 3, true)]).toEqual([true, false]);
 });

@@ -223,7 +223,8 @@ export abstract class TextBox extends Instance {
 
   /** @internal All of its box is solid. */
   override covers(point: Point): boolean {
-    return isWithin(this.box, point);
+    // A turned field is hit anywhere in the upright box round it, as in Ruffle.
+    return isWithin(this.stageBounds, this.localToGlobal(point));
   }
 
   protected override get ownBounds(): Bounds {
