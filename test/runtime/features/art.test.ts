@@ -1,4 +1,11 @@
-import { Color, createTextField, masks, morphs, penOf, setMask } from '../../../src/runtime/features';
+import {
+  Color,
+  createTextField,
+  masks,
+  morphs,
+  penOf,
+  setMask,
+} from '../../../src/runtime/features';
 import { shape } from '../../../src/runtime/symbols/art';
 import { rect } from '../../../src/runtime/symbols/paths';
 import { stillClip } from '../../../src/runtime/symbols/symbol';
@@ -38,7 +45,12 @@ describe('masks', () => {
       { name: 'free', keyframes: holding(box, 'free', 1, { ...wide, x: 40 }) },
     ];
     const scene = play({ ...clip('root', 1), layers }, {}, [], {}, { features: [masks] });
-    expect(scene.root.children.map((child) => child._name)).toEqual(['free', 'window', 'masked', 'top']);
+    expect(scene.root.children.map((child) => child._name)).toEqual([
+      'free',
+      'window',
+      'masked',
+      'top',
+    ]);
     expect(clickAt(scene, 5, 25, 35, 80)).toEqual([0, 1, 0, 1]);
     expect([scene.root, scene.root.clip('masked')!].map((c) => c.hitTest(5, 5, true))).toEqual([
       false,
