@@ -1,4 +1,3 @@
-import { closest } from 'fastest-levenshtein';
 import { BUTTON_EVENTS, BUTTON_FRAMES, CLIP_EVENTS } from './symbol';
 
 const list = (names: string): readonly string[] => names.split(' ');
@@ -51,4 +50,12 @@ export function misspellings(data: object | undefined, kind: FieldList): string[
   return Object.keys(data ?? {})
     .filter((name) => !known.includes(name.startsWith('keyPress ') ? 'keyPress' : name))
     .map((name) => `${kind} has no "${name}". Did you mean "${closest(name, known)}"?`);
+}
+
+/** By the letters that two names do not share, so that swapped ones and capitals cost nothing. */
+function closest(name: string, known: readonly string[]): string {
+  const without = (word: string, other: string): string =>
+    [...other.toLowerCase()].reduce((rest, letter) => rest.replace(letter, ''), word.toLowerCase());
+  const gap = (other: string): number => without(name, other).length + without(other, name).length;
+  return known.reduce((best, other) => (gap(other) < gap(best) ? other : best));
 }
