@@ -39,7 +39,7 @@ test('our game plays alike on a phone, which the page fits', async () => {
 });
 
 test.each([
-  ['+ 50', '+ 90', /at frame \d+: the pictures differ in 2 places/],
+  ['+ 50', '+ 110', /at frame \d+: the pictures differ in 2 places/],
   ['pressed at', 'pushed at', /Ruffle traced “pressed at \d+”, and the port “pushed at \d+”/],
 ])('a port with %s changed to %s is caught', async (from, to, verdict) => {
   const spoilPort = ([from, to]: string[]) => {

@@ -44,7 +44,10 @@ export class TimelinePanel {
     private readonly sources: SourceDialog,
   ) {
     this.menu = new ClipMenu(inspection);
-    this.slider.addEventListener('input', () => inspection.scrubTo(this.slider.valueAsNumber));
+    this.slider.addEventListener('input', () => {
+      this.movePlayhead(this.slider.valueAsNumber);
+      inspection.scrubTo(this.slider.valueAsNumber);
+    });
     this.layers.addEventListener('click', (event) => this.scrubToClick(event));
     this.scroller.addEventListener('scroll', () => this.drawInSight());
     const step = button('Step', () => inspection.step());
