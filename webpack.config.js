@@ -43,7 +43,7 @@ const common = (name) => ({
           { resourceQuery: /raw/, type: 'asset/source' },
           { test: /\.as$/, type: 'asset/source' },
           // `npm run lint` checks the types, once for all bundles.
-          { test: /\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
+          { test: /\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
           { test: CREATEJS_FILES, loader: here('src/site/build/own-createjs.js') },
           { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
         ],

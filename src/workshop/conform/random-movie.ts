@@ -1,4 +1,4 @@
-import type { ButtonEvent, ClipEvent, Pose } from '../../runtime/symbols/symbol';
+import { BUTTON_EVENTS, type ClipEvent, type Pose } from '../../runtime/symbols/symbol';
 import type { Input } from '../lockstep/lockstep';
 import { Chance } from './chance';
 import {
@@ -13,15 +13,6 @@ import { RandomFeatures } from './random-features';
 import { LABELS, RandomScripts } from './random-scripts';
 
 const CLIP_EVENTS: ClipEvent[] = ['load', 'enterFrame', 'unload'];
-const BUTTON_EVENTS: ButtonEvent[] = [
-  'rollOver',
-  'rollOut',
-  'press',
-  'release',
-  'releaseOutside',
-  'dragOver',
-  'dragOut',
-];
 
 export function randomPlan(seed: number): Plan {
   const chance = new Chance(seed);
@@ -29,7 +20,7 @@ export function randomPlan(seed: number): Plan {
   const scripts = new RandomScripts(chance, names.slice(1));
 
   function handlers<Event extends string>(
-    events: Event[],
+    events: readonly Event[],
     likelihood: number,
   ): Partial<Record<Event, Script>> | undefined {
     const chosen = events.filter(() => chance.percent(likelihood));

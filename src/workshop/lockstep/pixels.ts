@@ -4,7 +4,7 @@ import type { Rectangle } from '../../runtime/player/rectangle';
 export const TOLERANCE = 32;
 /** The share of all pixels that must agree. */
 export const MIN_AGREEMENT = 0.99;
-/** The beetle is a tiny part of the stage, so this share must also agree in every cell-sized patch. */
+/** What matters may be a tiny part of the stage, so this share must also agree in every patch. */
 export const MIN_PATCH_AGREEMENT = 0.85;
 
 export type Picture = Pick<ImageData, 'width' | 'height' | 'data'>;

@@ -16,8 +16,8 @@ const SHARED_TOOLS = [
   '@types/easeljs',
   '@types/node',
   'esbuild',
-  'esbuild-loader',
   'html-webpack-plugin',
+  'ts-loader',
   'typescript',
   'webpack',
   'webpack-cli',
@@ -72,6 +72,8 @@ const TSCONFIG = json({
     strict: true,
     isolatedModules: true,
     skipLibCheck: true,
+    rootDir: '.',
+    sourceMap: true,
     noEmit: true,
   },
   include: ['assets', 'src', 'stage', 'symbols', 'test'],
@@ -87,7 +89,7 @@ module.exports = (_env, { mode }) => ({
   resolve: { extensions: ['.ts', '.js'] },
   module: {
     rules: [
-      { test: /\\.ts$/, loader: 'esbuild-loader', options: { target: 'es2022' } },
+      { test: /\\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
       // Inside the script, pictures and sounds work even in a page that is opened from a disk.
       { test: /\\.(${MEDIA.join('|')})$/, type: 'asset/inline' },
     ],

@@ -1,4 +1,4 @@
-/** Writes each asset of a movie as a module, in the shape of the beetle game's own symbols. */
+/** Writes each asset of a movie as a module, in the shape of a symbol that is written by hand. */
 import type { Path, Shape } from '../../runtime/symbols/art';
 import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/symbols/symbol';
 import { fromDataUri } from '../swf/data-uri';
