@@ -46,7 +46,9 @@ class Masks implements Plugin {
     const isOver = (mask: Instance): boolean =>
       !alone && mask.depth < depth && top <= (this.dutyOf(mask) ?? -Infinity);
     const own = this.maskOf.get(instance);
-    const masks = [...holder.children.filter(isOver), ...(own ? [own] : [])];
+    // The pointer asks only the nearest layer's mask, as in Ruffle.
+    const layers = holder.children.filter(isOver).slice(test === 'pointer' ? -1 : 0);
+    const masks = [...layers, ...(own ? [own] : [])];
     return masks.some((mask) => !this.opensAt(mask, holder.localToGlobal(point)));
   }
 

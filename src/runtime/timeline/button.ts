@@ -13,7 +13,7 @@ import { stateAfter } from './pointer';
 import { remove } from './removal';
 import { poseOf } from '../symbols/placement';
 import { TIMELINE_DEPTH_OFFSET } from './score';
-import type { ButtonEvent, ButtonFrame, ButtonSymbol } from '../symbols/symbol';
+import type { ButtonEvent, ButtonSymbol } from '../symbols/symbol';
 
 export type ButtonState = 'up' | 'over' | 'down';
 
@@ -54,7 +54,7 @@ export class Button extends Instance {
   /** @internal */
   override begin(): void {
     if (this.symbol.trackAsMenu) this.trackAsMenu = true;
-    this.placeChildren('up');
+    this.placeChildren();
     const hitArea = this.symbol.place?.filter(({ frames }) => frames.includes('hit')) ?? [];
     this.hitChildren = hitArea.map((placement) => {
       const child = this.movie.instantiate(this, placement);
@@ -73,7 +73,6 @@ export class Button extends Instance {
     this.isBystander = this.movie.pointer.isPassingOver(this);
     // A button with only a hit frame looks the same in every state: nothing needs drawing.
     if (this.art !== before && this.art.length + before.length > 0) this.movie.revision++;
-    this.placeChildren(this.isBystander ? 'up' : this.state);
     // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
     if (!isEnabled) this.movie.pointer.forget(this);
     return true;
@@ -94,7 +93,9 @@ export class Button extends Instance {
     return undefined;
   }
 
-  private placeChildren(frame: ButtonFrame): void {
+  /** @internal */
+  override placeChildren(): void {
+    const frame = this.isBystander ? 'up' : this.state;
     const { list } = this;
     this.symbol.place?.forEach((placement, index) => {
       const depth = TIMELINE_DEPTH_OFFSET + 1 + index;

@@ -273,6 +273,9 @@ export class Instance extends Posed {
     return this._visible || event === 'releaseOutside';
   }
 
+  /** @internal Brings in the children of that picture, whose scripts follow the event's own. */
+  placeChildren?(): void;
+
   /** @internal Whether it may stay on when a rewind wants a span's instance in this pose. */
   passesFor(span: Span, then: Pose | undefined, now: Pose | undefined): boolean {
     // Art that has moved since is made anew, which can lift it above a lingering clip.

@@ -130,6 +130,13 @@ export class Pointer {
     if (!this.hovered?.removed) this.track();
   }
 
+  /** @internal Leaves what it is on, until its next look. */
+  rollOut(): void {
+    const { hovered } = this;
+    this.hovered = undefined;
+    this.send(hovered, 'rollOut');
+  }
+
   /** @internal Makes a button's next event a fresh rollOver. */
   forget(target: Instance): void {
     if (target === this.hovered) this.hovered = undefined;
@@ -143,12 +150,16 @@ export class Pointer {
 
   /** @internal */
   send(target: Instance | undefined, event: ButtonEvent): void {
-    if (!target || target.removed || !target.takes(event) || !target.member('enabled')) return;
-    const { movie } = this;
-    const script = target.placement.on?.[event];
-    if (script !== undefined && target.timeline) movie.queueScript(target.timeline, script, event);
-    movie.queueHandler(target, handlerName(event));
-    for (const plugin of movie.plugins) plugin.buttonEvent?.(target, event);
+    if (!target || target.removed || !target.takes(event)) return;
+    if (target.member('enabled')) {
+      const { movie } = this;
+      const script = target.placement.on?.[event];
+      if (script !== undefined && target.timeline)
+        movie.queueScript(target.timeline, script, event);
+      movie.queueHandler(target, handlerName(event));
+      for (const plugin of movie.plugins) plugin.buttonEvent?.(target, event);
+    }
+    target.placeChildren?.();
   }
 
   private announce(event: MouseEventName): void {

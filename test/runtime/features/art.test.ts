@@ -158,3 +158,12 @@ test('a turned text field is hit in the corners of the upright box round it', ()
   field._rotation = 45;
   expect([field.hitTest(25, 3, true), field.hitTest(15, 3, true)]).toEqual([true, false]);
 });
+
+test('removing the field that has the focus rolls the pointer out, and over again', () => {
+  const on = { rollOut: 'say out', rollOver: 'say over' };
+  const { movie, root, run } = play(clip('root', 1, holding(box, 'a', 1, { on })));
+  createTextField(root, 'field', 1, 50, 50, 40, 40);
+  movie.pointer.click([60, 60]);
+  movie.pointer.moveTo([5, 5]);
+  expect(run(() => root.createEmptyMovieClip('instead', 1))).toEqual(['out', 'over']);
+});

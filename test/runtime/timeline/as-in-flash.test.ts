@@ -149,6 +149,15 @@ describe('buttons', () => {
     expect([shown().length, glow.removed]).toEqual([0, true]);
   });
 
+  test('its own script runs before those of the clips that the event brings in', () => {
+    const place = [
+      { symbol: clip('glow', 1, [{ frame: 1, script: 'say glow' }]), frames: ['over'] },
+    ];
+    const layer = holding(button({ hit: SQUARE, place }), 'b', 1, { on: { rollOver: 'say over' } });
+    const { movie, run } = play(clip('root', 1, layer));
+    expect(run(() => movie.pointer.moveTo([5, 5]))).toEqual(['over', 'glow']);
+  });
+
   test('a clip that acts as one shows _over and _down, and may lend its hitArea', () => {
     const labels = ['_up', '_over', '_down'].map((label, index) => ({ frame: index + 1, label }));
     const face = clip('face', 3, labels, [{ frame: 1, draw: SQUARE }]);

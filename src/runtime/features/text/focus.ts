@@ -108,7 +108,10 @@ export class Focus implements Plugin {
 
   /** @internal */
   removed(instance: Instance): void {
-    if (instance === this.current) this.set(undefined);
+    if (instance !== this.current) return;
+    // To Flash the focus is a second pointer, so losing it leaves what the first one is on.
+    this.movie.pointer.rollOut();
+    this.set(undefined);
   }
 
   /** @internal */
