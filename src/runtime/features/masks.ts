@@ -43,11 +43,11 @@ class Masks implements Plugin {
     if (!alone && this.dutyOf(instance) !== undefined) return true;
     // In Ruffle, a test of a shape finds the topmost of the masked depths uncut.
     const top = test === 'shape' ? depth + 1 : depth;
-    const isOver = (mask: Instance): boolean =>
-      !alone && mask.depth < depth && top <= (this.dutyOf(mask) ?? -Infinity);
+    const isOver = (mask: Instance): boolean => !alone && top <= (this.dutyOf(mask) ?? -Infinity);
     const own = this.maskOf.get(instance);
-    // The pointer asks only the nearest layer's mask, as in Ruffle.
-    const layers = holder.children.filter(isOver).slice(test === 'pointer' ? -1 : 0);
+    // A mask cuts what is drawn after it. The pointer asks only the nearest, as in Ruffle.
+    const beneath = holder.children.slice(0, Math.max(0, holder.children.indexOf(instance)));
+    const layers = beneath.filter(isOver).slice(test === 'pointer' ? -1 : 0);
     const masks = [...layers, ...(own ? [own] : [])];
     return masks.some((mask) => !this.opensAt(mask, holder.localToGlobal(point)));
   }
