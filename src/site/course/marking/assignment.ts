@@ -1,0 +1,36 @@
+import type { Scenario } from '../lessons/lesson';
+import type { Recording } from '../run/recording';
+
+export interface Mark {
+  readonly passed: boolean;
+  /** One or two sentences on why. */
+  readonly message: string;
+}
+
+/**
+ * Whatever the answer does, it gets a mark, within a time limit, and leaves nothing behind for the
+ * next. It rejects only when the fault is the site's, as when Ruffle cannot be loaded.
+ */
+export type MarkAnswer = (answer: string) => Promise<Mark>;
+
+export interface MarkingTools {
+  /** Plays a lesson's ActionScript in the page's one Ruffle. */
+  readonly recordFlash: (scenario: Scenario) => Promise<Recording>;
+}
+
+/**
+ * Something that is handed in and marked. Its answer is one text, which is the `code` in
+ * `progressSlot(id)`. An answer of several files is written as one text too.
+ */
+export interface Assignment {
+  /** Its key in storage and in a hand-in, and the head of its column, so it must not change. */
+  readonly id: string;
+  readonly title: string;
+  /** What follows the # in the address of its page. */
+  readonly chapter: string;
+  /**
+   * Called once for a class, so that what all answers are held to is recorded once. The answers
+   * then come one at a time.
+   */
+  startMarking(tools: MarkingTools): MarkAnswer | Promise<MarkAnswer>;
+}

@@ -1,0 +1,19 @@
+import { Judge } from '../judge';
+import { LESSONS } from '../lessons';
+import type { Lesson } from '../lessons/lesson';
+import type { Assignment } from './assignment';
+
+/** All that is handed in, in the order of the columns. */
+export const ASSIGNMENTS: readonly Assignment[] = [...LESSONS.map(assignmentOf)];
+
+function assignmentOf({ id, title, exercise }: Lesson, index: number): Assignment {
+  return {
+    id,
+    title: `${index + 1}. ${title}`,
+    chapter: id,
+    startMarking({ recordFlash }) {
+      const judge = new Judge(exercise, recordFlash);
+      return (answer) => judge.judge(answer);
+    },
+  };
+}
