@@ -1,5 +1,5 @@
 /// <reference types="easeljs" preserve="true" />
-// The package's main export: the timeline runtime and its player. See docs/runtime.md.
+// The package's main export: the timeline runtime and its player. See docs/library.md.
 
 export { line, linear, radial, shape, text } from './symbols/art';
 export type {

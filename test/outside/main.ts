@@ -1,4 +1,4 @@
-// Checks over folders of other people's movies, which are no part of the project: docs/real-movies.md.
+// Checks over folders of other people's movies, which are no part of the project: docs/accuracy.md.
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Command } from 'commander';

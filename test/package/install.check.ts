@@ -28,7 +28,7 @@ test('the tarball holds the built command, library, tools, site and manual, and 
     paths.filter((file) => !isNeeded.test(file) || /^dist.*(\.map|(?<!\.d)\.ts)$/.test(file)),
   ).toEqual([]);
   expect(paths).toEqual(
-    expect.arrayContaining([manifest.bin['nine-stones'], manifest.types, 'docs/runtime.md']),
+    expect.arrayContaining([manifest.bin['nine-stones'], manifest.types, 'docs/library.md']),
   );
   expect(paths.filter((file) => file.endsWith('.wasm'))).toHaveLength(1);
 });

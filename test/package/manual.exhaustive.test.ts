@@ -35,7 +35,7 @@ beforeAll(() => {
 
 test('every program compiles under strict', () => {
   const files = programs.map(({ file }) => file).filter((file) => file.endsWith('.mts'));
-  expect(files.join()).toContain('docs-runtime');
+  expect(files.join()).toContain('docs-library');
   project.compile(...files);
 });
 

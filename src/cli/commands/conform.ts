@@ -33,7 +33,8 @@ function summaryOf({ movies, steps, kept, finding }: Outcome, seed: number): str
   const lines = [`No difference in ${movies} movie${movies === 1 ? '' : 's'}, ${steps} steps.`];
   for (const [name, situation] of Object.entries(KEPT)) {
     const count = kept.filter((found) => found === name).length;
-    if (count > 0) lines.push(`${count} of them agreed only until ${situation} (docs/conform.md).`);
+    if (count > 0)
+      lines.push(`${count} of them agreed only until ${situation} (docs/accuracy.md).`);
   }
   return [...lines, repeat].join('\n');
 }

@@ -3,7 +3,7 @@ import { DIE_FACES, MAX_SEED } from '../../rules/dice';
 import { readPositions } from '../../rules/game-file';
 import { type Match, isLegal } from './match';
 
-// The format is in docs/formats.md. Links that people have shared must open for ever.
+// The format is in docs/playing.md. Links that people have shared must open for ever.
 const VERSION = 1;
 const MAX_LENGTH = 1000;
 const FIELDS = new RegExp(

@@ -1,4 +1,4 @@
-// What only some movies need. A bundler keeps just those that a page imports. See docs/features.md.
+// What only some movies need. A bundler keeps just those that a page imports. See docs/library.md.
 
 export { type Bitmap, type BitmapFill, bitmaps, picture } from './bitmaps';
 export { Color, type FlashColorTransform } from './color';

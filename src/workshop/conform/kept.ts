@@ -6,7 +6,7 @@ import { isOnAnEdge } from '../lockstep/edges';
 import { DEPTHS, type Plan } from './plan';
 import { playPort } from './play-port';
 
-/** Where we part from Ruffle on purpose. docs/conform.md gives the reasons. */
+/** Where we part from Ruffle on purpose. docs/accuracy.md gives the reasons. */
 export const KEPT = {
   edge: 'the pointer lay so near an edge that rounding decides',
   goneGoto: 'the unload script of a clip that was already gone moved its playhead',

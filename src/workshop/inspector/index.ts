@@ -1,4 +1,4 @@
-// The entry point `nine-stones/inspector`. See docs/inspector.md.
+// The entry point `nine-stones/inspector`. See docs/library.md.
 import type { BasePlayer } from '../../runtime/player/base-player';
 import { Inspector, type InspectorOptions } from './inspector';
 import { scriptVariables } from './script-variables';

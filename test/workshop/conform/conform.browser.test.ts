@@ -13,8 +13,8 @@ test('nine-stones conform finds no difference in a seeded share, and says how to
   const { status, stdout, stderr } = nineStones(['conform', '--movies', '80', '--seed', '6']);
   expect(stdout.split('\n')).toEqual([
     'No difference in 80 movies, 1216 steps.',
-    `1 of them agreed only until ${KEPT.bystander} (docs/conform.md).`,
-    `4 of them agreed only until ${KEPT.oldPoint} (docs/conform.md).`,
+    `1 of them agreed only until ${KEPT.bystander} (docs/accuracy.md).`,
+    `4 of them agreed only until ${KEPT.oldPoint} (docs/accuracy.md).`,
     'To repeat this run: nine-stones conform --movies 80 --seed 6',
     '',
   ]);

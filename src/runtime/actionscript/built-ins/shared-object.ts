@@ -1,4 +1,4 @@
-/** `SharedObject`, kept in `localStorage`. docs/formats.md has the format. */
+/** `SharedObject`, kept in `localStorage`. docs/translation.md has the format. */
 import type { Feature } from '../../timeline/feature';
 import { toNumber, toText } from '../convert';
 import { create, invoke, runScript } from '../functions';
