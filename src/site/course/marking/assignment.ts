@@ -8,10 +8,18 @@ export interface Mark {
 }
 
 /**
- * Whatever the answer does, it gets a mark, within a time limit, and leaves nothing behind for the
- * next. It rejects only when the fault is the site's, as when Ruffle cannot be loaded.
+ * Gives a mark for each part, in order. Whatever the answer does, it is marked within a time limit,
+ * and leaves nothing behind for the next. It rejects only when the fault is the site's, as when
+ * Ruffle cannot be loaded.
  */
-export type MarkAnswer = (answer: string) => Promise<Mark>;
+export type MarkAnswer = (answer: string) => Promise<readonly Mark[]>;
+
+/** What gets one mark, and so one column. */
+export interface Part {
+  /** The head of its column, so it must not change, and no other part may have it. */
+  readonly id: string;
+  readonly title: string;
+}
 
 export interface MarkingTools {
   /** Plays a lesson's ActionScript in the page's one Ruffle. */
@@ -23,11 +31,12 @@ export interface MarkingTools {
  * `progressSlot(id)`. An answer of several files is written as one text too.
  */
 export interface Assignment {
-  /** Its key in storage and in a hand-in, and the head of its column, so it must not change. */
+  /** Its key in storage and in a hand-in, so it must not change. */
   readonly id: string;
   readonly title: string;
   /** What follows the # in the address of its page. */
   readonly chapter: string;
+  readonly parts: readonly Part[];
   /**
    * Called once for a class, so that what all answers are held to is recorded once. The answers
    * then come one at a time.

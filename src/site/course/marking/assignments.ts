@@ -7,13 +7,14 @@ import type { Assignment } from './assignment';
 export const ASSIGNMENTS: readonly Assignment[] = [...LESSONS.map(assignmentOf)];
 
 function assignmentOf({ id, title, exercise }: Lesson, index: number): Assignment {
+  const part = { id, title: `${index + 1}. ${title}` };
   return {
-    id,
-    title: `${index + 1}. ${title}`,
+    ...part,
     chapter: id,
+    parts: [part],
     startMarking({ recordFlash }) {
       const judge = new Judge(exercise, recordFlash);
-      return (answer) => judge.judge(answer);
+      return async (answer) => [await judge.judge(answer)];
     },
   };
 }
