@@ -1,13 +1,14 @@
 import '../shared/site.css';
 import '../shared/bench.css';
+import '../../pair/pair.css';
 import './migrate.css';
 import { byId, setText } from '../../../runtime/player/dom';
 import type { Target } from '../inspector-frame/messages';
 import { PixelPanel, type Tone, Transport } from '../shared/bench';
 import { acceptFiles, saveFile } from '../shared/files';
-import { type ImportedMovie, runJob } from './jobs';
+import { type ImportedMovie, runJob } from '../../importer/jobs';
 import { reportView } from './report-view';
-import { Session } from './session';
+import { Session } from '../../pair/session';
 
 const [inspectButton, steerButton] = [byId('inspect'), byId('steer')];
 let movie: ImportedMovie | undefined;

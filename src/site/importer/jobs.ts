@@ -1,5 +1,5 @@
 // The slow work is done in a worker, so that the page stays alive and the work can be cancelled.
-import type { Project } from '../../../workshop/project';
+import type { Project } from '../../workshop/project';
 
 export interface ImportedMovie extends Project {
   readonly name: string;

@@ -1,5 +1,5 @@
-import type { Clock } from '../../../workshop/inspector/inspection';
-import type { FromFrame, PointerWishes, ToFrame } from '../inspector-frame/messages';
+import type { Clock } from '../../workshop/inspector/inspection';
+import type { FromFrame, PointerWishes, ToFrame } from '../pages/inspector-frame/messages';
 
 /** The page's end of the line to the inspector, which is inside the port's frame. */
 export class InspectorLink {

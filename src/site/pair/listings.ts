@@ -1,8 +1,8 @@
 // Finds, in an imported project, what the inspector shows and what the report's items point to.
-import type { Project } from '../../../workshop/project';
-import { visible } from '../../../workshop/project/report';
-import { ROOT_NAME } from '../../../workshop/swf/read/names';
-import type { Listing, Target } from '../inspector-frame/messages';
+import type { Project } from '../../workshop/project';
+import { visible } from '../../workshop/project/report';
+import { ROOT_NAME } from '../../workshop/swf/read/names';
+import type { Listing, Target } from '../pages/inspector-frame/messages';
 
 /** One function of a file of scripts, with the comment above it. */
 const EXPORTED = /^(?:\/\*\*.*\n)?export function ([^\s(]+)\(/gm;

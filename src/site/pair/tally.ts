@@ -1,5 +1,5 @@
-import type { Verdict } from '../../../workshop/verify/pair';
-import type { Tone } from '../shared/bench';
+import type { Verdict } from '../../workshop/verify/pair';
+import type { Tone } from '../pages/shared/bench';
 
 const LONGEST_QUOTE = 80;
 

@@ -1,7 +1,7 @@
 import { unzipSync, zipSync } from 'fflate';
-import { beetleSwf } from '../../../game/compare/beetle-swf';
-import { type Project, RUNTIME_FOLDER, importMovie } from '../../../workshop/project';
-import { checkLimit } from '../../../workshop/swf/read/limits';
+import { beetleSwf } from '../../game/compare/beetle-swf';
+import { type Project, RUNTIME_FOLDER, importMovie } from '../../workshop/project';
+import { checkLimit } from '../../workshop/swf/read/limits';
 import type { ImportedMovie, Job, Word } from './jobs';
 
 const tell = (word: Word): void => postMessage(word);

@@ -1,5 +1,5 @@
-import type { Input } from '../../../workshop/lockstep/lockstep';
-import type { Pair, Verdict } from '../../../workshop/verify/pair';
+import type { Input } from '../../workshop/lockstep/lockstep';
+import type { Pair, Verdict } from '../../workshop/verify/pair';
 
 /** While the movie plays, two verdicts are this far apart, and this many times a verdict's own cost. */
 const REST = { ms: 250, costs: 4 };

@@ -1,11 +1,11 @@
-import { element } from '../../../runtime/player/dom';
-import { connectPointer } from '../../../runtime/player/pointer-input';
-import { placeOver } from '../../../runtime/player/rectangle';
-import { Viewport } from '../../../runtime/player/viewport';
-import type { Point } from '../../../runtime/symbols/art';
-import { factsOf } from '../../../workshop/lockstep/key-facts';
-import type { Input, StageSize } from '../../../workshop/lockstep/lockstep';
-import type { PointerWishes } from '../inspector-frame/messages';
+import { element } from '../../runtime/player/dom';
+import { connectPointer } from '../../runtime/player/pointer-input';
+import { placeOver } from '../../runtime/player/rectangle';
+import { Viewport } from '../../runtime/player/viewport';
+import type { Point } from '../../runtime/symbols/art';
+import { factsOf } from '../../workshop/lockstep/key-facts';
+import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
+import type { PointerWishes } from '../pages/inspector-frame/messages';
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
