@@ -1,0 +1,1 @@
+trace("Fireflies caught: " + score);
