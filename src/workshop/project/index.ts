@@ -29,16 +29,17 @@ export interface Project {
 }
 
 /** The same bytes always give the same files. Throws a SwfError if they are no movie. */
-export async function importMovie(
-  bytes: Uint8Array,
-  options: ImportOptions = {},
-): Promise<Project> {
+export function importMovie(bytes: Uint8Array, options: ImportOptions = {}): Promise<Project> {
+  return new Promise((resolve) => resolve(projectOf(bytes, options)));
+}
+
+function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   const { name = 'movie', encoding, onProgress } = options;
   const movie = readSwf(bytes, { encoding });
   const homes = homesOf(movie);
   const files: Files = new Map();
   writeAssets(homes, files);
-  const scripts = await writeScripts(movie, homes, files, onProgress);
+  const scripts = writeScripts(movie, homes, files, onProgress);
   writeStage(movie, homes, scripts, files);
   writeScaffold(name, movie.stage, files);
   const report = reportOn(movie, scripts);

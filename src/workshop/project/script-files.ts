@@ -38,12 +38,12 @@ export interface WrittenScripts {
 
 export const SCRIPTS_SUFFIX = '.scripts';
 
-export async function writeScripts(
+export function writeScripts(
   movie: SwfMovie,
   homes: Homes,
   files: Files,
   onProgress?: (done: number, total: number) => void,
-): Promise<WrittenScripts> {
+): WrittenScripts {
   const byOwner = new Map<object, SwfScript[]>();
   for (const script of movie.scripts.values()) addTo(byOwner, ownerOf(script.origin), script);
 
@@ -80,7 +80,7 @@ export async function writeScripts(
   });
 
   const symbols = movie.library.flatMap((entry) => (entry.type === 'symbol' ? [entry.asset] : []));
-  const translated = await translateMovie({
+  const translated = translateMovie({
     version: movie.stage.swfVersion ?? 1,
     stage: movie.stage,
     instanceNames: movie.library.flatMap(({ instanceNames }) => instanceNames),

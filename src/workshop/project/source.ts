@@ -1,6 +1,6 @@
 /**
  * Writes plain data as TypeScript, laid out as Prettier would. A movie's data is many times the size
- * of its scripts, and Prettier would take minutes over it.
+ * of its scripts, so it is spared their syntax tree and their layout engine.
  */
 import { relativePath } from './names';
 

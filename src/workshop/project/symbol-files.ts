@@ -27,6 +27,8 @@ const TYPES: Record<LibrarySymbol['kind'] | 'bitmap' | 'font' | 'sound', [string
 const EXTENSIONS: Readonly<Record<string, string>> = { jpeg: 'jpg', mpeg: 'mp3' };
 /** Path data that is any longer goes to a file of its own. */
 const LONGEST_INLINE_PATH = 56;
+/** `tsc` compares each element of an array literal with every other, but not a call's arguments. */
+const MOST_KEYFRAMES_IN_A_LITERAL = 40;
 const FRACTIONS = Array.from({ length: 100 }, (_, part) => String(part / 100).slice(1));
 
 /** Turns data into source for one module, importing each asset that the data mentions. */
@@ -43,13 +45,12 @@ export class DataWriter {
     const home = this.homes.get(data);
     if (home) return this.module.import(home.identifier, home.module);
     if (!Array.isArray(data)) return this.object(data);
-    return isPath(data)
-      ? this.path(data)
-      : list(
-          '[',
-          data.map((item) => this.value(item)),
-          ']',
-        );
+    if (isPath(data)) return this.path(data);
+    const items = data.map((item) => this.value(item));
+    if (items.length <= MOST_KEYFRAMES_IN_A_LITERAL || !isKeyframe(data[0])) {
+      return list('[', items, ']');
+    }
+    return list(`Array.of<${this.module.importType('Keyframe', CORE)}>(`, items, ')');
   }
 
   object(data: object): Source {
@@ -70,6 +71,10 @@ export class DataWriter {
 function isPath(data: unknown[]): data is unknown[] & Path {
   const [first] = data;
   return Array.isArray(first) && ['M', 'L', 'Q'].includes(first[0] as string);
+}
+
+function isKeyframe(data: unknown): boolean {
+  return typeof data === 'object' && data !== null && 'frame' in data;
 }
 
 function pathData(segments: Path): string {

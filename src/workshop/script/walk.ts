@@ -1,19 +1,21 @@
 /** Ways to look through a syntax tree. */
 import type { Assignment, BinaryOperator, Expression, Node, Statement } from './tree';
 
+const NONE: readonly Node[] = [];
+
 function present(...nodes: (Node | undefined)[]): Node[] {
   return nodes.filter((node) => node !== undefined);
 }
 
 /** A node's direct children, in the order in which they are first evaluated. */
-export function childrenOf(node: Node): Node[] {
+export function childrenOf(node: Node): readonly Node[] {
   switch (node.kind) {
     case 'literal':
     case 'local':
     case 'preloaded':
     case 'break':
     case 'continue':
-      return [];
+      return NONE;
     case 'variable':
       return [node.name];
     case 'member':
@@ -86,7 +88,8 @@ export function walk(root: Node, visit: (node: Node) => boolean | undefined): vo
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (visit(node) === false) continue;
-    for (const child of childrenOf(node).toReversed()) pending.push(child);
+    const children = childrenOf(node);
+    for (let at = children.length - 1; at >= 0; at--) pending.push(children[at] as Node);
   }
 }
 

@@ -1,5 +1,6 @@
 /** Translates a movie's decompiled scripts into TypeScript modules. See docs/translation.md. */
 import { libraryOf } from '../../../runtime/symbols/symbol';
+import { addTo } from '../../swf/read/tidy';
 import type { Script } from '../tree';
 import { textOf, walk } from '../walk';
 import { Classes } from './classes';
@@ -24,7 +25,7 @@ export interface Translation {
   readonly uses: Map<string, string[]>;
 }
 
-export async function translateMovie(movie: SourceMovie): Promise<Translation> {
+export function translateMovie(movie: SourceMovie): Translation {
   const sources = movie.modules.flatMap(({ scripts }) => scripts);
   const instances = new Set(movie.instanceNames.map((name) => name.toLowerCase()));
   const trees = new Map(sources.map((source) => [source, prepare(source.blocks, instances)]));
@@ -49,7 +50,7 @@ export async function translateMovie(movie: SourceMovie): Promise<Translation> {
   const files = new Map<string, string>();
   let done = 0;
   for (const { path, scripts } of movie.modules) {
-    files.set(path, await print(moduleOf(whole, scripts)));
+    files.set(path, print(moduleOf(whole, scripts)));
     movie.onProgress?.((done += scripts.length), sources.length);
   }
   return { files, names: [...survey.spellings.values()].sort(), uses: usesIn(survey, trees) };
@@ -102,8 +103,7 @@ function usesIn(survey: Survey, trees: ReadonlyMap<SourceScript, Script>): Map<s
       }
       return true;
     });
-    for (const name of names)
-      if (name !== undefined) uses.set(name, [...(uses.get(name) ?? []), where]);
+    for (const name of names) if (name !== undefined) addTo(uses, name, where);
   }
   return uses;
 }

@@ -28,9 +28,9 @@ export function prepare(blocks: readonly Script[], instanceNames: ReadonlySet<st
     if (node.kind === 'variable' && field !== 'key' && field !== 'caught') {
       node = memberFor(textOf(node.name) ?? '', instanceNames) ?? node;
     }
-    return Object.fromEntries(
-      Object.entries(node).map(([key, part]) => [key, copy(part, inner, key)]),
-    );
+    const made: Record<string, unknown> = { ...node };
+    for (const key in made) made[key] = copy(made[key], inner, key);
+    return made;
   };
   const body = copy(
     blocks.flatMap((block) => block.body),

@@ -1,4 +1,4 @@
-/** Builds TypeScript's syntax tree, in the ESTree form that Prettier prints. Nothing here takes code as text. */
+/** Builds TypeScript's syntax tree, in ESTree's form. Nothing here takes code as text. */
 import type { Primitive } from '../tree';
 
 export interface Syntax {
@@ -11,7 +11,7 @@ export function isIdentifier(name: string): boolean {
 }
 
 export function node(type: string, fields: object = {}): Syntax {
-  return { type, range: [0, 0], ...fields };
+  return { type, ...fields };
 }
 
 export function identifier(name: string, type?: string): Syntax {

@@ -118,13 +118,13 @@ describe('from a tree', () => {
     body,
   });
 
-  async function run(body: Statement[], where = 'here') {
+  function run(body: Statement[], where = 'here') {
     const root = clipOf('main', { script: 'main' });
     const origin = { kind: 'frame', symbol: root, frame: 1 } as const;
     const scripts = [
       { name: 'main', where, origin, blocks: [{ kind: 'script' as const, locals: [], body }] },
     ];
-    const { files } = await translateMovie({
+    const { files } = translateMovie({
       version: 7,
       instanceNames: [],
       textVariables: [],
@@ -152,9 +152,9 @@ describe('from a tree', () => {
     return { text: files.get('main.ts')!, traces };
   }
 
-  test("ActionScript 2's pattern comes back as a class", async () => {
+  test("ActionScript 2's pattern comes back as a class", () => {
     const self = variable('this');
-    const { text, traces } = await run([
+    const { text, traces } = run([
       does(assign(variable('Base'), lambda(['n'], does(assign(member(self, 'n'), variable('n')))))),
       {
         kind: 'if',
@@ -203,8 +203,8 @@ describe('from a tree', () => {
     expect(traces).toEqual(['4', 'red', '4']);
   });
 
-  test('a script catches what it throws, and tellTarget moves its variables', async () => {
-    const { traces } = await run([
+  test('a script catches what it throws, and tellTarget moves its variables', () => {
+    const { traces } = run([
       does(call(variable('_root'), 'createEmptyMovieClip', literal('c'), literal(1))),
       {
         kind: 'tellTarget',
@@ -224,13 +224,13 @@ describe('from a tree', () => {
     expect(traces).toEqual(['1', 'up', 'last', 'Warning: Uncaught exception, away']);
   });
 
-  test('a register that only holds this gives way to it', async () => {
+  test('a register that only holds this gives way to it', () => {
     const getter = lambda(
       [],
       does(assign(local('r1'), variable('this'))),
       returns(member(local('r1'), 'v')),
     );
-    const { text, traces } = await run([
+    const { text, traces } = run([
       does(assign(variable('v'), literal(7))),
       does(assign(variable('f'), getter)),
       trace(call(variable('this'), 'f')),
@@ -239,7 +239,7 @@ describe('from a tree', () => {
     expect(traces).toEqual(['7']);
   });
 
-  test('names and strings stay text', async () => {
+  test('names and strings stay text', () => {
     const odd = [
       'a b',
       "'); trace('out",
@@ -269,7 +269,7 @@ describe('from a tree', () => {
       ),
       trace({ kind: 'call', name: literal('f'), args: [local(name)] }),
     ]);
-    const { text, traces } = await run(body, odd.join('\n'));
+    const { text, traces } = run(body, odd.join('\n'));
     expect(traces).toEqual(odd);
     expect(text).not.toMatch(/[\u2028\u202e]/);
   });
