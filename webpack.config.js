@@ -6,6 +6,7 @@ const CssPlugin = require('mini-css-extract-plugin');
 const { BannerPlugin } = require('webpack');
 const { renderPage } = require('./src/site/build/layout.js');
 const { licencesPlugin } = require('./src/site/build/licences.js');
+const { quickMinifyPlugin } = require('./src/site/build/minify.js');
 const { CREATEJS_FILES } = require('./src/site/build/own-createjs.js');
 const { packLibraryPlugin, zipLibraryPlugin } = require('./src/site/build/pack-library.js');
 const { playPagePlugin } = require('./src/site/build/play-page.js');
@@ -67,6 +68,7 @@ const site = (pages) => ({
   },
   plugins: [
     new CssPlugin(),
+    quickMinifyPlugin,
     licencesPlugin(['@ruffle-rs/ruffle']),
     pages.includes('play') && playPagePlugin,
     pages.includes('migrate') && zipLibraryPlugin,
