@@ -18,6 +18,8 @@ const allPages = readdirSync(here('src/site/pages')).filter((name) =>
   existsSync(here('src/site/pages', name, 'page.html')),
 );
 
+const PAGES_WITH_LESSONS = ['learn', 'mark-runner'];
+
 /** Ruffle's second build, 14 MB, for browsers older than any that the site supports. */
 const RUFFLE_WITHOUT_SIMD = [
   '**/72a20ef1c0b8ceb37720.wasm',
@@ -58,7 +60,13 @@ const common = (name) => ({
 
 const site = (pages) => ({
   ...common('site'),
-  entry: Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
+  entry: {
+    ...Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
+    // As an entry it stays one file, which a sealed frame can be handed as text.
+    ...(pages.some((page) => PAGES_WITH_LESSONS.includes(page)) && {
+      'lesson-worker': './src/site/course/run/worker.ts',
+    }),
+  },
   // Every page lies in one folder and names its files relatively, so any sub-path will do.
   output: {
     path: here('dist/site'),

@@ -2,10 +2,12 @@ import './worker-scope';
 import { give } from '../../../workshop/lockstep/lockstep';
 import type { Engine } from '../lessons/lesson';
 import { inputsOf } from '../steps';
+import { limitBuffers } from './buffers';
 import { LOOP_GUARD, guardLoops } from './guard';
 import { importText } from './import-text';
-import type { Job, Report } from './program';
+import type { Job } from './program';
 import { type Fault, PICTURE_SCALE, ProgramError } from './recording';
+import type { Report } from './report';
 import { PhoneSide } from './sides/phone';
 import { RuntimeSide } from './sides/runtime';
 import type { Side } from './sides/side';
@@ -21,14 +23,10 @@ const SIDES: Record<Engine, (stage: Job['stage']) => Side> = {
   phone: (stage) => new PhoneSide(stage),
 };
 
-let port: MessagePort | undefined;
+let report: (message: Report) => void = () => undefined;
 let tracedLines = 0;
 let loopTurns = 0;
 let firstFault: Fault | undefined;
-
-function report(message: Report): void {
-  port?.postMessage(message);
-}
 
 function trace(...values: unknown[]): void {
   if (++tracedLines > MAX_TRACE_LINES) {
@@ -43,7 +41,9 @@ function countLoopTurn(line: number): void {
 
 function faultOf(thrown: unknown): Fault {
   const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
-  const line = Number(/blob:.*:(\d+):\d+/.exec(stack)?.[1]) || undefined;
+  // This worker's own script is a blob too.
+  const line =
+    Number(/blob:.*:(\d+):\d+/.exec(stack.replaceAll(location.href, ''))?.[1]) || undefined;
   if (thrown instanceof ProgramError) return { message: thrown.message, line: thrown.line ?? line };
   return { message: String(thrown).slice(0, MAX_LINE_LENGTH), line };
 }
@@ -59,11 +59,12 @@ function pictureOf(side: Side, stage: Job['stage']): ImageData {
 }
 
 async function run({ code, engine, stage, steps }: Job): Promise<void> {
+  report({ kind: 'started' });
   const guarded = guardLoops(code);
   const side = SIDES[engine](stage);
   Object.assign(globalThis, side.globals, { trace, [LOOP_GUARD]: countLoopTurn });
   for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) console[level] = trace;
-  report({ kind: 'started' });
+  limitBuffers();
   side.start(await importText(guarded));
   for (const inputs of [[], ...steps.map(inputsOf)]) {
     try {
@@ -89,7 +90,11 @@ addEventListener('unhandledrejection', (event) => {
   firstFault ??= faultOf(event.reason);
 });
 
-addEventListener('message', ({ data, ports }: MessageEvent<Job>) => {
-  [port] = ports;
+function takeJob({ data, ports: [port] }: MessageEvent<Job>): void {
+  // Bound now, or a program that replaced `postMessage` on the prototype would be handed the port.
+  if (port) report = port.postMessage.bind(port);
   run(data).catch((thrown) => report({ kind: 'failed', fault: faultOf(thrown) }));
-});
+}
+
+// Once, since a program can send its own worker an event that looks like a job.
+addEventListener('message', takeJob, { once: true });
