@@ -118,6 +118,12 @@ program
   .action(lazily(() => import('./commands/verify')));
 
 program
+  .command('mark')
+  .description("run the answers in a class's hand-ins from the Learn page, and print marks as CSV")
+  .argument('<folder>', 'the hand-ins, in subfolders or not; or one hand-in')
+  .action(lazily(() => import('./commands/mark')));
+
+program
   .command('publish')
   .description('write the beetle game as a SWF')
   .argument('<out.swf>')

@@ -14,6 +14,7 @@ export async function inBrowser<T>(
   address: string,
   work: (page: Page) => Promise<T>,
   siteFolder = SITE_FOLDER,
+  switches: readonly string[] = [],
 ): Promise<T> {
   let stop: NodeJS.SignalsListener = () => undefined;
   const stopped = new Promise<never>((_, reject) => {
@@ -22,7 +23,11 @@ export async function inBrowser<T>(
   for (const signal of SIGNALS) process.once(signal, stop);
   const starting = [
     serveSite(siteFolder, 0),
-    launchChromium([OFFLINE], { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false }),
+    launchChromium([OFFLINE, ...switches], {
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    }),
   ] as const;
   const working = Promise.all(starting).then(async ([site, browser]) => {
     const page = await browser.newPage();

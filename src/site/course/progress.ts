@@ -58,7 +58,7 @@ function parse(data: unknown): LessonProgress | undefined {
   return Array.isArray(earlier) && earlier.every(isVersion) ? { code, passed, earlier } : undefined;
 }
 
-function isVersion(data: unknown): data is Version {
-  const { code, passed } = data as Record<string, unknown>;
+export function isVersion(data: unknown): data is Version {
+  const { code, passed } = (data ?? {}) as Record<string, unknown>;
   return typeof code === 'string' && typeof passed === 'boolean';
 }
