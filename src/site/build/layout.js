@@ -2,6 +2,9 @@
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
 
+// Only the page round a movie's frame can keep that frame from going to another site.
+const FRAMES_STAY_HERE = `<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">`;
+
 const NAVIGATION = {
   play: {
     href: 'index.html',
@@ -22,13 +25,13 @@ const NAVIGATION = {
     href: 'migrate.html',
     label: 'Migrate',
     title: 'Migrate a Flash movie · Nine Stones',
-    // Only the page round a movie's frame can keep that frame from going to another site.
-    head: `<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">`,
+    head: FRAMES_STAY_HERE,
   },
   learn: {
     href: 'learn.html',
     label: 'Learn',
     title: 'Learn Flash-to-HTML5 migration · Nine Stones',
+    head: FRAMES_STAY_HERE,
   },
 };
 

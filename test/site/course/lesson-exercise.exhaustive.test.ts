@@ -91,11 +91,11 @@ test('edits and progress outlast a reload and a second tab, until they are reset
   expect(await passedTabs(page)).toEqual(['11']);
 
   await page.getByRole('link', { name: 'Overview' }).click();
-  page.once('dialog', (dialog) => dialog.dismiss());
   await press(page, 'Reset all lessons');
+  await press(page, 'Cancel');
   expect(await passedTabs(page)).toEqual(['11']);
-  page.once('dialog', (dialog) => dialog.accept());
   await press(page, 'Reset all lessons');
+  await press(page, 'Erase everything');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await other.locator('.tabs .passed').waitFor({ state: 'detached' });
 });
@@ -105,7 +105,8 @@ test.each([
   ['newer version', '{"version":2,"data":{}}'],
 ])('saved data that is %s is reported and left alone', async (word, text) => {
   const page = await site.open(LESSON, {
-    prepare: (opened) => opened.addInitScript(([k, v]) => localStorage.setItem(k, v), [KEY, text]),
+    prepare: (opened) =>
+      opened.addInitScript(([k, v]) => window === top && localStorage.setItem(k, v), [KEY, text]),
   });
   await type(page, SOLUTION);
   expect(await check(page)).toMatch(/^Passed/);

@@ -36,7 +36,8 @@ export class AnswerEditor {
       onChange: (code) => this.changed(code),
       onRun,
     });
-    const about = 'Your text is kept here when a reset, the solution or another tab replaces it.';
+    const about =
+      'Your text is kept here when a reset, the solution, a hand-in or another tab replaces it.';
     this.earlier = fold('Earlier versions', paragraph(about), this.versions);
     this.follow();
     addEventListener('storage', () => this.follow(), { signal: leaving });

@@ -2,11 +2,17 @@ import { LESSONS } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
 import { STORAGE_MESSAGES, type Slot } from '../../../game/session/storage';
-import { type LessonProgress, progressSlot } from '../progress';
+import { onFilesDropped } from '../../pages/shared/files';
+import { LearnerWork } from '../learner-work';
+import type { LessonProgress } from '../progress';
+import { ClassView } from './class-view';
+import { droppedFiles } from './given-files';
+import { HandInView } from './hand-in';
 import { lessonView } from './lesson';
 import { lookUpView } from './look-up';
 import { overview } from './overview';
 import { link } from './parts';
+import { askToReset } from './reset';
 import { walkthroughView } from './walkthrough';
 
 interface Chapter {
@@ -29,6 +35,9 @@ export class Course {
   private readonly chapters: readonly Chapter[];
   private current: Chapter;
   private visit = new AbortController();
+  private readonly work = new LearnerWork((fault) => this.tell(STORAGE_MESSAGES[fault]));
+  private readonly handIn = new HandInView(this.work, () => this.showTabs());
+  private readonly marking = new ClassView();
 
   constructor(private readonly page: CourseElements) {
     const hasPassed = ({ id }: Lesson): boolean => this.find(id)?.progress?.read().passed ?? false;
@@ -36,7 +45,10 @@ export class Course {
       id: 'overview',
       title: 'From Flash to HTML5',
       tab: 'Overview',
-      render: (heading) => overview({ heading, hasPassed, resetAll: () => this.resetAll() }),
+      render: (heading, leaving) => {
+        const onReset = (): void => askToReset(this.work, leaving, () => this.open().focus());
+        return overview({ heading, hasPassed, onReset });
+      },
     };
     this.chapters = [
       this.current,
@@ -48,17 +60,38 @@ export class Course {
         render: walkthroughView,
       },
       { id: 'look-up', title: 'Look-up table', tab: 'Look-up', render: lookUpView },
+      {
+        id: 'hand-in',
+        title: 'Hand in your work',
+        tab: 'Hand in',
+        render: (heading, leaving) => this.handIn.render(heading, leaving),
+      },
+      {
+        id: 'mark',
+        title: 'Mark a class',
+        tab: 'Mark',
+        render: (heading) => this.marking.render(heading),
+      },
     ];
     addEventListener('hashchange', () => {
       this.open().focus();
       scrollTo(0, 0);
     });
     addEventListener('storage', () => this.showTabs());
+    onFilesDropped((dropped) => this.take(dropped));
     this.open();
   }
 
+  /** Marking changes nothing, so it is what a drop means wherever nothing else is asked for. */
+  private take(dropped: DataTransfer): void {
+    const [file, second] = dropped.files;
+    if (this.current.id === 'hand-in' && file && !second) return void this.handIn.open(file);
+    location.hash = 'mark';
+    void this.marking.add(droppedFiles(dropped));
+  }
+
   private chapterOf(lesson: Lesson, number: number): Chapter {
-    const progress = progressSlot(lesson.id, (fault) => this.tell(STORAGE_MESSAGES[fault]));
+    const progress = this.work.progressOf(lesson.id);
     const onProgress = (): void => this.showTabs();
     return {
       id: lesson.id,
@@ -113,11 +146,6 @@ export class Course {
       return tab;
     });
     this.page.tabs.replaceChildren(...tabs);
-  }
-
-  private resetAll(): void {
-    for (const { progress } of this.chapters) progress?.erase();
-    this.open().focus();
   }
 
   private tell(message: string): void {

@@ -7,7 +7,7 @@ const BREAK_AFTER_LESSON = 6;
 
 const INTRODUCTION = [
   'CreateJS looks so much like Flash that old code seems to carry straight over. Then the game misbehaves. Each lesson here takes one such trap from this site’s two games. Most run it three ways: the ActionScript in Ruffle, a Flash player; the obvious translation, on stock CreateJS; and the right port, on the small timeline runtime that plays the beetle game.',
-  'Then you mend some JavaScript, and the page checks it against Flash. You need to read JavaScript; you do not need to know Flash. Your work is kept in this browser.',
+  'Then you mend some JavaScript, and the page checks it against Flash. You need to read JavaScript; you do not need to know Flash. Your work is kept in this browser. Under Hand in you can save it as a file, for a teacher or another computer.',
 ];
 
 const WORDS = {
@@ -22,6 +22,7 @@ const WORDS = {
 const TEACHING_NOTES = [
   'In each lesson, read the ActionScript together and ask what the obvious translation will do. Press Play, or First difference: the explanation opens once the sides have parted. Leave half of the time for the exercise.',
   'Every exercise has a hint and a solution. It is checked by watching the movie and its picture, so any code that behaves as Flash does will pass.',
+  'At the end, have everyone save a file under Hand in. Drop those files on this page to mark them, and to see what the class found hard.',
   'Have everyone open lesson 1 as they arrive: each browser fetches Ruffle once, and it is several megabytes.',
   'With one hour, teach lessons 1, 3, 6, 7 and 9, and the walk-through.',
 ];
@@ -35,11 +36,11 @@ interface Session {
 export interface OverviewContext {
   readonly heading: HTMLElement;
   readonly hasPassed: (lesson: Lesson) => boolean;
-  readonly resetAll: () => void;
+  readonly onReset: () => void;
 }
 
 /** What the course is, and a plan for teaching it. */
-export function overview({ heading, hasPassed, resetAll }: OverviewContext): HTMLElement[] {
+export function overview({ heading, hasPassed, onReset }: OverviewContext): HTMLElement[] {
   const next = LESSONS.find((lesson) => !hasPassed(lesson));
   const passed = LESSONS.filter(hasPassed).length;
   const start = next
@@ -51,9 +52,6 @@ export function overview({ heading, hasPassed, resetAll }: OverviewContext): HTM
     element('dt', {}, word),
     element('dd', {}, ...inline(meaning)),
   ]);
-  const askToReset = (): void => {
-    if (confirm('Erase your edits and progress in every lesson?')) resetAll();
-  };
   return [
     card(
       heading,
@@ -62,7 +60,7 @@ export function overview({ heading, hasPassed, resetAll }: OverviewContext): HTM
         'div',
         { class: 'controls' },
         start,
-        button('Reset all lessons', askToReset),
+        button('Reset all lessons', onReset),
         element('span', {}, `${passed} of ${LESSONS.length} exercises passed`),
       ),
     ),

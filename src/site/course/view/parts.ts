@@ -82,3 +82,8 @@ export function column({ title, tone }: Heading, ...children: Node[]): HTMLEleme
 export function columns(kind: string, ...children: Node[]): HTMLElement {
   return element('div', { class: `columns ${kind}` }, ...children);
 }
+
+/** In the reader's own time zone, with the month in words so that no day is taken for one. */
+export function timeOf(date: Date): string {
+  return date.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,6 +1,7 @@
 import '../shared/site.css';
 import './learn.css';
 import './lesson.css';
+import './marking.css';
 import './tables.css';
 import { Course } from '../../course/view/course';
 import { byId } from '../../../runtime/player/dom';

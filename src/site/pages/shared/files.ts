@@ -20,13 +20,17 @@ export function acceptFiles(open: (file: File) => void): void {
     take(chooser.files);
     chooser.value = '';
   });
+  onFilesDropped(({ files }) => take(files));
+}
 
+/** Hears of files that are dropped anywhere on the page. Meanwhile its body has the class `dropping`. */
+export function onFilesDropped(take: (dropped: DataTransfer) => void): void {
   const handle = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.toggle('dropping', event.type === 'dragover');
-    if (event.type === 'drop') take(event.dataTransfer.files);
+    if (event.type === 'drop') take(event.dataTransfer);
   };
   // Captured, or an editor would take the file and read it as UTF-8.
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
