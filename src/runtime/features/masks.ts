@@ -134,7 +134,8 @@ class MaskedGroup extends createjs.Container {
   }
 }
 
-const masking: Feature<Masks> = { name: 'masks', start: () => new Masks() };
+/** @internal */
+export const masking: Feature<Masks> = { name: 'masks', start: () => new Masks() };
 
 /** Mask layers. */
 export const masks: Feature = masking;

@@ -13,9 +13,8 @@ export interface TraceRow {
   readonly lines: Lines;
 }
 
-type Observed = Omit<Moment, 'picture'>;
 /** Every side, at one moment. */
-type Sides = readonly (Observed | undefined)[];
+type Sides = readonly (Moment | undefined)[];
 
 /**
  * Lines the sides up, step by step: what scripts traced, what they threw, and what is watched.
@@ -23,7 +22,7 @@ type Sides = readonly (Observed | undefined)[];
  */
 export function alignTraces(
   { steps, watches }: Pick<Scenario, 'steps' | 'watches'>,
-  recordings: readonly (readonly Observed[])[],
+  recordings: readonly (readonly Moment[])[],
 ): TraceRow[] {
   const sidesAt = (moment: number): Sides => recordings.map((recording) => recording[moment]);
   return [undefined, ...steps].flatMap((step, moment) => {
@@ -42,8 +41,8 @@ export function differs(lines: Lines, side: number): boolean {
 /** The first line of one moment in which a side differs from the reference. */
 export function lineDifference(
   watches: readonly Watch[],
-  reference: Observed | undefined,
-  side: Observed | undefined,
+  reference: Moment | undefined,
+  side: Moment | undefined,
 ): Lines | undefined {
   return linesOf(watches, [reference, side]).find((lines) => differs(lines, 1));
 }
@@ -51,8 +50,8 @@ export function lineDifference(
 /** The first moment at which a side's trace is not the reference's. */
 export async function partingMoment(
   watches: readonly Watch[],
-  reference: readonly Observed[],
-  side: readonly Observed[],
+  reference: readonly Moment[],
+  side: readonly Moment[],
 ): Promise<number | undefined> {
   const parting = await lockstep(side, reference, (ours, theirs) =>
     lineDifference(watches, theirs, ours),
@@ -71,5 +70,5 @@ function linesOf(watches: readonly Watch[], sides: Sides): Lines[] {
 }
 
 function watched(watch: Watch, sides: Sides): Lines {
-  return sides.map((side) => side && watch(side.root));
+  return sides.map((side) => side && watch(side.root, side.picture));
 }

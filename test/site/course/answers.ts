@@ -342,6 +342,130 @@ const browser = answersTo('browser', (vary) => ({
   },
 }));
 
+const sums = answersTo('sums', (vary) => ({
+  wrong: {
+    'starts the trail at 0': vary("trail = ''", 'trail = 0'),
+    'adds undefined to the score': vary('+= here ?? 0', '+= here'),
+    'makes every missing stone 0': vary('/ 20];', '/ 20] ?? 0;'),
+    'makes every missing stone empty': vary('/ 20];', "/ 20] ?? '';"),
+    'loses a real 0 to ||': vary("here ?? ''", "here || ''"),
+    'compares undefined': vary('(here ?? 0) < 1', 'here < 1'),
+    'misses only where there is no stone': vary('(here ?? 0) < 1', 'here === undefined'),
+  },
+  right: {
+    'sets nothing at the start': vary(
+      /\{ vars \}\) \{[^}]*/,
+      ') {',
+      'const gui',
+      "vars.score ??= 0; vars.trail ??= ''; vars.misses ??= 0; const gui",
+    ),
+    'keeps a text, and converts it': vary('/ 20];', "/ 20] ?? '';", 'here ?? 0;', 'Number(here);'),
+    'turns the comparison round': vary('(here ?? 0) < 1', '!(here >= 1)'),
+    'lets join leave it out': vary(/'\[' .*/, "['[', here, ']'].join('');"),
+  },
+}));
+
+const LENGTHEN = 'clip.vars.stride = strideOf(clip) + 20;';
+const chain = answersTo('chain', (vary) => ({
+  wrong: {
+    'always moves the beetle': vary('this._x', 'gui._x'),
+    'looks for the stride on this': vary('+= strideOf(clip)', '+= strideOf(this)'),
+    'lengthens the global stride': vary(LENGTHEN, 'global.stride += 20;'),
+    'gives the stride to the beetle': vary(
+      LENGTHEN,
+      "const gui = clip.clip('gui'); gui.vars.stride = strideOf(gui) + 20;",
+      '+= strideOf(clip)',
+      '+= strideOf(this)',
+    ),
+    'reads the global each time': vary('strideOf(clip) + 20', 'global.stride + 20'),
+    'lets the stone see its parent’s': vary('strideOf(stone)', 'strideOf(stone._parent)'),
+    'burns the timeline’s fuel': vary("clip.clip('gui').vars.fuel--", 'clip.vars.fuel--'),
+  },
+  right: {
+    'makes an arrow for each clip': vary(
+      /function hop[^]*= hop;/,
+      `for (const each of [gui, clip.clip('stone1')]) {
+        each.onRelease = () => (each._x += strideOf(clip));
+      }`,
+    ),
+    'copies the global at the start': vary(
+      'gui.vars.fuel = 3;',
+      'gui.vars.fuel = 3; clip.vars.stride = global.stride;',
+      LENGTHEN,
+      'clip.vars.stride += 20;',
+    ),
+    'chains objects as Flash does': vary(
+      /const strideOf.*/,
+      'const main = Object.create(global);',
+      LENGTHEN,
+      'main.stride += 20;',
+      'strideOf(clip)',
+      'main.stride',
+      'strideOf(stone)',
+      'global.stride',
+    ),
+  },
+}));
+
+const AIM = /beam.set\(.*/;
+const masks = answersTo('masks', (vary) => ({
+  wrong: {
+    'leaves the lamp in sight': vary('lamp.visible = false;', ''),
+    'keeps the main timeline’s coordinates': vary(AIM, 'beam.set({ x: lamp.x, y: lamp.y });'),
+    'masks with the clip': vary('mask = beam', 'mask = lamp'),
+    'puts the beam on the stage': vary('lamp.visible', 'cave.addChild(beam); lamp.visible'),
+    'moves only the lamp': vary(/beam.(x|scaleX) \+=/g, 'this.lamp.$1 +='),
+    'never widens': vary('beam.scaleX += 1;', ''),
+    'has a square beam': vary('drawCircle(0, 0, 10)', 'drawRect(-5, -5, 10, 10)'),
+    'masks the board too': vary(AIM, 'beam.set({ x: 20, y: 40 });', 'cave.stones.', 'this.'),
+  },
+  right: {
+    'leaves the beam at the cave’s origin': vary(AIM, ''),
+    'masks the cave': vary(AIM, 'beam.set({ x: lamp.x, y: lamp.y });', 'cave.stones.', 'cave.'),
+    'uses the lamp’s own shape, and follows the lamp': `
+      const follow = ({ lamp, cave }) =>
+        cave.mask.set({ x: lamp.x, y: lamp.y, scaleX: lamp.scaleX });
+      export function mainFrame1() {
+        this.cave.mask = this.lamp.children[0];
+        this.lamp.alpha = 0;
+        follow(this);
+      }
+      export function boardRelease() {
+        this.lamp.x += 30;
+        this.lamp.scaleX += 1;
+        follow(this);
+      }`,
+  },
+}));
+
+const RED = 'tray.filters = [new ColorFilter(0, 0, 0, 1, 204)];';
+const tints = answersTo('tints', (vary) => ({
+  wrong: {
+    'keeps the percentages': vary('0.25, 0.5, 1, 1', '25, 50, 100, 100'),
+    'takes what is left out as 0': vary('0.25, 0.5, 1, 1', '0.25, 0.5, 0, 1'),
+    'only adds the blue': vary('0.25, 0.5, 1, 1', '1, 1, 1, 1'),
+    'has no cache': vary(/tray.(cache|updateCache)\(.*/g, ''),
+    'never redraws the cache': vary('tray.updateCache();', ''),
+    'redraws only for the red': vary('tray.updateCache();', '', RED, `${RED} tray.updateCache();`),
+    'adds red to the shading': vary('(0, 0, 0, 1, 204)', '(1, 1, 1, 1, 204)'),
+    'caches from the origin': vary('-35, -13', '0, 0'),
+  },
+  right: {
+    'caches afresh': vary('updateCache()', 'cache(-40, -20, 80, 40, 4)'),
+    'changes the one filter': vary(
+      RED,
+      `Object.assign(tray.filters[0], {
+        redMultiplier: 0, greenMultiplier: 0, blueMultiplier: 0, redOffset: 204, blueOffset: 0,
+      });`,
+    ),
+    'lays a flat red over the blue': vary(
+      RED,
+      'tray.filters.push(new ColorFilter(0, 0, 0, 1, 0xcc));',
+    ),
+    'caches more finely': vary('26, 4)', '26, 8)'),
+  },
+}));
+
 export const ANSWERS = Object.fromEntries([
   frames,
   keyframes,
@@ -354,4 +478,8 @@ export const ANSWERS = Object.fromEntries([
   silence,
   as3,
   browser,
+  sums,
+  chain,
+  masks,
+  tints,
 ]);

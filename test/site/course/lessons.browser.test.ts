@@ -45,8 +45,13 @@ test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
   const page = await site.open('learn.html', {
     prepare: async (opened) => opened.on('request', (request) => requests.push(request.url())),
   });
-  const minutes = await page.locator('.plan td:nth-child(2)').allInnerTexts();
-  expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(120);
+  const minutesOf = async (plan) =>
+    (await plan.locator('td:nth-child(2)').allInnerTexts()).reduce(
+      (sum, text) => sum + parseInt(text),
+      0,
+    );
+  const plans = await page.locator('.plan').all();
+  expect(await Promise.all(plans.map(minutesOf))).toEqual([120, 120]);
   expect(await page.locator('.tabs [title]').count()).toBe(LESSON_IDS.length);
   expect(await axeViolations(page)).toEqual([]);
 

@@ -1,18 +1,21 @@
 import { as3 } from './as3';
 import { browser } from './browser';
 import { buttons } from './buttons';
+import { chain } from './chain';
 import { children } from './children';
 import { depths } from './depths';
 import { frames } from './frames';
 import { keyframes } from './keyframes';
 import type { Lesson } from './lesson';
+import { masks } from './masks';
 import { nested } from './nested';
 import { queue } from './queue';
 import { scope } from './scope';
 import { silence } from './silence';
+import { sums } from './sums';
+import { tints } from './tints';
 
-/** In the order in which they are taught. */
-export const LESSONS: readonly Lesson[] = [
+export const FIRST_CLASS: readonly Lesson[] = [
   frames,
   keyframes,
   queue,
@@ -25,3 +28,8 @@ export const LESSONS: readonly Lesson[] = [
   as3,
   browser,
 ];
+
+export const SECOND_CLASS: readonly Lesson[] = [sums, chain, masks, tints];
+
+/** In the order in which they are taught. */
+export const LESSONS: readonly Lesson[] = [...FIRST_CLASS, ...SECOND_CLASS];

@@ -20,7 +20,8 @@ import type { Click } from './lesson';
 // The lessons' stage: a corner of the game's board, with its cells' centres at 20, 40, 60…
 export const STAGE_WIDTH = 160;
 const BOARD_HEIGHT = 76;
-const [COLUMNS, ROWS, MARGIN] = [7, 3, 10];
+export const COLUMNS = 7;
+const [ROWS, MARGIN] = [3, 10];
 const GRID = rect(MARGIN, MARGIN, COLUMNS * CELL_SIZE, ROWS * CELL_SIZE);
 const LABEL = { size: 6, color: '#fff3d2', align: 'center', bold: true } as const;
 
@@ -101,6 +102,11 @@ const stillBeetle = stillClip('beetle', { draw: beetleArt });
 
 export function beetleOn(cell: string): Layer {
   return holding('gui', { symbol: stillBeetle, name: 'gui', ...at(cell) });
+}
+
+/** Stones on these cells, named `stone1` and up. */
+export function stonesOn(...cells: string[]): Placement[] {
+  return cells.map((cell, index) => ({ symbol: piece, name: `stone${index + 1}`, ...at(cell) }));
 }
 
 const wholeBoard: ButtonSymbol = {

@@ -1,6 +1,6 @@
 import { artViews } from '../../../runtime/player/art-view';
 import { createjs } from '../../../runtime/player/easel';
-import type { Art } from '../../../runtime/symbols/art';
+import type { Art, Path } from '../../../runtime/symbols/art';
 import { placementsOf, poseOf } from '../../../runtime/symbols/placement';
 import type {
   ButtonSymbol,
@@ -139,7 +139,21 @@ function buttonFrames({ name, up, over, down, hit }: ButtonSymbol): ClipSymbol {
   return { kind: 'clip', name, frames: keyframes.length, layers: [{ name: 'art', keyframes }] };
 }
 
+/** In EaselJS's own commands, as in a real export, so that a program can use it as a mask. */
+function plainShape(path: Path, color: string): createjs.Shape {
+  const graphics = new createjs.Graphics().beginFill(color);
+  for (const segment of path) {
+    if (segment[0] === 'Q') graphics.quadraticCurveTo(segment[1], segment[2], segment[3], segment[4]);
+    else graphics[segment[0] === 'M' ? 'moveTo' : 'lineTo'](segment[1], segment[2]);
+  }
+  return new createjs.Shape(graphics);
+}
+
 function picture(art: readonly Art[]): createjs.DisplayObject {
+  const only = art.length === 1 ? art[0] : undefined;
+  if (only?.kind === 'shape' && typeof only.fill === 'string' && !only.stroke) {
+    return plainShape(only.path, only.fill);
+  }
   const views = artViews(art);
   if (views.length === 1 && views[0] instanceof createjs.Shape) return views[0];
   const container = new createjs.Container();

@@ -1,9 +1,8 @@
 import { LESSONS } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
-import { beside, button, card, headRow, inline, link, prose } from './parts';
-
-const BREAK_AFTER_LESSON = 6;
+import { beside, button, card, inline, link, prose } from './parts';
+import { plans } from './plan';
 
 const INTRODUCTION = [
   'CreateJS looks so much like Flash that old code seems to carry straight over. Then the game misbehaves. Each lesson here takes one such trap from this site’s two games. Most run it three ways: the ActionScript in Ruffle, a Flash player; the obvious translation, on stock CreateJS; and the right port, on the small timeline runtime that plays the beetle game.',
@@ -26,12 +25,6 @@ const TEACHING_NOTES = [
   'Have everyone open lesson 1 as they arrive: each browser fetches Ruffle once, and it is several megabytes.',
   'With one hour, teach lessons 1, 3, 6, 7 and 9, and the walk-through.',
 ];
-
-interface Session {
-  readonly minutes: number;
-  readonly title: Node | string;
-  readonly point: string;
-}
 
 export interface OverviewContext {
   readonly heading: HTMLElement;
@@ -65,40 +58,9 @@ export function overview({ heading, hasPassed, onReset }: OverviewContext): HTML
       ),
     ),
     card(
-      element('h2', {}, 'A two-hour class'),
-      plan(hasPassed),
+      ...plans(hasPassed),
       element('h2', {}, 'For the teacher'),
       element('ul', {}, ...TEACHING_NOTES.map((note) => element('li', {}, ...inline(note)))),
     ),
   ];
-}
-
-function plan(hasPassed: OverviewContext['hasPassed']): HTMLElement {
-  const lessons = LESSONS.map((lesson, index): Session => {
-    const title = `${index + 1}. ${lesson.title}${hasPassed(lesson) ? ' ✓' : ''}`;
-    return { minutes: lesson.minutes, title: link(`#${lesson.id}`, title), point: lesson.rule };
-  });
-  const sessions: Session[] = [
-    {
-      minutes: 6,
-      title: link('index.html?inspect', 'Play the game, with the inspector open'),
-      point:
-        'A movie is clips inside clips. Each has its own timeline, playhead and frame scripts.',
-    },
-    ...lessons.toSpliced(BREAK_AFTER_LESSON, 0, { minutes: 8, title: 'Break', point: '' }),
-    {
-      minutes: 10,
-      title: link('#port-your-own', 'Port your own movie'),
-      point: 'From an empty folder to a movie that plays.',
-    },
-  ];
-  let elapsed = 0;
-  const rows = sessions.map(({ minutes, title, point }) => {
-    const clock = `${Math.floor(elapsed / 60)}:${String(elapsed % 60).padStart(2, '0')}`;
-    elapsed += minutes;
-    const cells = [[clock], [`${minutes} min`], [title], inline(point)];
-    return element('tr', {}, ...cells.map((content) => element('td', {}, ...content)));
-  });
-  const head = headRow('Start', 'Takes', 'What', 'The point');
-  return element('table', { class: 'listing plan' }, head, element('tbody', {}, ...rows));
 }

@@ -1,5 +1,7 @@
 import type { Seen } from '../../lessons/watches';
 import { beetleArt } from '../../../../../symbols/parts/beetle-art';
+import { Color } from '../../../../runtime/features/color';
+import { masking, setMask } from '../../../../runtime/features/masks';
 import { Mirror } from '../../../../runtime/player/mirror';
 import { Clip } from '../../../../runtime/timeline/clip';
 import type { Instance } from '../../../../runtime/timeline/instance';
@@ -11,7 +13,7 @@ import { type Side, offscreenStage, seen } from './side';
 
 /** Our timeline runtime. A symbol that the program exports replaces the one of the same name. */
 export class RuntimeSide implements Side {
-  readonly globals = { beetleArt };
+  readonly globals = { beetleArt, Color, setMask };
   private readonly easel: createjs.Stage;
   private readonly canvas: OffscreenCanvas;
   private movie: Movie | undefined;
@@ -53,7 +55,8 @@ export class RuntimeSide implements Side {
 
   draw(): OffscreenCanvas {
     this.easel.removeAllChildren();
-    this.easel.addChild(new Mirror(this.started.root).update());
+    const extensions = [this.started.use(masking).extend()];
+    this.easel.addChild(new Mirror(this.started.root, undefined, extensions).update());
     this.easel.update();
     return this.canvas;
   }

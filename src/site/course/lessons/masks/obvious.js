@@ -1,0 +1,4 @@
+export function boardRelease() {
+  this.stones.mask = this.lamp;
+  this.lamp.x += 20;
+}

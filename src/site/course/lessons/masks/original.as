@@ -1,0 +1,3 @@
+// [boardRelease]
+stones.setMask(lamp);
+lamp._x += 20;
