@@ -3,14 +3,25 @@
 import { Clip, Movie, rect, shape, stillClip } from '../../../src/runtime';
 import * as features from '../../../src/runtime/features';
 import { clip, holding, layer } from '../../../src/site/course/lessons/set';
+import { withKeyboard } from '../../../src/workshop/lockstep/keys';
 import { type Input, give } from '../../../src/workshop/lockstep/lockstep';
 import { EXPOSE_PRELUDE } from '../../../src/workshop/lockstep/ruffle/frame';
 import { publish } from '../../../src/workshop/swf/write/publish';
 
 /** The main timeline is 10 pixels to the right, and stock's stage is scaled, to tell the spaces apart. */
-export const INPUTS: Input[] = ['tick', [90, 40], 'down', 'up', 'tick', [5, 95], 'tick'];
+export const INPUTS: Input[] = [
+  'tick',
+  [90, 40],
+  'down',
+  'up',
+  { keyDown: 'ArrowLeft' },
+  'tick',
+  { keyUp: 'ArrowLeft' },
+  [5, 95],
+  'tick',
+];
 
-const box = (size: number) => [shape(rect(0, 0, size, size), '#000000')];
+const box = (size: number) => [shape(rect(0, 0, size, size), '#646464')];
 const piece = stillClip('piece', { draw: box(4) });
 const symbol = clip(
   'mc',
@@ -59,9 +70,9 @@ const FLASH_SET_UP = `
 
 /** `on (event) { … }` and `onClipEvent (event) { … }` go on `mc`. */
 export function swfOf(code: string): Uint8Array {
-  const [, kind, event, handler = ''] = /^(on|onClipEvent) \((\w+)\) \{(.*)\}$/.exec(code) ?? [];
+  const [, kind, event, handler = ''] = /^(on|onClipEvent) \((.+?)\) \{(.*)\}$/.exec(code) ?? [];
   const scripts = { start: FLASH_SET_UP + (kind ? '' : code), handler };
-  const stage = stageWith(kind && { [kind]: { [event]: 'handler' } });
+  const stage = stageWith(kind && { [kind]: { [event.replaceAll('"', '')]: 'handler' } });
   return publish(stage, { version: 7, scripts, prelude: EXPOSE_PRELUDE });
 }
 
@@ -70,6 +81,8 @@ export function playInRuffle(ruffle, inputs) {
   return [undefined, ...inputs].flatMap((input) => {
     if (Array.isArray(input)) ruffle.pointer.moveTo(input);
     else if (input === 'tick') ruffle.tick();
+    else if (input?.keyDown) ruffle.keyboard.down(input.keyDown);
+    else if (input?.keyUp) ruffle.keyboard.up(input.keyUp);
     else if (input) ruffle.pointer[input]();
     return [...ruffle.takeTraces(), ruffle.call('state')];
   });
@@ -81,7 +94,7 @@ export function playOnRuntime(code: string): string[] {
   const trace = (value) => account.push(String(value));
   const isPlacement = code.startsWith('{');
   const start = (root) => {
-    const nameOf = (what) => (what === root ? 'main' : what._name);
+    const nameOf = (what) => (what === root ? 'main' : what?._name);
     const f = function (this: unknown) {
       trace(`f on ${nameOf(this)}`);
     };
@@ -94,10 +107,11 @@ export function playOnRuntime(code: string): string[] {
   };
   const scripts = { start, play: (mc) => mc.play(), move: (mc) => (mc._x += 2) };
   const stage = stageWith(isPlacement && new Function('symbol', `return ${code}`)(symbol));
-  const listeners = { trace, sound: (name) => trace(`sound ${name}`) };
-  const movie = new Movie({ ...stage, scripts }, { swfVersion: 7, listeners });
+  const sounds = [{ name: 'win', source: '', duration: 30 }];
+  const definition = { ...stage, scripts, sounds, features: [features.keys, features.sounds] };
+  const movie = new Movie(definition, { swfVersion: 7, listeners: { trace } });
   for (const input of [undefined, ...INPUTS]) {
-    if (input) give(movie, input);
+    if (input) give(withKeyboard(movie), input);
     const { root } = movie;
     const clips = root.children
       .filter((c) => c instanceof Clip)
@@ -126,7 +140,7 @@ export function playOnStock([code, inputs]): string[] {
   const trace = (value) => account.push(String(value));
   const make = (frames: number, size: number, props = {}) => {
     const made = new cjs.MovieClip();
-    const art = new cjs.Shape(new cjs.Graphics().beginFill('#000').drawRect(0, 0, size, size));
+    const art = new cjs.Shape(new cjs.Graphics().beginFill('#646464').drawRect(0, 0, size, size));
     made.timeline.addTween(cjs.Tween.get(art, { paused: true }).wait(frames));
     made.timeline.addLabel('Win', 3);
     made.gotoAndPlay(0);
@@ -142,7 +156,7 @@ export function playOnStock([code, inputs]): string[] {
   root.addChild(make(1, 4, { name: 'dian0', x: 30, y: 70 }));
   const mc = root.addChild(make(5, 12, { name: 'mc', x: 74, y: 34 }));
   mc.gotoAndStop(1);
-  const nameOf = (what) => what?.name;
+  const nameOf = (what) => what?.name || undefined;
   const f = function (this: unknown) {
     trace(`f on ${nameOf(this)}`);
   };
@@ -152,9 +166,37 @@ export function playOnStock([code, inputs]): string[] {
       return make(1, 4);
     },
   };
-  const given = { root, stage, mc, lib, i: 0, n: 7, f, nameOf, trace, console: { log: trace } };
+  // The page's clock, made to go as Ruffle's does: by ticks, with timers served up to the next.
+  const FRAME = 1000 / 12;
+  let now = 0;
+  const intervals = new Map<number, { call: () => void; ms: number; due: number }>();
+  const clock = {
+    performance: { now: () => now },
+    setInterval: (call, ms) => intervals.set(1, { call, ms, due: now + ms }).size,
+    clearInterval: (id) => intervals.delete(id),
+  };
+  const tick = () => {
+    now += FRAME;
+    stage.update();
+    for (const each of intervals.values())
+      for (; each.due < now + FRAME; each.due += each.ms) each.call();
+  };
+  const given = {
+    root,
+    stage,
+    mc,
+    lib,
+    i: 0,
+    n: 7,
+    f,
+    nameOf,
+    trace,
+    console: { log: trace },
+    ...clock,
+  };
   new Function(...Object.keys(given), code).apply(root, Object.values(given));
 
+  const left = { key: 'ArrowLeft', keyCode: 37 };
   let place = {};
   const send = (type: string) =>
     canvas.dispatchEvent(new MouseEvent(type, { ...place, bubbles: true }));
@@ -164,7 +206,9 @@ export function playOnStock([code, inputs]): string[] {
       send('mousemove');
       // What the timer of `enableMouseOver` calls.
       stage['_testMouseOver']();
-    } else if (input === 'tick') stage.update();
+    } else if (input === 'tick') tick();
+    else if (input?.keyDown) dispatchEvent(new KeyboardEvent('keydown', left));
+    else if (input?.keyUp) dispatchEvent(new KeyboardEvent('keyup', left));
     else if (input) send(`mouse${input}`);
     const clips = root.children
       .filter((c) => c instanceof cjs.MovieClip)

@@ -1,95 +1,40 @@
 import type { Page } from 'playwright-core';
-import { LOOK_UP } from '../../../src/site/course/lessons/look-up';
+import { AS_IMPORTED, BY_HAND } from '../../../src/site/course/look-up';
 import { useRuffle } from '../../support/ruffle';
 import { INPUTS, playInRuffle, playOnRuntime, playOnStock, swfOf } from './look-up-players';
+import { PROBES, probed } from './look-up-probes';
+import { SCRIPT_PROBES, importedTraces, plainScript, swfOfScripts } from './look-up-scripts';
 
 const ruffle = useRuffle();
-const AS3 = 'ActionScript 3: use plain EaselJS';
-const { [AS3]: as3Rows, ...as1Topics } = LOOK_UP;
+/** A WAV file of a tenth of a second. */
+const SILENCE = Buffer.concat([
+  Buffer.from('UklGRkQDAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YSADAAA=', 'base64'),
+  Buffer.alloc(800, 128),
+]);
+const {
+  'ActionScript 3: use plain EaselJS': as3Rows,
+  'Made in the editor, with no script': editorRows,
+  ...as1Topics
+} = BY_HAND.topics;
+
+/** A stepped Ruffle cannot show a sound's end. So these rows have a test of their own. */
+const ENDINGS = ['s.start(0, 3)', 's.onSoundComplete = f', 'stopAllSounds()'];
 const as1Rows = Object.values(as1Topics).flat();
 
-/** What to put round a row so that its effect shows. `§` stands for the row. */
-type Probe = string | { flash: string; runtime?: string; stock?: string };
-
-const VALUE = 'trace(§)';
-const CLIP = 'trace(nameOf(§))';
-const onPress = (body: string) => ({
-  flash: `mc.onPress = function () { ${body} }`,
-  runtime: `mc.onPress = () => { ${body} }`,
-  stock: `mc.on('mousedown', () => { ${body} })`,
-});
-
-const PROBES: Record<string, Probe> = {
-  'mc._currentframe': VALUE,
-  'mc._totalframes': VALUE,
-  'delete mc.onEnterFrame': {
-    flash: 'mc.onEnterFrame = f; §',
-    runtime: 'mc.onEnterFrame = f; §',
-    stock: "mc.on('tick', f); §",
-  },
-  'mc._width': { flash: VALUE, runtime: VALUE, stock: 'mc.setBounds(0, 0, 12, 12); trace(§)' },
-  'score.text = n': {
-    flash: 'createTextField("score", 9, 0, 0, 20, 20); §; trace(score.text)',
-    runtime: "const field = createTextField(clip, 'score', 9, 0, 0, 20, 20); §; trace(field.text)",
-    stock: 'this.score = new createjs.Text(); §; trace(this.score.text)',
-  },
-  gui: CLIP,
-  '_root.step': {
-    flash: 'step = 5; trace(§)',
-    runtime: 'clip.vars.step = 5; trace(§)',
-    stock: 'this.step = 5; trace(§)',
-  },
-  'mc._parent': CLIP,
-  'mc._name': VALUE,
-  'random(4)': 'var rolled = []; for (var k = 0; k < 300; k++) rolled[§] = 1; trace(rolled.join())',
-  'mc.removeMovieClip()': { flash: 'mc.swapDepths(1); §', runtime: 'mc.swapDepths(1); §' },
-  'mc.onRollOver = f': { flash: '§', stock: 'stage.enableMouseOver(1e-3); §' },
-  'mc.onRollOut = f': { flash: '§', stock: 'stage.enableMouseOver(1e-3); §' },
-  'mc.enabled = false': {
-    flash: 'mc.onRelease = f; §',
-    runtime: 'mc.onRelease = f; §',
-    stock: "mc.on('click', f); §",
-  },
-  'mc.useHandCursor = true': {
-    flash: `mc.useHandCursor = false; §; ${onPress('trace(mc.useHandCursor)').flash}`,
-    runtime: `mc.useHandCursor = false; §; ${onPress('trace(mc.useHandCursor)').runtime}`,
-    stock: `stage.enableMouseOver(1e-3); §; ${onPress("trace(stage.canvas.style.cursor === 'pointer')").stock}`,
-  },
-  'mc.hitTest(80, 40, true)': VALUE,
-  '_root._xmouse': onPress(VALUE),
-  'Key.isDown(Key.LEFT)': {
-    flash: 'trace(§); trace(Key.LEFT == 37)',
-    runtime: 'trace(§); clip.movie.use(keys).down(37); trace(§)',
-  },
-  'beginFill(0xFF0000); lineTo(9, 0); lineTo(0, 9); endFill()': {
-    flash: '§; trace(hitTest(2, 2, true)); trace(hitTest(8, 8, true))',
-    runtime: '§; trace(clip.hitTest(2, 2, true)); trace(clip.hitTest(8, 8, true))',
-    stock: '§; trace(this.hitTest(2, 2)); trace(this.hitTest(8, 8))',
-  },
-  // Nothing can be heard here, so each player's own method is wrapped.
-  's = new Sound(); s.attachSound("win"); s.start()': {
-    flash: `var p = Sound.prototype; ASSetPropFlags(p, null, 0, 7);
-      if (p.attachSound) p.attachSound = function (id) { this.wanted = id; };
-      if (p.start) p.start = function () { trace("sound " + this.wanted); }; §`,
-    stock: "createjs.Sound.play &&= (id) => trace('sound ' + id); §",
-  },
-};
-
-function probed(row: string, player: 'flash' | 'runtime' | 'stock', code: string): string {
-  const probe = PROBES[row] ?? '§';
-  const template = typeof probe === 'string' ? probe : (probe[player] ?? '§');
-  // A declaration cannot stand where a value is wanted.
-  const [, declaration = '', rest] = /^(const [^;]*;)?(.*)$/.exec(code)!;
-  return declaration + template.replaceAll('§', () => rest);
+/** Most rows share the run in which they are left out. */
+const runs = new Map<string, string[]>();
+async function inRuffle(code: string) {
+  if (!runs.has(code)) runs.set(code, await ruffle.play(swfOf(code), playInRuffle, INPUTS));
+  return runs.get(code);
 }
-
-const inRuffle = (code: string) => ruffle.play(swfOf(code), playInRuffle, INPUTS);
 
 let stockPage: Page;
 const onStock = (code: string) => stockPage.evaluate(playOnStock, [code, INPUTS] as never);
 
 beforeAll(async () => {
   stockPage = await ruffle.page().context().browser()!.newPage();
+  // An address, so that it has storage.
+  await stockPage.goto(ruffle.page().url());
   for (const name of ['easeljs', 'tweenjs', 'soundjs']) {
     await stockPage.addScriptTag({ path: require.resolve(`${name}/lib/${name}.js`) });
   }
@@ -97,23 +42,32 @@ beforeAll(async () => {
 
 test('every probe belongs to a row', () => {
   expect(as1Rows.map(({ flash }) => flash)).toEqual(expect.arrayContaining(Object.keys(PROBES)));
+  const scriptRows = Object.values(AS_IMPORTED.topics)
+    .flat()
+    .map(({ flash }) => flash);
+  expect(scriptRows).toEqual(expect.arrayContaining(Object.keys(SCRIPT_PROBES)));
 });
 
-test.each(as1Rows)('$flash does in Ruffle what its equivalents do', async (row) => {
-  const expected = await inRuffle(probed(row.flash, 'flash', row.flash));
-  // Or the comparison would show nothing.
-  expect(expected).not.toEqual(await inRuffle(probed(row.flash, 'flash', 'undefined')));
-  if (row.runtime) {
-    expect({ runtime: playOnRuntime(probed(row.flash, 'runtime', row.runtime)) }).toEqual({
-      runtime: expected,
-    });
-  }
-  if (row.stock) {
-    expect({ stock: await onStock(probed(row.flash, 'stock', row.stock)) }).toEqual({
-      stock: expected,
-    });
-  }
-});
+test.each(as1Rows.filter(({ flash }) => !ENDINGS.includes(flash)))(
+  '$flash does in Ruffle what its equivalents do',
+  async (row) => {
+    const expected = await inRuffle(probed(PROBES[row.flash], 'flash', row.flash));
+    // Or the comparison would show nothing.
+    expect(expected).not.toEqual(await inRuffle(probed(PROBES[row.flash], 'flash', 'undefined')));
+    if (row.runtime) {
+      expect({ runtime: playOnRuntime(probed(PROBES[row.flash], 'runtime', row.runtime)) }).toEqual(
+        {
+          runtime: expected,
+        },
+      );
+    }
+    if (row.stock) {
+      expect({ stock: await onStock(probed(PROBES[row.flash], 'stock', row.stock)) }).toEqual({
+        stock: expected,
+      });
+    }
+  },
+);
 
 test.each(as3Rows)('the equivalent of $flash runs on CreateJS', async ({ stock }) => {
   const account = await onStock(
@@ -130,4 +84,82 @@ test('a method that is bound as the table says keeps its object, and can be remo
     f() { trace(this.name); mc.removeEventListener('click', this.f); trace(mc.hasEventListener('click')); }
   })()`);
   expect(account).toEqual(expect.arrayContaining(['game', 'false']));
+});
+
+test('a sound repeats, ends and is stopped as the table says', async () => {
+  const [thrice, listen, stop] = ENDINGS.map((flash) =>
+    as1Rows.find((row) => row.flash === flash)!,
+  );
+  // It lasts 30 ms, and a tick 83.
+  const endOnRuntime = (code: string) =>
+    playOnRuntime(
+      `s = new Sound(clip.movie); s.attachSound('win'); ${listen.runtime}; ${code}`,
+    ).indexOf('f on undefined');
+  const once = endOnRuntime('s.start()');
+  expect(once).toBeGreaterThan(-1);
+  expect(endOnRuntime('s.start(0, 2)')).toBe(once);
+  expect(endOnRuntime(thrice.runtime!)).toBeGreaterThan(once);
+  expect(endOnRuntime(`s.start(); ${stop.runtime}`)).toBe(-1);
+
+  await stockPage.route('**/win.wav', (route) => route.fulfill({ body: SILENCE }));
+  const heard = await stockPage.evaluate(
+    async (codes) => {
+      const { Sound } = window['createjs'];
+      await new Promise((loaded) => {
+        Sound.on('fileload', loaded);
+        Sound.registerSound('win.wav', 'win');
+      });
+      const account: string[] = [];
+      const s = new Function(`let s; ${codes[0]}; return s`)();
+      s.on('loop', () => account.push('again'));
+      await new Promise((f) => new Function('s', 'f', codes[1])(s, f));
+      const next = Sound.play('win', { loop: -1 });
+      account.push(next.playState);
+      new Function(codes[2])();
+      return [...account, next.playState];
+    },
+    [thrice.stock!, listen.stock!, stop.stock!],
+  );
+  expect(heard).toEqual(['again', 'again', 'playSucceeded', 'playFinished']);
+});
+
+test.each(editorRows.filter(({ stock }) => stock))(
+  '$flash changes what CreateJS draws',
+  async ({ stock }) => {
+    const [isChanged] = await onStock(`const shape = new createjs.Shape();
+    shape.graphics.drawRect(0, 0, 1, 1);
+    mc.y = 80;
+    const look = () => (stage.update(), stage.canvas.toDataURL());
+    const before = look();
+    const image = document.createElement('canvas');
+    image.getContext('2d').fillRect(0, 0, 9, 9);
+    ${stock}; trace(look() !== before)`);
+    expect(isChanged).toBe('true');
+  },
+);
+
+const { 'ActionScript 2': as2Rows, ...scriptTopics } = AS_IMPORTED.topics;
+const inPlainJavaScript = async (row) => (await onStock(plainScript(row)))[0];
+
+test('the rows of imported scripts trace in Ruffle what their equivalents do', async () => {
+  const rows = Object.values(scriptTopics).flat();
+  const faults: object[] = [];
+  for (const { swf, members } of swfOfScripts(rows)) {
+    const lines = await ruffle.play(swf);
+    for (const [index, row] of members.entries()) {
+      const [flash, without] = lines.slice(2 * index);
+      const runtime = importedTraces(row);
+      const stock = row.stock ? await inPlainJavaScript(row) : flash;
+      if (flash === without || runtime !== flash || stock !== flash) {
+        faults.push({ row: row.flash, flash, without, runtime, stock });
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+// The project has no compiler for them.
+test.each(as2Rows)('both equivalents of $flash do the same', async (row) => {
+  expect(importedTraces(row)).toMatch(/^5/);
+  expect(await inPlainJavaScript(row)).toBe(importedTraces(row));
 });

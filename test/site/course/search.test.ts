@@ -1,7 +1,7 @@
-import { LOOK_UP } from '../../../src/site/course/lessons/look-up';
+import { LOOK_UP } from '../../../src/site/course/look-up';
 import { search } from '../../../src/site/course/search';
 
-const rows = Object.values(LOOK_UP).flat();
+const rows = LOOK_UP.flatMap(({ topics }) => Object.values(topics).flat());
 const texts = rows.map((row) => Object.values(row).join(' '));
 const find = (query: string) =>
   search(texts, query).flatMap((isFound, index) => (isFound ? rows[index].flash : []));
@@ -20,6 +20,10 @@ test.each([
   ['_root["row" + r]._visible = false', 'mc._visible = false'],
   ['if (hero.hitTest(coin)) {', 'mc.hitTest(80, 40, true)'],
   ['Key.isDown(Key.SPACE)', 'Key.isDown(Key.LEFT)'],
+  ['setMask', 'gui.setMask(mc)'],
+  ['tint', 'new Color(mc).setRGB(0xCC0000)'],
+  ['this.startDrag(false, 0, 0, w, h);', 'mc.startDrag(true)'],
+  ['toNumber(hero.speed)', 'missing * 2'],
   [' GOTOANDSTOP ', 'mc.gotoAndStop(3)'],
 ])('%s finds %s, and few others', (query, row) => {
   expect(find(query)).toContain(row);
@@ -32,5 +36,5 @@ test('each row is found by its own ActionScript', () => {
 
 test('nothing typed shows all, and what the table lacks shows nothing', () => {
   expect(find(' ')).toHaveLength(rows.length);
-  expect(['_root.loadMovie("a.swf")', '???', '甲虫'].flatMap(find)).toEqual([]);
+  expect(['_root.screen.attachVideo(cam)', '???', '甲虫'].flatMap(find)).toEqual([]);
 });

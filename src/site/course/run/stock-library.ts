@@ -143,7 +143,8 @@ function buttonFrames({ name, up, over, down, hit }: ButtonSymbol): ClipSymbol {
 function plainShape(path: Path, color: string): createjs.Shape {
   const graphics = new createjs.Graphics().beginFill(color);
   for (const segment of path) {
-    if (segment[0] === 'Q') graphics.quadraticCurveTo(segment[1], segment[2], segment[3], segment[4]);
+    if (segment[0] === 'Q')
+      graphics.quadraticCurveTo(segment[1], segment[2], segment[3], segment[4]);
     else graphics[segment[0] === 'M' ? 'moveTo' : 'lineTo'](segment[1], segment[2]);
   }
   return new createjs.Shape(graphics);

@@ -1,54 +1,73 @@
 import { LESSONS } from '../lessons';
-import { type Entry, LOOK_UP } from '../lessons/look-up';
+import { LOOK_UP, type Table } from '../look-up';
+import type { Entry } from '../look-up/entry';
 import { element } from '../../../runtime/player/dom';
 import { search } from '../search';
-import { card, headRow, inline, link, paragraph } from './parts';
+import { button, card, headRow, inline, link, paragraph } from './parts';
 
-const COLUMNS = ['ActionScript', 'Our runtime', 'Plain CreateJS', 'Note'];
+interface Group {
+  readonly topic: string;
+  readonly rows: readonly HTMLElement[];
+  readonly body: HTMLElement;
+}
 
 /** ActionScript, and what to write in its place. */
 export function lookUpView(heading: HTMLElement): HTMLElement[] {
-  const groups = Object.entries(LOOK_UP).map(([topic, entries]) => {
-    const title = element('tr', {}, element('th', { scope: 'rowgroup', colspan: '4' }, topic));
-    const rows = entries.map(entryRow);
-    return { topic, rows, body: element('tbody', {}, title, ...rows) };
-  });
+  const tables = LOOK_UP.map(tableView);
+  const groups = tables.flatMap((table) => table.groups);
   const box = element('input', {
     type: 'search',
     placeholder: 'A word, or a line of ActionScript',
   });
   const count = element('span', { role: 'status' });
+  const jumps = element(
+    'nav',
+    { class: 'topics', 'aria-label': 'Topics' },
+    ...groups.map(({ topic, body }) => button(topic, () => jumpTo(body))),
+  );
   const allRows = groups.flatMap(({ rows }) => rows);
   const texts = groups.flatMap(({ topic, rows }) =>
-    rows.map((row) => `${topic} ${row.textContent}`),
+    rows.map((row) => [topic, ...[...row.children].map((cell) => cell.textContent)].join(' ')),
   );
   box.addEventListener('input', () => {
     const found = search(texts, box.value);
     allRows.forEach((row, index) => (row.hidden = !found[index]));
     for (const { rows, body } of groups) body.hidden = rows.every((row) => row.hidden);
-    count.textContent = box.value.trim() ? `${found.filter(Boolean).length} found` : '';
+    for (const table of tables) table.card.hidden = table.groups.every(({ body }) => body.hidden);
+    jumps.hidden = box.value.trim() !== '';
+    count.textContent = jumps.hidden ? `${found.filter(Boolean).length} found` : '';
   });
 
-  return [
-    card(
-      heading,
-      paragraph(
-        'On our runtime, `clip` is the clip that a script is handed. On CreateJS, `this` is that clip, as in an HTML5 Canvas export, and `lib` holds the library’s classes. `mc` is any other clip. `textField`, `keys` and `penOf` come from `nine-stones/features`.',
-      ),
-      element('div', { class: 'controls' }, element('label', {}, 'Find ', box), count),
-      element(
-        'table',
-        { class: 'listing look-up' },
-        headRow(...COLUMNS),
-        ...groups.map(({ body }) => body),
-      ),
-    ),
-  ];
+  const controls = element('div', { class: 'controls' }, element('label', {}, 'Find ', box), count);
+  return [card(heading, controls, jumps), ...tables.map((table) => table.card)];
 }
 
-function entryRow({ flash, runtime, stock, note = '', lesson }: Entry): HTMLElement {
+function jumpTo(group: HTMLElement): void {
+  group.querySelector('th')?.focus();
+  group.scrollIntoView();
+}
+
+function tableView(table: Table): { card: HTMLElement; groups: Group[] } {
+  const columns = ['ActionScript', ...table.columns];
+  const groups = Object.entries(table.topics).map(([topic, entries]): Group => {
+    const title = element('th', { scope: 'rowgroup', colspan: '4', tabindex: '-1' }, topic);
+    const rows = entries.map((entry) => entryRow(entry, columns));
+    return { topic, rows, body: element('tbody', {}, element('tr', {}, title), ...rows) };
+  });
+  const listing = element(
+    'table',
+    { class: 'listing look-up' },
+    headRow(...columns, 'Note'),
+    ...groups.map(({ body }) => body),
+  );
+  const title = element('h2', {}, table.title);
+  return { groups, card: card(title, paragraph(table.introduction), listing) };
+}
+
+function entryRow(entry: Entry, columns: readonly string[]): HTMLElement {
+  const { flash, runtime, stock, note = '', lesson } = entry;
   const codeCells = [flash, runtime, stock].map((code, index) =>
-    element('td', { 'data-column': COLUMNS[index] ?? '' }, code ? breakable(code) : '—'),
+    element('td', { 'data-column': columns[index] ?? '' }, code ? breakable(code) : '—'),
   );
   const number = LESSONS.findIndex(({ id }) => id === lesson) + 1;
   const more = number > 0 ? [' ', link(`#${lesson}`, `Lesson\u00a0${number}`)] : [];

@@ -1,14 +1,7 @@
-/** A piece of ActionScript, and its equivalents. One that is left out has none. */
-export interface Entry {
-  readonly flash: string;
-  readonly runtime?: string;
-  readonly stock?: string;
-  readonly note?: string;
-  /** The id of the lesson that teaches it. */
-  readonly lesson?: string;
-}
+import type { Topics } from './entry';
 
-export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
+/** What the core of the runtime plays. */
+export const CLIPS: Topics = {
   Playheads: [
     {
       flash: 'stop()',
@@ -101,11 +94,6 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       lesson: 'buttons',
     },
     { flash: 'mc._visible = false', runtime: 'mc._visible = false', stock: 'mc.visible = false' },
-    {
-      flash: 'score.text = n',
-      runtime: "textField(clip, 'score').text = String(n)",
-      stock: 'this.score.text = n',
-    },
   ],
   'Names and variables': [
     {
@@ -159,6 +147,11 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       lesson: 'depths',
     },
     {
+      flash: 'createEmptyMovieClip("c", 7)',
+      runtime: "clip.createEmptyMovieClip('c', 7)",
+      stock: "this.addChild(new createjs.MovieClip()).name = 'c'",
+    },
+    {
       flash: 'mc.duplicateMovieClip("b", 6)',
       runtime: "mc.duplicateMovieClip('b', 6)",
       note: 'A CreateJS MovieClip cannot be cloned: make a new one.',
@@ -182,7 +175,7 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       note: 'Flash ignores it for a clip that the timeline placed.',
     },
   ],
-  'Mouse and keys': [
+  'Buttons and hit tests': [
     {
       flash: 'on (release) { play(); }',
       runtime: "{ symbol, on: { release: 'play' } }",
@@ -236,45 +229,6 @@ export const LOOK_UP: Readonly<Record<string, readonly Entry[]>> = {
       runtime: 'clip._root._xmouse',
       stock: 'root.globalToLocal(stage.mouseX, stage.mouseY).x',
       note: 'Likewise `_ymouse`. `mouseX` is in canvas pixels.',
-    },
-    {
-      flash: 'Key.isDown(Key.LEFT)',
-      runtime: 'clip.movie.use(keys).isDown(37)',
-      note: 'List `keys` in the movie’s `features`. CreateJS has no keyboard: keep a set of held keys, from the page’s `keydown` and `keyup` events.',
-    },
-  ],
-  'Drawing and sound': [
-    {
-      flash: 'beginFill(0xFF0000); lineTo(9, 0); lineTo(0, 9); endFill()',
-      runtime: "penOf(clip).beginFill('#ff0000').lineTo(9, 0).lineTo(0, 9).endFill()",
-      stock:
-        "this.addChild(new createjs.Shape()).graphics.beginFill('#f00').moveTo(0, 0).lineTo(9, 0).lineTo(0, 9).endFill()",
-    },
-    {
-      flash: 's = new Sound(); s.attachSound("win"); s.start()',
-      runtime: "clip.movie.startSound('win')",
-      stock: "createjs.Sound.play('win')",
-      note: 'Silent until the visitor’s first gesture.',
-      lesson: 'browser',
-    },
-  ],
-  'ActionScript 3: use plain EaselJS': [
-    {
-      flash: 'new Sprite()',
-      stock: 'new createjs.Container()',
-      note: 'A Container has children and a Shape has `graphics`. A Sprite had both.',
-    },
-    { flash: 'g.lineStyle(6, 0x666666)', stock: "g.setStrokeStyle(6).beginStroke('#666666')" },
-    {
-      flash: 'mc.addEventListener(MouseEvent.CLICK, this.f)',
-      stock: "this.f = this.f.bind(this); mc.addEventListener('click', this.f)",
-      note: 'Methods are not bound. Keep the bound one, to remove it.',
-      lesson: 'as3',
-    },
-    {
-      flash: 'new TextField()',
-      stock: "new createjs.Text('Your turn', '16px sans-serif')",
-      note: 'For typing, use an HTML input.',
     },
   ],
 };

@@ -1,0 +1,261 @@
+import type { Topics } from './entry';
+
+/** The helpers of `nine-stones/actionscript`, and the built-in objects that a script is given. */
+export const IMPORTED: Topics = {
+  'Conversions and operators': [
+    {
+      flash: 'missing * 2',
+      runtime: 'toNumber(missing) * 2',
+      stock: '(missing ?? 0) * 2',
+      note: 'From SWF 7 it is `NaN`, as in JavaScript.',
+      lesson: 'sums',
+    },
+    {
+      flash: '"Hi " + missing',
+      runtime: "'Hi ' + toText(missing)",
+      stock: "'Hi ' + (missing ?? '')",
+      note: 'It also prints a number to 15 digits.',
+      lesson: 'sums',
+    },
+    {
+      flash: 'missing + n',
+      runtime: 'add(missing, n)',
+      stock: '(missing ?? 0) + n',
+      note: 'It joins where either side is a string. Write `+` once you know the types.',
+      lesson: 'sums',
+    },
+    { flash: 'int(-7.9)', runtime: 'toInteger(-7.9)', stock: '-7.9 | 0' },
+    {
+      flash: '!word',
+      runtime: '!toBoolean(word)',
+      stock: '!Number(word)',
+      note: 'Before SWF 7 a string is true only if it reads as a number other than 0.',
+    },
+    {
+      flash: 'a == b',
+      runtime: 'equals(a, b)',
+      stock: 'a == b || Object.is(a, b)',
+      note: '`NaN` equals itself, and clips compare by path. `===` is `strictEquals`.',
+    },
+    {
+      flash: 'missing < n',
+      runtime: 'lessThan(missing, n)',
+      stock: '(missing ?? 0) < n',
+      note: '`>` is `greaterThan`. With `NaN`, both give undefined.',
+    },
+    {
+      flash: 'a >= b',
+      runtime: 'atLeast(a, b)',
+      stock: '!(a < b)',
+      note: '`<=` is `atMost`. With `NaN`, both are true.',
+    },
+    {
+      flash: 'typeof mc',
+      runtime: 'typeOf(mc)',
+      stock: "mc instanceof createjs.MovieClip ? 'movieclip' : typeof mc",
+    },
+    {
+      flash: 'substring(word, 2, 3)',
+      runtime: 'substring(word, 2, 3)',
+      stock: 'word.slice(1, 4)',
+      note: 'Flash 4’s: a start from 1, and a length. Its `/` is `divide`, where `1 / 0` is “#ERROR#”.',
+    },
+    {
+      flash: 'chr(ord(word) + 1)',
+      runtime: 'chr(ord(word) + 1)',
+      stock: 'String.fromCharCode(word.charCodeAt(0) + 1)',
+    },
+  ],
+  'Objects and functions': [
+    {
+      flash: 'o = { list: [1, 2] }',
+      runtime: 'o = object({ list: array([1, 2]) })',
+      stock: 'o = { list: [1, 2] }',
+      note: 'Each movie has its own `Object` and `Array`, which scripts may change. Wrap what you hand to it.',
+    },
+    {
+      flash: 'g = function () { return arguments.length; }',
+      runtime: 'g = fn(function () { return argumentsOf(arguments).length; })',
+      stock: 'g = function () { return arguments.length; }',
+      note: '`fn` gives it the movie’s own `Function` prototype.',
+    },
+    {
+      flash: 'o.x = 5',
+      runtime: 'toObject(o).x = 5',
+      stock: 'if (o) o.x = 5',
+      note: 'Writing through undefined does nothing.',
+      lesson: 'silence',
+    },
+    {
+      flash: 'o[key] = o[key] * 2',
+      runtime: 'set(o, key, get(o, key) * 2)',
+      stock: 'o[key] = o[key] * 2',
+      note: 'Before SWF 7, a key ignores letter case.',
+      lesson: 'silence',
+    },
+    { flash: 'delete o[key]', runtime: 'remove(o, key)', stock: 'delete o[key]' },
+    {
+      flash: 'for (key in o) trace(key)',
+      runtime: 'for (key of keysOf(o)) trace(key)',
+      stock: 'for (key of Object.keys(o).reverse()) console.log(key)',
+      note: 'Flash gives the newest key first.',
+    },
+    {
+      flash: 'g(n)',
+      runtime: 'call(g, n)',
+      stock: 'g?.(n)',
+      note: 'Calling what is no function does nothing. `o[key](n)` is `invoke(o, key, n)`.',
+    },
+    {
+      flash: 'new Hero(n) instanceof Hero',
+      runtime: 'instanceOf(create(Hero, n), Hero)',
+      stock: 'new Hero(n) instanceof Hero',
+    },
+    {
+      flash: 'while (n > 2) n--',
+      runtime: 'while (n > 2) { guard(); n--; }',
+      stock: 'while (n > 2) n--',
+      note: '`guard` stops an endless loop, as Flash does.',
+    },
+  ],
+  'Scope and paths': [
+    {
+      flash: 'eval("mc")',
+      runtime: "getVariable(clip, 'mc')",
+      stock: "this['mc']",
+      note: 'It takes a name or a path, never code. `callFunction` and `deleteVariable` look a name up in the same way.',
+    },
+    {
+      flash: 'set("row" + n, 5)',
+      runtime: "setVariable(clip, 'row' + n, 5)",
+      stock: "this['row' + n] = 5",
+      note: 'With `var`, it is `declareVariable`.',
+    },
+    {
+      flash: 'with (o) { x = 5; }',
+      runtime: 'withScope(clip, o).x = 5',
+      stock: "('x' in o ? o : this).x = 5",
+      note: '`tellTarget(clip, path)` also gives a scope. `localScope` holds a function’s variables where a `with` may look for them.',
+      lesson: 'chain',
+    },
+    {
+      flash: '_global.lives = 3',
+      runtime: '_global.lives = 3',
+      stock: 'globalThis.lives = 3',
+      note: 'A script’s second argument holds `_global`, `_root` and the built-ins. `actionScriptMovie` makes them for each movie.',
+      lesson: 'chain',
+    },
+    {
+      flash: 'nextFrame()',
+      runtime: 'timeline(clip).nextFrame()',
+      note: 'The action works even if the clip’s method has been replaced. In a SWF 5 function, the clip is `runningClip()`.',
+    },
+    {
+      flash: 'targetPath(mc)',
+      runtime: 'targetPath(mc)',
+      note: '`random` and `getTimer` are helpers of their own names too.',
+    },
+  ],
+  'Built-in objects': [
+    {
+      flash: 'Math.max(1, 2, 3)',
+      runtime: 'Math.max(1, 2, 3)',
+      stock: 'Math.max(1, 2)',
+      note: 'Flash’s takes two numbers. The rest of `Math`, and `Number`, `String`, `Boolean`, `Error`, `parseFloat`, `isNaN`, `isFinite` and `Infinity`, are much as in JavaScript.',
+    },
+    {
+      flash: 'parseInt("010")',
+      runtime: "parseInt('010')",
+      stock: "parseInt('010', 8)",
+      note: 'A leading 0 means octal.',
+    },
+    {
+      flash: 'escape("a b")',
+      runtime: "escape('a b')",
+      stock: "encodeURIComponent('a b')",
+      note: 'Flash escapes all but letters and digits. `unescape` reads `+` as a space.',
+    },
+    {
+      flash: 'list.sortOn("x")',
+      runtime: "list.sortOn('x')",
+      stock: 'list.sort((a, b) => (`${a.x}` < `${b.x}` ? -1 : 1))',
+      note: 'It compares text, so 10 comes before 9, unless it is given `Array.NUMERIC`.',
+    },
+    {
+      flash: 'new Date(2004, 0, 31).getDay()',
+      runtime: 'create(Date, 2004, 0, 31).getDay()',
+      stock: 'new Date(2004, 0, 31).getDay()',
+    },
+    {
+      flash: 'o.addProperty("size", g, null)',
+      runtime: "o.addProperty('size', g, null)",
+      stock: "Object.defineProperty(o, 'size', { get: g })",
+      note: '`watch` and `Object.registerClass` work too.',
+    },
+    {
+      flash: 'ASSetPropFlags(o, "x", 1)',
+      runtime: "ASSetPropFlags(o, 'x', 1)",
+      stock: "Object.defineProperty(o, 'x', { enumerable: false })",
+      note: '`ASnative` finds the commoner built-ins by their numbers.',
+    },
+    {
+      flash: 'AsBroadcaster.initialize(o)',
+      runtime: 'AsBroadcaster.initialize(o)',
+      stock: 'createjs.EventDispatcher.initialize(o)',
+      note: '`addListener` and `broadcastMessage` become `on` and `dispatchEvent`.',
+    },
+    {
+      flash: 'new XML("<level/>").firstChild.nodeName',
+      runtime: "create(XML, '<level/>').firstChild.nodeName",
+      stock: "new DOMParser().parseFromString('<level/>', 'text/xml').firstChild.nodeName",
+      note: 'An `XMLNode` has the DOM’s names. Flash forgives bad markup.',
+    },
+    {
+      flash: 'SharedObject.getLocal("game").data.best = 5',
+      runtime: "SharedObject.getLocal('game').data.best = 5",
+      stock: "localStorage.setItem('game', JSON.stringify({ best: 5 }))",
+    },
+    {
+      flash: 'o = new LoadVars(); o.decode("x=a+b")',
+      runtime: "o = create(LoadVars); o.decode('x=a+b')",
+      stock: "o = Object.fromEntries(new URLSearchParams('x=a+b'))",
+      note: 'Every `load` fails, as it does offline: use `fetch`. So do `loadMovie`, `MovieClipLoader`, `XMLSocket`, `NetConnection`, `NetStream` and `LocalConnection`.',
+    },
+    {
+      flash: 'new flash.geom.Rectangle(0, 0, 9, 9).contains(4, 4)',
+      runtime: 'create(flash.geom.Rectangle, 0, 0, 9, 9).contains(4, 4)',
+      stock: 'new createjs.Rectangle(0, 0, 9, 9).contains(4, 4)',
+      note: 'SWF 8. Also `Point`, `Matrix`, `ColorTransform` and `Transform`. `flash.filters` can be set, and are not drawn.',
+    },
+    {
+      flash: 'new ContextMenuItem("About").caption',
+      runtime: "create(ContextMenuItem, 'About').caption",
+      note: 'SWF 7. A `ContextMenu` can be built, and never shows. `PrintJob` and `Accessibility` do nothing, and `System.capabilities` has fixed answers.',
+    },
+    {
+      flash: 'MovieClip.prototype.hop = g',
+      runtime: 'MovieClip.prototype.hop = g',
+      stock: 'createjs.MovieClip.prototype.hop = g',
+      note: 'Likewise `Button` and `TextField`. Ours changes only this movie.',
+    },
+  ],
+  'ActionScript 2': [
+    {
+      flash: 'class Elf extends Hero { function Elf() { super(5); } }',
+      runtime: "Elf = defineClass('Elf', Hero, class { Elf() { superOf(this)(5); } })",
+      stock: 'Elf = class extends Hero { constructor() { super(5); } }',
+      note: 'The constructor is the method with the class’s name. `extend` and `implement` stand for `extends` and `implements` alone.',
+    },
+    {
+      flash: 'Hero(o)',
+      runtime: 'cast(Hero, o)',
+      stock: 'o instanceof Hero ? o : null',
+    },
+    {
+      flash: 'try { throw 5; } catch (e) { trace(e); }',
+      runtime: 'try { throw 5; } catch (e) { trace(caught(e)); }',
+      stock: 'try { throw 5; } catch (e) { console.log(e); }',
+      note: 'A script cannot catch the player’s own errors.',
+    },
+  ],
+};
