@@ -115,7 +115,7 @@ export function importedTraces(row: Entry): string {
     const code = codeOf(row, 'runtime', row.runtime!);
     const names = code
       .match(/\w+/g)!
-      .filter((name) => /^[a-z_]/i.test(name) && globals[name] !== undefined);
+      .filter((name) => name !== 'function' && globals[name] !== undefined);
     const given = {
       ...Object.fromEntries(names.map((name) => [name, globals[name]])),
       ...helpers,

@@ -1,6 +1,7 @@
 // [mainFrame1]
 paint = new Color(tray);
-paint.setTransform({ ra: 25, ga: 50, bb: 200 });
+blue = { ra: 25, ga: 50, bb: 200 };
+paint.setTransform(blue);
 
 // [boardRelease]
 tray.nextFrame();

@@ -1,5 +1,5 @@
 /* global Color */
 export function boardRelease(clip) {
-  const paint = new Color(clip.clip('stone1'));
-  paint.setRGB(0xcc0000);
+  const stone = clip.clip('stone1');
+  new Color(stone).setRGB(0xcc0000);
 }
