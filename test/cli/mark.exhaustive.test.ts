@@ -119,7 +119,7 @@ test('a class of 30, with right, wrong, endless, forged and damaged hand-ins', a
   for (const stray of ['.DS_Store', 'late/._second try.json', 'index.html']) put(stray, '\0\x05');
 
   // Not spawnSync, since the server must be free to answer.
-  const { status, stdout, stderr } = await new Promise<Record<string, any>>((resolve) =>
+  const { status, stdout, stderr } = await new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) =>
     execFile(process.execPath, [COMMAND, 'mark', scratch('.')], (error, stdout, stderr) =>
       resolve({ status: error?.code, stdout, stderr }),
     ),
