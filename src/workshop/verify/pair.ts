@@ -26,6 +26,14 @@ export interface Verdict {
   readonly trace: TraceDifference | undefined;
 }
 
+export function sightOf(ruffle: RuffleFrame): Sight {
+  return { picture: ruffle.pixels(), traces: ruffle.takeTraces() };
+}
+
+export async function portSightOf(port: PortFrame, size?: PictureSize): Promise<Sight> {
+  return { picture: await port.pixels(size), traces: port.takeTraces() };
+}
+
 export function verdictOn(ours: Sight, theirs: Sight): Verdict {
   const places = placesOfDifference(ours.picture, theirs.picture);
   const longer = ours.traces.length > theirs.traces.length ? ours : theirs;
@@ -74,14 +82,13 @@ export class Pair {
   }
 
   theirSight(): Sight {
-    const picture = this.ruffle.pixels();
-    this.size = { width: picture.width, height: picture.height };
-    return { picture, traces: this.ruffle.takeTraces() };
+    const sight = sightOf(this.ruffle);
+    this.size = { width: sight.picture.width, height: sight.picture.height };
+    return sight;
   }
 
   /** At the size of Ruffle's last picture, or else of the stage. */
-  async ourSight(): Promise<Sight> {
-    const picture = await this.port.pixels(this.size);
-    return { picture, traces: this.port.takeTraces() };
+  ourSight(): Promise<Sight> {
+    return portSightOf(this.port, this.size);
   }
 }

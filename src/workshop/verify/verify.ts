@@ -6,7 +6,7 @@ import type { ProjectFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import { type Play, framesIn } from './input-file';
 import type { Difference, Outcome } from './outcome';
-import { Pair, type Sight, verdictOn } from './pair';
+import { Pair, type Sight, portSightOf, sightOf, verdictOn } from './pair';
 import { marked } from './places';
 import type { Survey } from './scout';
 import { shrink } from './shrink';
@@ -38,14 +38,12 @@ export async function verify(
   onProgress: OnProgress,
 ): Promise<Outcome> {
   async function trial(choice: Choice, look: Look): Promise<Outcome> {
-    const port = new PortFrame(document.body, { maxSeconds, isScouted: true });
+    const port = unseenPort(maxSeconds);
     try {
       const pair = new Pair(ruffle, port);
-      const { width, height } = await pair.load(swf, files, seed);
-      // Ruffle's pictures are then one pixel to a pixel.
-      ruffle.iframe.style.width = `${Math.max(1, Math.round(width))}px`;
-      ruffle.iframe.style.height = `${Math.max(1, Math.round(height))}px`;
-      return await compare(pair, seed, choice, look);
+      await pair.load(swf, files, seed);
+      ruffle.drawAtStageSize();
+      return await compare(liveSides(pair), seed, choice, look);
     } finally {
       port.dispose();
     }
@@ -74,6 +72,85 @@ export async function verify(
   return shorter.difference ? { ...found, difference: shorter.difference } : found;
 }
 
+/** Ruffle's side of one play, to which any number of ports can be held. */
+export interface Original {
+  readonly play: Play;
+  /** At the start, on each frame and at the end, by how many inputs had been given. */
+  readonly sights: ReadonlyMap<number, Sight>;
+}
+
+/** It keeps every frame's picture, so it is for short plays. Throws what a RuffleFrame throws. */
+export async function recordOriginal(
+  ruffle: RuffleFrame,
+  swf: Uint8Array,
+  play: Play,
+): Promise<Original> {
+  ruffle.isCompared = true;
+  await ruffle.load(swf, play.seed);
+  ruffle.drawAtStageSize();
+  const sights = new Map([[0, sightOf(ruffle)]]);
+  for (const [at, input] of play.inputs.entries()) {
+    give(ruffle, input);
+    if (input === 'tick' || at === play.inputs.length - 1) sights.set(at + 1, sightOf(ruffle));
+  }
+  return { play, sights };
+}
+
+/**
+ * As `verify` does for that play, with no shrinking. The project is not trusted to say what size its
+ * picture is, or what to leave out of it. Throws a PortError if it does not load.
+ */
+export async function verifyAgainst(
+  { play, sights }: Original,
+  files: ProjectFiles,
+  { maxSeconds, signal }: Pick<VerifyOptions, 'maxSeconds'> & { signal?: AbortSignal },
+): Promise<Outcome> {
+  const theirSight = ({ length }: readonly Input[]): Sight => sights.get(length) as Sight;
+  const { width, height } = theirSight([]).picture;
+  const port = unseenPort(maxSeconds);
+  signal?.addEventListener('abort', () => port.dispose());
+  async function ourSight(): Promise<Sight> {
+    const { picture, traces } = await portSightOf(port, { width, height });
+    const whole = new ImageData(picture.data, width, height);
+    for (let alpha = 3; alpha < whole.data.length; alpha += 4) whole.data[alpha] = 255;
+    return { picture: whole, traces };
+  }
+  try {
+    await port.load(files, play.seed);
+    const sides = { port, ourSight, theirSight };
+    return await compare(sides, play.seed, replaying(play.inputs), () => Promise.resolve(true));
+  } finally {
+    port.dispose();
+  }
+}
+
+/** Only its pictures are wanted, and it must not move the page that it is in. */
+function unseenPort(maxSeconds: number | undefined): PortFrame {
+  const port = new PortFrame(document.body, { maxSeconds, isScouted: true });
+  port.iframe.style.cssText += ';position:fixed;top:0;width:16px;visibility:hidden';
+  return port;
+}
+
+interface Sides {
+  readonly port: PortFrame;
+  ourSight(): Promise<Sight>;
+  /** It is told all the inputs so far. */
+  theirSight(inputs: readonly Input[]): Sight;
+}
+
+function liveSides(pair: Pair): Sides {
+  let given = 0;
+  return {
+    port: pair.port,
+    ourSight: () => pair.ourSight(),
+    theirSight(inputs) {
+      for (const input of inputs.slice(given)) give(pair.ruffle, input);
+      given = inputs.length;
+      return pair.theirSight();
+    },
+  };
+}
+
 /** Gives the next input, or nothing once the play is over. */
 type Choice = (port: PortFrame, given: readonly Input[]) => Promise<Input | undefined>;
 /** Whether a frame is to be compared. The last always is. */
@@ -91,8 +168,8 @@ function exploring(frames: number): Choice {
   };
 }
 
-async function compare(pair: Pair, seed: number, choose: Choice, look: Look): Promise<Outcome> {
-  const { port, ruffle } = pair;
+async function compare(sides: Sides, seed: number, choose: Choice, look: Look): Promise<Outcome> {
+  const { port } = sides;
   const inputs: Input[] = [];
   let isOver = false;
 
@@ -101,10 +178,10 @@ async function compare(pair: Pair, seed: number, choose: Choice, look: Look): Pr
     try {
       for (let frame = 1, isNewFrame = true; ;) {
         const isSeen = isNewFrame && (await look(frame));
-        if (isSeen) yield await pair.ourSight();
+        if (isSeen) yield await sides.ourSight();
         const input = await choose(port, inputs);
         if (input === undefined) {
-          if (!isSeen) yield await pair.ourSight();
+          if (!isSeen) yield await sides.ourSight();
           return;
         }
         inputs.push(input);
@@ -120,11 +197,7 @@ async function compare(pair: Pair, seed: number, choose: Choice, look: Look): Pr
     }
   }
   function* theirRun(): Generator<Sight> {
-    for (let given = 0; !isOver;) {
-      for (const input of inputs.slice(given)) give(ruffle, input);
-      given = inputs.length;
-      yield pair.theirSight();
-    }
+    while (!isOver) yield sides.theirSight(inputs);
   }
 
   const parting = await lockstep<OurSight, Pick<Difference, 'places' | 'trace' | 'stop'>>(

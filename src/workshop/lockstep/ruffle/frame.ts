@@ -136,6 +136,14 @@ export class RuffleFrame implements Playable {
     return copy.getImageData(0, 0, width, height);
   }
 
+  /** Sizes the iframe so that, on any screen, the loaded movie is drawn one pixel to a pixel. */
+  drawAtStageSize(): void {
+    const { iframe, size } = this;
+    Object.defineProperty(iframe.contentWindow, 'devicePixelRatio', { value: 1 });
+    iframe.style.width = `${Math.max(1, Math.round(size.width))}px`;
+    iframe.style.height = `${Math.max(1, Math.round(size.height))}px`;
+  }
+
   /** The stage's size and frame rate, as the SWF states them. */
   get size(): StageSize {
     return this.loaded.size;
