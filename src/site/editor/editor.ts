@@ -1,5 +1,5 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import {
   HighlightStyle,
   bracketMatching,
@@ -14,6 +14,7 @@ export interface EditorOptions {
   /** Its name for screen readers. */
   readonly label: string;
   readonly text: string;
+  readonly isTypeScript?: boolean;
   /** Hears of every change, typed or assigned. */
   readonly onChange?: (text: string) => void;
   /** Ctrl+Enter, or Cmd+Enter. */
@@ -59,13 +60,14 @@ const errorLine = StateField.define<DecorationSet>({
 });
 
 /**
- * A code editor for JavaScript or ActionScript. Tab moves on, as anywhere else on the page.
+ * A code editor for JavaScript, TypeScript or ActionScript. Tab moves on, as anywhere else on the page.
  * The CSS variable `--editor-height` limits its height, and `--editor-text` sizes its text.
  */
 export class Editor {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, { label, text, onChange, onRun }: EditorOptions) {
+  constructor(parent: HTMLElement, options: EditorOptions) {
+    const { label, text, isTypeScript, onChange, onRun } = options;
     const run = (): boolean => {
       onRun?.();
       return onRun !== undefined;
@@ -75,7 +77,7 @@ export class Editor {
       history(),
       indentOnInput(),
       bracketMatching(),
-      javascriptLanguage,
+      isTypeScript ? typescriptLanguage : javascriptLanguage,
       syntaxHighlighting(colors),
       theme,
       errorLine,

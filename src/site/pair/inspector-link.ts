@@ -4,6 +4,8 @@ import type { FromFrame, PointerWishes, ToFrame } from '../pages/inspector-frame
 /** The page's end of the line to the inspector, which is inside the port's frame. */
 export class InspectorLink {
   wishes: PointerWishes = { wantsHandCursor: false };
+  /** Hears the name of each sound that the port starts, since its frame can play none. */
+  onSound: ((name: string) => void) | undefined;
 
   private readonly channel = new MessageChannel();
   private readonly resizes = new ResizeObserver(() => this.placeStage());
@@ -49,6 +51,8 @@ export class InspectorLink {
         return void (this.iframe.style.height = `${message.height}px`);
       case 'pointer':
         return void (this.wishes = message.wishes);
+      case 'sound':
+        return this.onSound?.(message.name);
       case 'scrub':
         return void this.side.parentElement?.classList.toggle('scrubbing', message.isScrubbing);
       case 'pause':

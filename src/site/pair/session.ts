@@ -1,5 +1,5 @@
 import { byId, setText } from '../../runtime/player/dom';
-import type { StageSize } from '../../workshop/lockstep/lockstep';
+import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
 import { PortFrame } from '../../workshop/lockstep/port/frame';
 import { RuffleFrame } from '../../workshop/lockstep/ruffle/frame';
 import { writeInputFile } from '../../workshop/verify/input-file';
@@ -19,7 +19,7 @@ export class Session {
   readonly inspector: InspectorLink;
   controls: Controls | undefined;
 
-  private readonly seed = Math.min(nextSeed(), MAX_SEED);
+  private seed = 0;
   private readonly sides = { ruffle: byId('ruffle'), port: byId('port-side') };
   private readonly tally = new Tally();
   private readonly resizes = new ResizeObserver(() => this.fitRuffle());
@@ -30,7 +30,7 @@ export class Session {
   constructor(
     private readonly movie: ImportedMovie,
     private readonly transport: Transport,
-    private readonly pixels: PixelPanel,
+    private readonly pixels?: PixelPanel,
   ) {
     const ruffle = new RuffleFrame(this.sides.ruffle, {
       title: 'The SWF in Ruffle',
@@ -51,12 +51,14 @@ export class Session {
     return writeInputFile({ seed: this.seed, inputs: this.pair.inputs });
   }
 
-  async start(): Promise<void> {
+  /** Other `files` are played in place of the project's, which the inspector still shows. */
+  async start({ seed = nextSeed(), files = this.movie.files } = {}): Promise<void> {
+    this.seed = Math.min(seed, MAX_SEED);
     say('Starting both players…', '');
     setText(byId('story'), '');
     setText(byId('frame-count'), '0');
     try {
-      const size = await this.pair.load(this.movie.swf, this.movie.files, this.seed);
+      const size = await this.pair.load(this.movie.swf, files, this.seed);
       if (!this.isClosed) this.play(size);
     } catch (error) {
       if (!this.isClosed) this.showFailure(error as Error);
@@ -64,12 +66,16 @@ export class Session {
   }
 
   step(): void {
-    this.live?.give('tick');
+    this.give('tick');
+  }
+
+  give(input: Input): void {
+    this.live?.give(input);
   }
 
   showPixels(): void {
     const { latest } = this.tally;
-    if (!latest || !this.pixels.isOpen) return;
+    if (!latest || !this.pixels?.isOpen) return;
     this.pixels.show(marked(latest.ours.picture, latest.places), latest.places.length === 0);
   }
 
@@ -110,18 +116,14 @@ export class Session {
    * the same verdict. Its picture is then scaled to fit.
    */
   private fitRuffle(): void {
-    const { iframe, size } = this.pair.ruffle;
-    const [width, height] = [Math.round(size.width) || 1, Math.round(size.height) || 1];
-    Object.defineProperty(iframe.contentWindow, 'devicePixelRatio', { value: 1 });
-    Object.assign(iframe.style, {
-      width: `${width}px`,
-      height: `${height}px`,
-      scale: String(this.sides.ruffle.getBoundingClientRect().width / width),
-    });
+    const { ruffle } = this.pair;
+    ruffle.drawAtStageSize();
+    const room = this.sides.ruffle.getBoundingClientRect().width;
+    ruffle.iframe.style.scale = String(room / ruffle.iframe.offsetWidth);
   }
 
   private showFailure({ message }: Error): void {
     say(`The movie has stopped. ${message}`, 'bad');
-    setText(byId('story'), 'Restart plays it again. The report and the project are still below.');
+    setText(byId('story'), 'Restart plays it again. The project is still below.');
   }
 }

@@ -15,22 +15,33 @@ export function guardLoops(code: string): string {
       `The code is longer than ${MAX_CHARACTERS.toLocaleString('en')} characters.`,
     );
   }
-  const insertions: [at: number, text: string][] = [];
-  full(parseModule(code), (node) => {
-    const line = node.loc?.start.line;
+  const program = parseModule(code);
+  full(program, (node) => {
     if (node.type.startsWith('Import') || ('source' in node && node.source)) {
-      throw new ProgramError('An exercise cannot import anything.', line);
+      throw new ProgramError('An exercise cannot import anything.', node.loc?.start.line);
     }
+  });
+  return withEachTurn(code, program, (line) => `${LOOP_GUARD}(${line});`);
+}
+
+/** Starts the body of every loop with a statement, which may depend on the loop's line. */
+export function withEachTurn(
+  code: string,
+  program: Program,
+  statement: (line: number) => string,
+): string {
+  const insertions: [at: number, text: string][] = [];
+  full(program, (node) => {
     if (!LOOPS.test(node.type)) return;
     const { body } = node as Node & { body: Node };
-    insertions.push([body.start, `{${LOOP_GUARD}(${line});`], [body.end, '}']);
+    insertions.push([body.start, `{${statement(node.loc?.start.line ?? 1)}`], [body.end, '}']);
   });
   return insertions
     .sort(([a], [b]) => b - a)
     .reduce((text, [at, insertion]) => text.slice(0, at) + insertion + text.slice(at), code);
 }
 
-function parseModule(code: string): Program {
+export function parseModule(code: string): Program {
   try {
     return parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
   } catch (error) {

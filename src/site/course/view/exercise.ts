@@ -18,6 +18,7 @@ import {
   sentence,
 } from './parts';
 import { timelineFigure } from './timeline';
+import { type VerdictKind, VerdictLine } from './verdict-line';
 
 const EDITOR_TITLES: Record<Engine, string> = {
   runtime: 'Your port, on our runtime',
@@ -33,19 +34,16 @@ export interface ExerciseContext {
   readonly leaving: AbortSignal;
 }
 
-type Kind = 'busy' | 'note' | 'outdated' | 'passed' | 'failed';
-
 /** The editor, and the verdict on its text. */
 export class ExerciseView {
   readonly element: HTMLElement;
   private readonly answer: AnswerEditor;
   private readonly judge: Judge;
-  private readonly verdict = element('p', { role: 'status' });
+  private readonly verdict = new VerdictLine();
   private readonly download = element('div', { role: 'status' });
   private readonly printed = element('div');
   private readonly report = element('div', { class: 'report' });
   private readonly outcome = element('div', { class: 'outcome' });
-  private said: Kind | undefined;
   /** Rises with each check and edit, so that a late verdict on older text is dropped. */
   private attempt = 0;
 
@@ -78,7 +76,7 @@ export class ExerciseView {
     const useSolution = button('Put it in the editor', () =>
       this.replace({ code: solution }, 'The solution is in the editor.'),
     );
-    this.report.append(this.verdict, this.download, this.printed);
+    this.report.append(this.verdict.element, this.download, this.printed);
     const yours: Heading = { title: EDITOR_TITLES[engine], tone: 'yours' };
     this.element = card(
       element('h2', {}, 'Exercise'),
@@ -140,18 +138,9 @@ export class ExerciseView {
     comparison.stopAt(moment ?? scenario.steps.length);
   }
 
-  /** A verdict is about the text that was checked. What was wrong stays in view, to be mended. */
   private outdate(): void {
     this.attempt++;
-    if (this.said === undefined || this.said === 'outdated') return;
-    if (this.said === 'failed') {
-      this.verdict.prepend('Before your edit: ');
-    } else {
-      this.verdict.textContent = 'The code has changed. Press Check when you are ready.';
-      this.outcome.replaceChildren();
-    }
-    this.said = 'outdated';
-    this.verdict.className = 'verdict outdated';
+    this.verdict.outdate('Check', () => this.outcome.replaceChildren());
   }
 
   private replace(change: Partial<LessonProgress>, message: string): void {
@@ -168,10 +157,8 @@ export class ExerciseView {
     undoButton.focus({ preventScroll: true });
   }
 
-  private say(kind: Kind, ...message: (Node | string)[]): void {
-    this.said = kind;
-    this.verdict.className = `verdict ${kind}`;
-    this.verdict.replaceChildren(...message);
+  private say(kind: VerdictKind, ...message: (Node | string)[]): void {
+    this.verdict.say(kind, ...message);
     // After the editor has done its own scrolling, which it does in the next frame.
     requestAnimationFrame(() => this.report.scrollIntoView({ block: 'nearest' }));
   }

@@ -1,4 +1,5 @@
 // A PortFrame's inside, with the inspector under the stage: the movie never leaves its sealed frame.
+import { Mixer, type Voice } from '../../../runtime/features/sound/mixer';
 import { speakers } from '../../../runtime/features/sound/speakers';
 import { byId } from '../../../runtime/player/dom';
 import type { BasePlayer } from '../../../runtime/player/base-player';
@@ -71,10 +72,16 @@ function attend(player: BasePlayer, port: MessagePort): void {
   new ResizeObserver(() => tell({ kind: 'size', height: document.body.offsetHeight })).observe(
     document.body,
   );
+  const told = new WeakSet<Voice>();
   player.movie.listen({
     update: () => {
       const { wantsHandCursor, takesPress, cursor } = player.movie.pointer;
       tell({ kind: 'pointer', wishes: { wantsHandCursor, takesPress, cursor } });
+      const mixer = player.movie.plugins.find((plugin) => plugin instanceof Mixer);
+      for (const voice of mixer?.voices ?? []) {
+        if (!told.has(voice)) tell({ kind: 'sound', name: voice.cue.sound.name });
+        told.add(voice);
+      }
     },
   });
 }

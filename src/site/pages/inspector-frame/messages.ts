@@ -27,6 +27,7 @@ export interface PointerWishes {
 export type FromFrame =
   | { readonly kind: 'size'; readonly height: number }
   | { readonly kind: 'pointer'; readonly wishes: PointerWishes }
+  | { readonly kind: 'sound'; readonly name: string }
   | { readonly kind: 'scrub'; readonly isScrubbing: boolean }
   | { readonly kind: 'pause'; readonly paused: boolean }
   | { readonly kind: 'step' };
