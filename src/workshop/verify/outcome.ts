@@ -70,7 +70,7 @@ export function unreachedIn({ code, timelines }: Survey): string[] {
   ];
 }
 
-export function nameOf({ file, line, kind, name }: CodePart): string {
+export function nameOf({ file, line, kind, innerName, name = innerName }: CodePart): string {
   return `${file}:${line} ${name === undefined ? `a ${kind}` : `${kind} ${name}`}`;
 }
 

@@ -9,6 +9,8 @@ export interface Probe {
   readonly lastLine: number;
   /** Of a function that is declared at the top of its file, as scripts are. */
   readonly name?: string;
+  /** Of any other function that has one, such as `onEnterFrame`. */
+  readonly innerName?: string;
 }
 
 /** The global function that probed code calls, with the probe's number. */
@@ -28,8 +30,8 @@ export function withProbes(typeScript: string, add: (probe: Probe) => number): s
   }
 
   const insertions: [at: number, text: string][] = [];
-  const call = (kind: Probe['kind'], { loc }: AnyNode, name?: string): string =>
-    `${PROBE_CALL}(${add({ kind, line: loc?.start.line ?? 1, lastLine: loc?.end.line ?? 1, name })});`;
+  const call = (kind: Probe['kind'], { loc }: AnyNode, names?: Partial<Probe>): string =>
+    `${PROBE_CALL}(${add({ kind, line: loc?.start.line ?? 1, lastLine: loc?.end.line ?? 1, ...names })});`;
   const branch = (body: Statement | null | undefined): void => {
     if (body) insertions.push([body.start, `{${call('branch', body)}`], [body.end, '}']);
   };
@@ -37,8 +39,8 @@ export function withProbes(typeScript: string, add: (probe: Probe) => number): s
     Function(node, _, ancestors) {
       if (node.body.type !== 'BlockStatement') return;
       const isAtTop = ancestors.slice(1, -1).every(({ type }) => type.startsWith('Export'));
-      const name = isAtTop ? node.id?.name : undefined;
-      insertions.push([node.body.start + 1, call('function', node as AnyNode, name)]);
+      const names = { [isAtTop ? 'name' : 'innerName']: node.id?.name };
+      insertions.push([node.body.start + 1, call('function', node as AnyNode, names)]);
     },
     IfStatement: ({ consequent, alternate }) => [consequent, alternate].forEach(branch),
     SwitchStatement({ cases }) {
