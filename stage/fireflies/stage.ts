@@ -49,7 +49,7 @@ const mainTimeline: ClipSymbol = {
         {
           frame: 2,
           draw: stripArt,
-          place: [glowAt(194, 10), { symbol: scoreField, x: 202, y: 3 }],
+          place: [glowAt(146, 10), { symbol: scoreField, x: 156, y: 3 }],
         },
       ],
     },

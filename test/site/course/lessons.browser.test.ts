@@ -52,7 +52,7 @@ test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
     );
   const plans = await page.locator('.plan').all();
   expect(await Promise.all(plans.map(minutesOf))).toEqual([120, 120]);
-  expect(await page.locator('.tabs [title]').count()).toBe(LESSON_IDS.length);
+  expect(await page.locator('.tabs [title]').count()).toBe([...LESSON_IDS, 'capstone'].length);
   expect(await axeViolations(page)).toEqual([]);
 
   await page

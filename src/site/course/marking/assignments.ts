@@ -1,10 +1,11 @@
+import { CAPSTONE } from '../capstone/assignment';
 import { Judge } from '../judge';
 import { LESSONS } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import type { Assignment } from './assignment';
 
 /** All that is handed in, in the order of the columns. */
-export const ASSIGNMENTS: readonly Assignment[] = [...LESSONS.map(assignmentOf)];
+export const ASSIGNMENTS: readonly Assignment[] = [...LESSONS.map(assignmentOf), CAPSTONE];
 
 function assignmentOf({ id, title, exercise }: Lesson, index: number): Assignment {
   const part = { id, title: `${index + 1}. ${title}` };

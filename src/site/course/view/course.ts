@@ -1,3 +1,5 @@
+import { CAPSTONE } from '../capstone/assignment';
+import { capstoneView } from '../capstone/chapter';
 import { LESSONS } from '../lessons';
 import type { Lesson } from '../lessons/lesson';
 import { element } from '../../../runtime/player/dom';
@@ -8,7 +10,7 @@ import type { LessonProgress } from '../progress';
 import { ClassView } from './class-view';
 import { droppedFiles } from './given-files';
 import { HandInView } from './hand-in';
-import { lessonView } from './lesson';
+import { type LessonContext, lessonView } from './lesson';
 import { lookUpView } from './look-up';
 import { overview } from './overview';
 import { link } from './parts';
@@ -53,6 +55,7 @@ export class Course {
     this.chapters = [
       this.current,
       ...LESSONS.map((lesson, index) => this.chapterOf(lesson, index + 1)),
+      this.exercised(CAPSTONE.id, CAPSTONE.title, 'Capstone', capstoneView),
       {
         id: 'port-your-own',
         title: 'Port your own movie',
@@ -91,14 +94,25 @@ export class Course {
   }
 
   private chapterOf(lesson: Lesson, number: number): Chapter {
-    const progress = this.work.progressOf(lesson.id);
+    const view = (context: LessonContext): HTMLElement[] => lessonView(lesson, context);
+    return this.exercised(lesson.id, `${number}. ${lesson.title}`, String(number), view);
+  }
+
+  /** A chapter in which work is saved. */
+  private exercised(
+    id: string,
+    title: string,
+    tab: string,
+    view: (context: LessonContext) => HTMLElement[],
+  ): Chapter {
+    const progress = this.work.progressOf(id);
     const onProgress = (): void => this.showTabs();
     return {
-      id: lesson.id,
-      title: `${number}. ${lesson.title}`,
-      tab: String(number),
+      id,
+      title,
+      tab,
       progress,
-      render: (heading, leaving) => lessonView(lesson, { heading, progress, onProgress, leaving }),
+      render: (heading, leaving) => view({ heading, progress, onProgress, leaving }),
     };
   }
 
