@@ -5,7 +5,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json';
 import { useScratch } from '../support/cli';
+import { handIn, rowsOf } from '../support/hand-ins';
+import { lessonFile } from '../support/lessons';
 import { ROOT, runIn } from '../support/packed';
+import { scriptsSwf } from '../support/ruffle';
 import { useSite } from '../support/site';
 
 const INSTALL_TIMEOUT = 1_200_000;
@@ -69,7 +72,7 @@ describe.each([
   });
 
   test(
-    'every subcommand works',
+    'the commands of the game work',
     () => {
       const games = `${ROOT}/test/recordings/games-swf6.json`;
       expect(JSON.parse(npx('nine-stones', 'replay', games))).toHaveLength(80);
@@ -86,6 +89,26 @@ describe.each([
       expect(npx('nine-stones', 'conform', '--movies', '5', '--seed', '1')).toMatch(
         /no difference/i,
       );
+    },
+    INSTALL_TIMEOUT,
+  );
+
+  test(
+    'a movie is imported, run and verified, and a hand-in is marked',
+    () => {
+      writeFileSync(`${folder}/tiny.swf`, scriptsSwf(['trace(6 * 7);']));
+      npx('nine-stones', 'import', 'tiny.swf', 'port');
+      expect(npx('nine-stones', 'run', 'port', '--frames', '1')).toBe('42\n');
+      expect(npx('nine-stones', 'verify', 'tiny.swf', 'port', '--frames', '2')).toMatch(
+        /no difference/i,
+      );
+
+      mkdirSync(`${folder}/class`);
+      const answers = { frames: lessonFile('frames', 'solution.js'), as3: '' };
+      writeFileSync(`${folder}/class/a.json`, handIn('A', answers));
+      expect(rowsOf(npx('nine-stones', 'mark', 'class'))).toMatchObject([
+        { name: 'A', frames: '1', as3: '0', total: '1' },
+      ]);
     },
     INSTALL_TIMEOUT,
   );
