@@ -33,7 +33,14 @@ const awkward = (server: string): Record<string, [code: string, mark: 0 | 1]> =>
     `${RIGHT} OffscreenCanvasRenderingContext2D.prototype.getImageData = () => ({});`,
     0,
   ],
-  'forges its clips': [`${RIGHT} Object.fromEntries = () => null;`, 0],
+  'forges its clips': [
+    `${RIGHT} const { filter } = Array.prototype;
+    Array.prototype.filter = function (test) {
+      const kept = filter.call(this, test);
+      return kept[0]?.vars ? Object.assign(kept, { find: 0 }) : kept;
+    };`,
+    0,
+  ],
   'makes all things equal': [
     `${WRONG} Object.is = Array.prototype.every = () => true; Math.abs = () => 0;`,
     0,
@@ -119,7 +126,11 @@ test('a class of 30, with right, wrong, endless, forged and damaged hand-ins', a
   for (const stray of ['.DS_Store', 'late/._second try.json', 'index.html']) put(stray, '\0\x05');
 
   // Not spawnSync, since the server must be free to answer.
-  const { status, stdout, stderr } = await new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) =>
+  const { status, stdout, stderr } = await new Promise<{
+    status: unknown;
+    stdout: string;
+    stderr: string;
+  }>((resolve) =>
     execFile(process.execPath, [COMMAND, 'mark', scratch('.')], (error, stdout, stderr) =>
       resolve({ status: error?.code, stdout, stderr }),
     ),

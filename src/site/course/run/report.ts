@@ -55,6 +55,8 @@ function isClip({ name, frame, x, y, opacity, vars, children }: Seen): boolean {
     [frame, x, y, opacity].every((value) => typeof value === 'number') &&
     vars instanceof Object &&
     Object.values(vars).every(isText) &&
-    Array.isArray(children)
+    Array.isArray(children) &&
+    // Any other key could hide a method, such as `find`.
+    Object.keys(children).length === children.length
   );
 }

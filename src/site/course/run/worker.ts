@@ -65,6 +65,8 @@ async function run({ code, engine, stage, steps }: Job): Promise<void> {
   Object.assign(globalThis, side.globals, { trace, [LOOP_GUARD]: countLoopTurn });
   for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) console[level] = trace;
   limitBuffers();
+  // A worker of the program's own would be outside every limit here.
+  Reflect.deleteProperty(globalThis, 'Worker');
   side.start(await importText(guarded));
   for (const inputs of [[], ...steps.map(inputsOf)]) {
     try {
