@@ -9,7 +9,7 @@ import { csvOf } from '../../site/course/marking/csv';
 import { markClass } from '../../site/course/marking/mark-class';
 import { listClassFolder } from '../class-folder';
 import { InputError } from '../input-error';
-import { withMarkingPage } from '../mark-runner';
+import { withMarkers } from '../mark-runner';
 import { type Progress, progressBar } from '../progress';
 
 export async function run(folder: string): Promise<void> {
@@ -17,14 +17,12 @@ export async function run(folder: string): Promise<void> {
   remarks.forEach(tell);
   if (learners.length === 0) throw new InputError(`found no hand-in to mark in ${folder}`);
 
-  const marks = await withMarkingPage(async (page) => {
-    const outlines = await page.outlines();
+  const marks = await withMarkers((outlines, markers) => {
     strangeAnswers(learners, outlines).forEach(tell);
     let bar: Progress | undefined;
-    return markClass(learners, outlines, {
-      mark: (assignment, answer) => page.mark(assignment, answer),
-      onProgress: (done, total) => (bar ??= progressBar('Different answers', total)).update(done),
-    }).finally(() => bar?.end());
+    return markClass(learners, outlines, markers, (done, total) =>
+      (bar ??= progressBar('Different answers', total)).update(done),
+    ).finally(() => bar?.end());
   });
   const csv = csvOf(marks);
   process.stdout.write(csv.slice(0, -1));

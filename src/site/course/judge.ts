@@ -109,6 +109,7 @@ export class Judge {
     if (lines) {
       return { message: `Not yet. ${when}, ${who} has “${lines[0]}” and yours has “${lines[1]}”.` };
     }
+    if (areIdentical(solution.picture, answer.picture)) return undefined;
     const { isMatch, marked } = comparePixels(solution.picture, answer.picture, [], PATCH_SIZE);
     if (isMatch) return undefined;
     return {
@@ -116,6 +117,12 @@ export class Judge {
       marks: new ImageData(marked, answer.picture.width),
     };
   }
+}
+
+/** So are most pictures of most answers, and this sees it far sooner than a comparison does. */
+function areIdentical({ data: first }: ImageData, { data: second }: ImageData): boolean {
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return true;
 }
 
 function blame(fault: Fault): Difference {

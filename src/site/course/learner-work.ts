@@ -46,7 +46,7 @@ export class LearnerWork {
       const answer = answers.get(id);
       if (answer) this.progressOf(id).update((saved) => restored(saved, answer, preference));
     }
-    this.name.update((typed) => typed || name);
+    this.name.update((typed) => (preference === 'file' ? name : typed || name));
   }
 
   erase(): void {

@@ -20,7 +20,7 @@ async function marked(...handIns: string[]) {
   const mark = jest.fn(async ({ parts }, answer) =>
     parts.map(({ id }) => ({ passed: answer.includes(id), message: `Not “${answer}”` })),
   );
-  return { marks: await markClass(learners, OUTLINES, { mark, onProgress() {} }), mark };
+  return { marks: await markClass(learners, OUTLINES, [mark, mark], () => {}), mark };
 }
 
 test('hand-ins are known by what they hold, and every other file is accounted for', async () => {
@@ -56,9 +56,9 @@ test('each different answer is judged once, and ticks count for nothing', async 
     handIn('B', { one: 'one', pair: 'right' }),
     handIn('C', { one: '' }),
   );
-  expect(mark.mock.calls.map(([{ id }, answer]) => `${id} ${answer}`)).toEqual([
-    'one one',
+  expect(mark.mock.calls.map(([{ id }, answer]) => `${id} ${answer}`).sort()).toEqual([
     'one ',
+    'one one',
     'pair one',
     'pair right',
   ]);

@@ -13,34 +13,45 @@ export interface Marks {
   readonly learners: readonly MarkedLearner[];
 }
 
-export interface MarkingOptions {
-  /** Gives a mark for each of the assignment's parts. */
-  readonly mark: (assignment: Outline, answer: string) => Promise<readonly Mark[]>;
-  readonly onProgress: (done: number, total: number) => void;
-}
+/** Gives a mark for each of the assignment's parts. */
+export type MarkOne = (assignment: Outline, answer: string) => Promise<readonly Mark[]>;
 
-/** Has every different answer marked once, one assignment after another. No tick is looked at. */
+/**
+ * Has every different answer marked once. No tick is looked at. The markers work side by side, each
+ * on a whole assignment at a time, so that what its answers are held to is recorded once.
+ */
 export async function markClass(
   learners: readonly Learner[],
   assignments: readonly Outline[],
-  { mark, onProgress }: MarkingOptions,
+  markers: readonly MarkOne[],
+  onProgress: (done: number, total: number) => void,
 ): Promise<Marks> {
   const marked = learners.map((learner) => ({ ...learner, marks: new Map<string, Mark>() }));
-  const jobs = assignments.flatMap((assignment) => {
+  const piles = assignments.map((assignment) => {
     const codes = learners.flatMap(({ answers }) => answers.get(assignment.id)?.code ?? []);
-    return [...new Set(codes)].map((code) => ({ assignment, code }));
+    return { assignment, codes: [...new Set(codes)] };
   });
-  onProgress(0, jobs.length);
-  for (const [index, { assignment, code }] of jobs.entries()) {
-    const given = await mark(assignment, code);
-    const authors = marked.filter(({ answers }) => answers.get(assignment.id)?.code === code);
-    for (const [at, part] of assignment.parts.entries()) {
-      const earned = given[at];
-      if (!earned) throw new Error(`No mark was given for ${part.id}`);
-      for (const { marks } of authors) marks.set(part.id, earned);
+  const total = piles.reduce((sum, { codes }) => sum + codes.length, 0);
+  let done = 0;
+  onProgress(done, total);
+
+  // From the end of the course, where the longest work is, so that no marker is left with it alone.
+  const waiting = piles.reverse().values();
+  const work = async (mark: MarkOne): Promise<void> => {
+    for (const { assignment, codes } of waiting) {
+      for (const code of codes) {
+        const authors = marked.filter(({ answers }) => answers.get(assignment.id)?.code === code);
+        const given = await mark(assignment, code);
+        for (const [index, { id }] of assignment.parts.entries()) {
+          const earned = given[index];
+          if (!earned) throw new Error(`No mark was given for ${id}`);
+          for (const { marks } of authors) marks.set(id, earned);
+        }
+        onProgress(++done, total);
+      }
     }
-    onProgress(index + 1, jobs.length);
-  }
+  };
+  await Promise.all(markers.map(work));
   return { parts: assignments.flatMap(({ parts }) => parts), learners: marked };
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../marking/class-files';
 import { csvOf } from '../marking/csv';
 import type { GivenFile } from '../marking/hand-in';
-import { type Marks, markClass } from '../marking/mark-class';
+import { type MarkOne, type Marks, markClass } from '../marking/mark-class';
 import { Marker } from '../marking/marker';
 import { difficultyTable, learnerTable } from './class-tables';
 import { runInFlash } from './flash-run';
@@ -22,7 +22,7 @@ import { Status } from './status';
 
 const ABOUT = [
   'Drop the hand-ins of a class on this page, or the folder that holds them. Every answer is run again, in a sealed frame and under a time limit; the ticks in a file count for nothing. More files join those that are here.',
-  'Nothing leaves this computer, and your own answers are left alone. The marks last until this page closes. `nine-stones mark FOLDER` gives the same CSV.',
+  'Nothing leaves this computer, and your own answers are left alone. The marks last until this page closes. `nine-stones mark FOLDER` gives the same marks.',
 ];
 
 /** What is known of one class. Clearing starts another, and work on the old one then stops. */
@@ -109,19 +109,20 @@ export class ClassView {
     this.status.say('note', `Marking ${handIns}…`);
     this.progress.replaceChildren(bar);
     this.results.replaceChildren();
-    const marks = await markClass(learners, ASSIGNMENTS, {
-      mark: async ({ id }, answer) => {
-        const key = `${id}\n${answer}`;
-        const given = sitting.marks.get(key) ?? (await this.marker.mark(id, answer));
-        sitting.marks.set(key, given);
-        stopIfCleared();
-        return given;
-      },
-      onProgress: (value, max) => Object.assign(bar, { max, value }),
-    });
+    const mark: MarkOne = async ({ id }, answer) => {
+      const key = `${id}\n${answer}`;
+      const given = sitting.marks.get(key) ?? (await this.marker.mark(id, answer));
+      sitting.marks.set(key, given);
+      stopIfCleared();
+      return given;
+    };
+    // One at a time: this page's sealed frames share a process, so one answer could crash another.
+    const marks = await markClass(learners, ASSIGNMENTS, [mark], (value, max) =>
+      Object.assign(bar, { max, value }),
+    );
 
     const faults = remarks.filter(({ isFault }) => isFault).length;
-    const but = faults > 0 ? `, but not the ${count(faults, 'file')} in red below` : '';
+    const but = faults > 0 ? `, but not the ${count(faults, 'file')} named below` : '';
     this.status.say(faults > 0 ? 'note' : 'passed', `${handIns} marked${but}.`);
     this.show(marks);
   }

@@ -1,4 +1,5 @@
 import { element } from '../../../runtime/player/dom';
+import { ignoreSecondClick } from '../../pages/shared/double-click';
 import type { LearnerWork } from '../learner-work';
 import { button, paragraph } from './parts';
 import { saveForm } from './save-form';
@@ -33,4 +34,5 @@ export function askToReset(work: LearnerWork, leaving: AbortSignal, onErased: ()
   leaving.addEventListener('abort', () => dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  ignoreSecondClick();
 }

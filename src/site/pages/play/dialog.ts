@@ -1,5 +1,5 @@
 import { byId, element } from '../../../runtime/player/dom';
-import { ignoreSecondClick } from './double-click';
+import { ignoreSecondClick } from '../shared/double-click';
 
 /** Shows the page's one dialog, and returns the element that holds its content. */
 export function openDialog(title: string, ...content: (Node | string)[]): HTMLElement {

@@ -2,7 +2,7 @@ import { element } from '../../../runtime/player/dom';
 import type { Progress } from '../../../game/session/progress';
 import { PUZZLES } from '../../../game/solver/puzzles';
 import { actionButton, openDialog, table } from './dialog';
-import { ignoreSecondClick } from './double-click';
+import { ignoreSecondClick } from '../shared/double-click';
 import { DAILY_PREFIX } from './puzzles';
 
 export function openRecord(progress: Progress, erase: () => void): void {

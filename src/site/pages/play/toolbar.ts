@@ -1,7 +1,7 @@
 import type { BeetleOverlay } from '../../../game/overlay';
 import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
-import { ignoreSecondClick } from './double-click';
+import { ignoreSecondClick } from '../shared/double-click';
 import type { Keeper } from './keeping';
 
 /** Undo, redo and the way back to a classic game. Returns what shows which tools apply just now. */
