@@ -1,27 +1,18 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, readdirSync } from 'node:fs';
-import path from 'node:path';
 import { messageOf } from '../../src/cli/input-error';
 import { importMovie } from '../../src/workshop/project';
 import { typeErrorsIn } from '../support/type-check';
-import { type Choice, chosen } from './choice';
+import type { Choice } from './choice';
+import { moviesIn } from './movies';
 
 const LEAST_STRUCTURED = 0.99;
 const ERRORS_SHOWN = 5;
 
 /** Gives whether every movie imports and type-checks, and enough functions come back structured. */
 export async function checkImports(folder: string, options: Choice): Promise<boolean> {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.swf$/i.test(name),
-  );
-  const seen = new Set<string>();
+  const movies = moviesIn(folder, options);
   const totals = { imported: 0, typed: 0, functions: 0, structured: 0 };
   let slowest = { seconds: 0, name: '' };
-  for (const name of chosen(names.sort(), options)) {
-    const bytes = readFileSync(path.join(folder, name));
-    const digest = createHash('sha1').update(bytes).digest('hex');
-    if (seen.has(digest)) continue;
-    seen.add(digest);
+  for (const [name, bytes] of movies) {
     try {
       const before = process.cpuUsage();
       const { files, report } = await importMovie(bytes);
@@ -45,15 +36,15 @@ export async function checkImports(folder: string, options: Choice): Promise<boo
     }
   }
   console.log(
-    `Of ${seen.size} distinct files, ${totals.imported} import and ${totals.typed} type-check.`,
+    `Of ${movies.length} distinct files, ${totals.imported} import and ${totals.typed} type-check.`,
   );
   console.log(`Of ${totals.functions} scripts and functions, ${totals.structured} are structured.`);
   console.log(
     `The slowest import took ${slowest.seconds.toFixed(1)} s of processor time: ${slowest.name}.`,
   );
   return (
-    seen.size > 0 &&
-    totals.typed === seen.size &&
+    movies.length > 0 &&
+    totals.typed === movies.length &&
     totals.structured >= LEAST_STRUCTURED * totals.functions
   );
 }

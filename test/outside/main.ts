@@ -46,9 +46,7 @@ check('traces', checkTraces)
   .option('--group <name>', 'only this group of the list');
 
 function verifying(name: string, run: Parameters<typeof check>[1]): Command {
-  return check(name, run)
-    .option('--frames <N>', 'frames of explored play', Number, 300)
-    .option('--max-kilobytes <N>', 'only files up to this size', Number);
+  return check(name, run).option('--frames <N>', 'frames of explored play', Number, 300);
 }
 
 verifying('verify', checkVerify).description('verify every SWF under a folder against its import');

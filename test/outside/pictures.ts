@@ -1,9 +1,9 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { messageOf } from '../../src/cli/input-error';
 import { readSwf } from '../../src/workshop/swf/read';
-import { type Choice, chosen } from './choice';
+import type { Choice } from './choice';
+import { moviesIn } from './movies';
 import type { Players } from './players';
 import { projectOfArt, projectOf } from './project';
 import { type Row, percent, writeSheets } from './sheet';
@@ -23,18 +23,10 @@ const SCRIPTED = { frames: [48], tiles: 0.9, movies: 0.8 };
 /** Gives whether enough movies look as they do in Ruffle. */
 export async function checkPictures(players: Players, folder: string, options: PictureOptions) {
   const rule = options.scripts ? SCRIPTED : STRIPPED;
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.swf$/i.test(name),
-  );
   const rows: Row[] = [];
   const skipped: string[] = [];
-  for (const name of chosen(names.sort(), options)) {
-    const whole = unpacked(readFileSync(path.join(folder, name)));
-    if (!whole) {
-      skipped.push(`${name}: no ActionScript 1 or 2 movie`);
-      continue;
-    }
-    const swf = options.scripts ? whole : stripped(whole);
+  for (const [name, file] of moviesIn(folder, options)) {
+    const swf = options.scripts ? file : stripped(unpacked(file)!);
     const ruffle = await players
       .picturesInRuffle(swf, rule.frames, options.cache)
       .catch((error) => {

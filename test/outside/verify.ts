@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { messageOf } from '../../src/cli/input-error';
@@ -9,7 +8,8 @@ import type { Input } from '../../src/workshop/lockstep/lockstep';
 import type { ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 import { findingsOf, headlineOf, reachOf, shareOf } from '../../src/workshop/verify/outcome';
 import { reportOn } from '../../src/workshop/verify/report';
-import { type Choice, chosen } from './choice';
+import type { Choice } from './choice';
+import { moviesIn } from './movies';
 import { changesIn } from './mutants';
 import { type Players, SEED } from './players';
 import { projectOf } from './project';
@@ -17,7 +17,6 @@ import { percent } from './sheet';
 
 interface Options extends Choice {
   readonly frames: number;
-  readonly maxKilobytes?: number;
   readonly out: string;
 }
 
@@ -93,18 +92,6 @@ export async function checkChanges(
     `${caught} of ${caught + missed} changes (${percent(caught / (caught + missed))}) were caught. Another ${idle} altered nothing.`,
   );
   return caught > 0 && caught >= LEAST_CAUGHT * (caught + missed);
-}
-
-/** Each distinct file once. */
-function moviesIn(folder: string, { maxKilobytes = Infinity, ...choice }: Options) {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.swf$/i.test(name))
-    .filter((name) => statSync(path.join(folder, name)).size <= 1024 * maxKilobytes);
-  const movies = chosen(names.sort(), choice).map((name) => {
-    const swf = readFileSync(path.join(folder, name));
-    return [createHash('sha1').update(swf).digest('hex'), [name, swf] as const] as const;
-  });
-  return new Map(movies).values();
 }
 
 /** One page serves until something goes wrong in it. */
