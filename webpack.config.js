@@ -10,6 +10,7 @@ const { quickMinifyPlugin } = require('./src/site/build/minify.js');
 const { CREATEJS_FILES } = require('./src/site/build/own-createjs.js');
 const { packLibraryPlugin, zipLibraryPlugin } = require('./src/site/build/pack-library.js');
 const { playPagePlugin } = require('./src/site/build/play-page.js');
+const { withoutOwnFont } = require('./src/site/build/ruffle-font.js');
 
 const here = (...parts) => path.resolve(__dirname, ...parts);
 
@@ -100,6 +101,7 @@ const site = (pages) => ({
           from: '{*.js,*.wasm,LICENSE_*}',
           globOptions: { ignore: RUFFLE_WITHOUT_SIMD },
           to: 'ruffle',
+          transform: withoutOwnFont,
           info: { minimized: true },
         },
       ],

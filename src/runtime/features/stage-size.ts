@@ -27,7 +27,9 @@ export class StageSize extends Listeners<StageListener> implements Plugin {
   }
 
   /** @internal */
-  extend({ viewport }: BasePlayer): Extension {
+  extend({ viewport, isInteractive }: BasePlayer): Extension {
+    // A movie that is played from outside must not depend on the size of its window.
+    if (!isInteractive) return {};
     let layout = '';
     const follow = (): void => {
       const laysItselfOut = this.scaleMode === 'noScale' && this.hears('onResize');

@@ -130,11 +130,12 @@ export class Pointer {
     if (!this.hovered?.removed) this.track();
   }
 
-  /** @internal Leaves what it is on, until its next look. */
-  rollOut(): void {
+  /** @internal Leaves what it is on for another, or for nothing, until its next look. */
+  rollTo(target: Instance | undefined): void {
     const { hovered } = this;
-    this.hovered = undefined;
+    this.hovered = target;
     this.send(hovered, 'rollOut');
+    this.send(target, 'rollOver');
   }
 
   /** @internal Makes a button's next event a fresh rollOver. */

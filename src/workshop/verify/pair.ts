@@ -57,7 +57,7 @@ export class Pair {
     readonly ruffle: RuffleFrame,
     readonly port: PortFrame,
   ) {
-    ruffle.isCompared = true;
+    ruffle.isCompared = port.isCompared = true;
   }
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */

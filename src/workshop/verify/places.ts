@@ -6,6 +6,8 @@ import type { Picture } from '../lockstep/pixels';
 const TOLERANCE = 40;
 /** How far smoothing may move an edge, in pixels. */
 const REACH = 0.6;
+/** A canvas covers a pixel in quarters of its height, so any edge may be off by one of those. */
+const STEP = 0.25;
 const CELL = 8;
 /** Fewer stray pixels than this, in cells that touch, are noise. */
 const LEAST_PIXELS = 3;
@@ -72,7 +74,8 @@ function isSmoothing(one: Picture, other: Picture, x: number, y: number): boolea
       }
     }
     const room = gap > 0 ? most - here : here - least;
-    if (Math.abs(gap) > TOLERANCE + Math.min(room, REACH * (most - least))) return false;
+    const moved = Math.min(room, REACH * (most - least));
+    if (Math.abs(gap) > TOLERANCE + Math.max(moved, STEP * (most - least))) return false;
   }
   return true;
 }

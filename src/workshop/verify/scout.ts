@@ -1,4 +1,5 @@
 // Runs inside the port's frame.
+import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, type MovieDefinition, libraryOf } from '../../runtime/symbols/symbol';
 import { PROBE_CALL, type Probe, withProbes } from './probes';
@@ -28,7 +29,7 @@ export interface Survey {
 const ABOUT_KEYS = /^.*(getCode|getAscii|\bcase\b|key).*$/gim;
 
 /** Watches which code and which frames a movie reaches. It changes nothing that the movie does. */
-export class Scout {
+export class Scout implements Feature {
   /** It rises with each part of the code that runs for the first time, and each new main frame. */
   discoveries = 0;
   /** Numbers that the code may compare with `Key.getCode()`. */
@@ -63,20 +64,16 @@ export class Scout {
     );
   }
 
-  /** The movie, as it must be played. */
-  watched(definition: MovieDefinition): MovieDefinition {
-    const start = (movie: Movie): ReturnType<Movie['use']> => {
-      this.movie = movie;
-      movie.listen({ script: ({ name }) => this.scriptsRun.add(name) });
-      return {
-        enteredFrame: ({ symbol, _currentframe }) => {
-          const reached = this.frames.get(symbol) ?? new Set();
-          if (symbol === definition.root && !reached.has(_currentframe)) this.discoveries++;
-          this.frames.set(symbol, reached.add(_currentframe));
-        },
-      };
+  start(movie: Movie): Plugin {
+    this.movie = movie;
+    movie.listen({ script: ({ name }) => this.scriptsRun.add(name) });
+    return {
+      enteredFrame: ({ symbol, _currentframe }) => {
+        const reached = this.frames.get(symbol) ?? new Set();
+        if (symbol === movie.definition.root && !reached.has(_currentframe)) this.discoveries++;
+        this.frames.set(symbol, reached.add(_currentframe));
+      },
     };
-    return { ...definition, features: [...(definition.features ?? []), { start }] };
   }
 
   hasRun(script: string): boolean {

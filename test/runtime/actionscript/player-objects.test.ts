@@ -128,7 +128,7 @@ test('a preloader and a sponsor find a player that has loaded everything', async
     System.security.allowDomain("*"); Stage.scaleMode = "NOSCALE";
     trace([getBytesLoaded() == getBytesTotal(), System.capabilities.version, Stage.width, Stage.scaleMode]);
     trace([menu.copy().customItems[0].caption, menu.builtInItems.zoom]);`);
-  expect(take()).toEqual(['true,WIN 32,0,0,0,100,noScale', 'More,false']);
+  expect(take()).toEqual(['true,LNX 32,0,0,0,100,noScale', 'More,false']);
 });
 
 describe('SharedObject', () => {

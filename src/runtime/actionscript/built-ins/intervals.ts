@@ -45,10 +45,16 @@ export const intervalFunctions: BuiltIn = (realm) => {
   };
   define(realm.global, members, HIDDEN);
 
-  let looks = 0;
-  realm.movie.listen({ update: () => (looks = 0) });
+  // Each event counts its own looks, and what it waited stands until the next frame is over.
+  let [looks, waited, ticks] = [0, 0, -1];
+  realm.movie.listen({
+    update() {
+      looks = 0;
+      if (ticks !== (ticks = realm.movie.ticks)) waited = 0;
+    },
+  });
   realm.actions.getTimer = () => {
-    const waited = Math.max(0, ++looks - LOOKS_BEFORE_TIME_MOVES + LOOKS_PER_MILLISECOND);
-    return clock.getTimer() + Math.floor(waited / LOOKS_PER_MILLISECOND);
+    if (++looks >= LOOKS_BEFORE_TIME_MOVES && looks % LOOKS_PER_MILLISECOND === 0) waited++;
+    return clock.getTimer() + waited;
   };
 };

@@ -9,13 +9,13 @@ import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
 import { elementsOf } from './elements';
 
-/** The last player that ran ActionScript 1 and 2, the same on every machine. */
-const VERSION = 'WIN 32,0,0,0';
+/** The last player that ran ActionScript 1 and 2, as Ruffle names it on every machine. */
+const VERSION = 'LNX 32,0,0,0';
 
 const CAPABILITIES = {
   version: VERSION,
-  manufacturer: 'Adobe Windows',
-  os: 'Windows XP',
+  manufacturer: 'Adobe Linux',
+  os: 'Linux',
   language: 'en',
   playerType: 'PlugIn',
   serverString: `A=t&SA=t&MP3=t&V=${encodeURIComponent(VERSION)}&L=en&PT=PlugIn`,

@@ -66,16 +66,23 @@ export class Focus implements Plugin {
   /** Returns whether the target can have the focus. All of a field's text is then selected. */
   set(target: Instance | undefined): boolean {
     if (target && !isFocusable(target)) return false;
+    // To Flash the focus is a second pointer, which takes over from the first.
+    this.movie.pointer.rollTo(target);
+    this.move(target);
+    return true;
+  }
+
+  /** @internal As `set`, and leaves the pointer where it is. */
+  move(target: Instance | undefined): void {
     const before = this.current;
     this.movie.willChange();
     this.current = target;
     this.cameByTab = false;
     if (isField(target)) target.select(0, target.text.length);
-    if (target === before) return true;
+    if (target === before) return;
     this.tell(before, 'onKillFocus', target);
     this.tell(target, 'onSetFocus', before);
     for (const listener of this.listeners) listener(before, target);
-    return true;
   }
 
   /** Presses Tab. Past the last stop it returns false, so that a page's next control can follow. */
@@ -83,10 +90,8 @@ export class Focus implements Plugin {
     const order = backward ? this.order.reverse() : this.order;
     const next = order[order.findIndex((stop) => stop === this.current) + 1];
     this.movie.run(() => {
-      this.movie.pointer.send(this.highlighted, 'rollOut');
       this.set(next);
       this.cameByTab = true;
-      this.movie.pointer.send(this.highlighted, 'rollOver');
     });
     return next !== undefined;
   }
@@ -100,18 +105,12 @@ export class Focus implements Plugin {
 
   /** @internal */
   pointed(): void {
-    if (this.highlighted !== this.movie.root.targetAt(...this.movie.pointer.lastPoint)) {
-      this.movie.pointer.send(this.highlighted, 'rollOut');
-    }
     this.cameByTab = false;
   }
 
   /** @internal */
   removed(instance: Instance): void {
-    if (instance !== this.current) return;
-    // To Flash the focus is a second pointer, so losing it leaves what the first one is on.
-    this.movie.pointer.rollOut();
-    this.set(undefined);
+    if (instance === this.current) this.set(undefined);
   }
 
   /** @internal */

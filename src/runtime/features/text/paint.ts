@@ -1,6 +1,6 @@
 import type { Color } from '../../symbols/art';
 import { type ColorTransform, recolor } from '../../symbols/color';
-import { apply } from '../../symbols/matrix';
+import { apply, toTwip } from '../../symbols/matrix';
 import { glyphOf } from './glyphs';
 import { type Letter, type Line, lineAt, offsetIn, pixels } from './layout';
 import { EM, type Glyph } from './symbols';
@@ -65,9 +65,8 @@ function paintBox(
     const [x, y] = apply({ a, b, c, d, tx: e, ty: f }, [left, top]);
     const [width, height] = [(right - left) * a, (bottom - top) * d];
     // With embedded fonts, Flash leans toward the pixel before.
-    const [lean, shrink] = field.embedFonts ? [0.4, 0.35] : [0, 0];
-    const round = Math.round;
-    box.rect(round(x - lean), round(y - lean), round(width - shrink), round(height - shrink));
+    const [start, length] = field.embedFonts ? [leaningPixel, leaningLength] : [evenPixel, evenPixel];
+    box.rect(start(x), start(y), length(width), length(height));
   } else {
     const local = new Path2D();
     local.rect(left, top, right - left, bottom - top);
@@ -82,6 +81,27 @@ function paintBox(
   Object.assign(context, { strokeStyle: ink(field.borderColor), lineWidth: 1, lineJoin: 'miter' });
   if (field.border) context.stroke(box);
   context.restore();
+}
+
+/** A half goes to the even one. */
+function evenPixel(length: number): number {
+  const exact = toTwip(length);
+  return Math.abs(exact % 1) === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact);
+}
+
+function leaningPixel(place: number): number {
+  return Math.trunc(toTwip(place + 0.1));
+}
+
+function leaningLength(length: number): number {
+  return evenPixel(length - 0.35);
+}
+
+/** A level line is one pixel of the screen thick, and lies on whole pixels. */
+function underline(context: Context, x: number, y: number, width: number): void {
+  const { b, d, f } = context.getTransform();
+  if (b !== 0) return context.fillRect(x, y, width, 1);
+  context.fillRect(x, (leaningPixel(d * y + f) - f) / d, width, 1 / d);
 }
 
 /** Letters from `start` up to `end` are selected. */
@@ -105,8 +125,7 @@ function paintLine(context: Context, line: Line, ink: Ink, start: number, end: n
     }
     const x = pixels(letter.x);
     if (format.underline) {
-      const y = Math.floor(baseline + pixels(line.descent) / 2);
-      context.fillRect(x, y, pixels(letter.advance), 1);
+      underline(context, x, baseline + pixels(line.descent) / 2, pixels(letter.advance));
     }
     if (character <= ' ' || format.size <= 0) continue;
     if (typeof face.source === 'function') context.fillText(character, x, baseline);

@@ -1,6 +1,7 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
 import type { Point } from '../../symbols/art';
+import type { ButtonEvent } from '../../symbols/symbol';
 import type { Clip } from '../../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
@@ -75,6 +76,8 @@ export class TextFields implements Plugin {
   /** Each live field, with how it was scrolled when its listeners last heard. */
   private readonly live = new Map<TextField, string>();
   private pressed: { field: TextField; url?: string } | undefined;
+  /** The latest press took the focus from a field. */
+  private hasLostFocus = false;
 
   constructor(private readonly movie: Movie) {
     this.focus = movie.use(focus);
@@ -165,6 +168,13 @@ export class TextFields implements Plugin {
     else this.movie.use(links).open(url);
   }
 
+  /** @internal The focus takes the pointer away with it, once the button has heard of the press. */
+  buttonEvent(_: Instance, event: ButtonEvent): void {
+    if (event !== 'press' || !this.hasLostFocus) return;
+    this.hasLostFocus = false;
+    this.movie.pointer.rollTo(undefined);
+  }
+
   /** @internal */
   extend(player: BasePlayer): Extension {
     return player.isInteractive ? showFields(player, this) : {};
@@ -172,12 +182,12 @@ export class TextFields implements Plugin {
 
   private pressAt(field: TextField | undefined): void {
     this.pressed = field && { field, url: field.linkAt(this.pointIn(field))?.url };
-    if (field?.selectable) {
-      this.focus.set(field);
-      field.select(field.indexAt(this.pointIn(field)));
-    } else if (this.focused) {
-      this.focus.set(undefined);
-    }
+    const { focused } = this;
+    this.hasLostFocus = !field?.selectable && Boolean(focused?.selectable || focused?.input);
+    if (this.hasLostFocus) this.focus.move(undefined);
+    if (!field?.selectable) return;
+    this.focus.move(field);
+    field.select(field.indexAt(this.pointIn(field)));
   }
 
   private pointIn(field: TextField): Point {

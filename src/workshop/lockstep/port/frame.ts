@@ -29,6 +29,8 @@ export class PortError extends Error {
  */
 export class PortFrame {
   readonly iframe: HTMLIFrameElement;
+  /** Set before `load`, it has the port take on Ruffle's habits: see docs/verify.md. */
+  isCompared = false;
 
   private readonly channel = new MessageChannel();
   private readonly ready: Promise<unknown>;
@@ -60,7 +62,9 @@ export class PortFrame {
   /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
   async load(files: ProjectFiles, seed = 0): Promise<StageSize> {
     await this.ready;
-    const size = await this.ask({ kind: 'load', files, seed, isScouted: this.options.isScouted });
+    const { isCompared, options } = this;
+    const { isScouted } = options;
+    const size = await this.ask({ kind: 'load', files, seed, isScouted, isCompared });
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     return size;
   }

@@ -7,6 +7,7 @@ import { RunawayError } from '../../../runtime/timeline/queue';
 import type { MovieDefinition } from '../../../runtime/symbols/symbol';
 import { Explorer } from '../../verify/explorer';
 import { portraitOf } from '../../verify/portrait';
+import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../verify/scout';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
@@ -64,7 +65,8 @@ export class PortHost {
     return draw(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   }
 
-  private load({ files, seed, isScouted }: Request & { kind: 'load' }): Answers['load'] {
+  private load(request: Request & { kind: 'load' }): Answers['load'] {
+    const { files, seed, isScouted, isCompared } = request;
     const now = (): number => {
       const movie = this.player?.movie;
       return dateAt(seed, movie ? (1000 * movie.ticks) / movie.definition.frameRate : 0);
@@ -80,7 +82,9 @@ export class PortHost {
     const definition = modules.load(ENTRY).movie as MovieDefinition | undefined;
     if (!definition) throw new Error(`${ENTRY} does not export "movie"`);
     const options = { random: flashDice(now), listeners: this.listeners() };
-    const movie = new Movie(scout?.watched(definition) ?? definition, options);
+    const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
+    const features = [...(definition.features ?? []), ...watchers];
+    const movie = new Movie({ ...definition, features }, options);
     this.scouting = scout && { scout, explorer: new Explorer(movie, scout, seed) };
     this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
     const { width, height, frameRate } = definition;

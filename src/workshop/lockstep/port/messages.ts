@@ -16,6 +16,7 @@ export type Request =
       readonly files: ProjectFiles;
       readonly seed: number;
       readonly isScouted?: boolean;
+      readonly isCompared: boolean;
     }
   | { readonly kind: 'explore' }
   | { readonly kind: 'survey' }

@@ -4,6 +4,7 @@ import { dateAt, replaceDate } from '../date';
 export const RUFFLE_PATIENCE_SECONDS = 15;
 /** Each step is this much too long, so that rounding never drops a frame or holds a timer back. */
 const SLIVER_MS = 1e-5;
+const MAX_LENT_MS = 1000 * RUFFLE_PATIENCE_SECONDS;
 
 /**
  * Runs inside the frame, and replaces its time. Time stands still between steps, so a movie does
@@ -15,6 +16,10 @@ export class HandClock {
   private lead = 0;
   private seed = 0;
   private leaps = 0;
+  /** How often Ruffle has looked at the clock in this animation frame. */
+  private looks = 0;
+  /** The fewest that it takes, when it runs none of the movie's frames. */
+  private idleLooks = Infinity;
   private deadline = Infinity;
   private overran = false;
   private callbacks = new Map<number, FrameRequestCallback>();
@@ -23,6 +28,7 @@ export class HandClock {
 
   constructor() {
     performance.now = () => {
+      this.looks++;
       if (this.realNow() > this.deadline) {
         this.overran = true;
         this.leaps += 2000 * RUFFLE_PATIENCE_SECONDS;
@@ -45,10 +51,26 @@ export class HandClock {
     this.seed = seed;
   }
 
-  /** Gives one animation frame. */
+  /** Has Ruffle run one of the movie's frames, which lasts this long. */
   advance(milliseconds: number): void {
     this.time += milliseconds;
-    if (milliseconds > 0) this.lead += SLIVER_MS;
+    this.lead += SLIVER_MS;
+    this.animate();
+    // Ruffle lends time to a script that asks for it often, and would skip a frame to get it back.
+    for (let lent = 0; this.looks <= this.idleLooks && lent < MAX_LENT_MS; lent++) {
+      this.lead++;
+      this.animate();
+    }
+  }
+
+  /** Lets Ruffle run what is queued and draw, with no time passing. */
+  settle(): void {
+    this.animate();
+    if (this.looks > 0) this.idleLooks = Math.min(this.idleLooks, this.looks);
+  }
+
+  private animate(): void {
+    this.looks = 0;
     const due = this.callbacks;
     this.callbacks = new Map();
     due.forEach((callback) => callback(this.time + this.lead));
@@ -57,7 +79,7 @@ export class HandClock {
   /** Gives Ruffle the time that it needs to run frame 1, whose scripts still see time 0. */
   begin(milliseconds: number): void {
     this.lead = milliseconds + SLIVER_MS;
-    this.advance(0);
+    this.animate();
   }
 
   /** Runs work that enters Ruffle, and returns whether it kept within the limit. */

@@ -1,3 +1,6 @@
+/** What it asks for in place of `_sans`: see src/site/build/ruffle-font.js. */
+const RUFFLES_OWN = 'Noto Sans';
+
 /** Runs inside the frame, where Ruffle draws each letter of a device font on an offscreen canvas. */
 export function prepareDeviceFonts(): void {
   window.OffscreenCanvas = class extends OffscreenCanvas {
@@ -8,7 +11,7 @@ export function prepareDeviceFonts(): void {
       // Ruffle names one font. Where that is missing, fall back as our player does, not to a serif.
       Object.defineProperty(context, 'font', {
         set: (font: string) => {
-          const fonts = `${font}, "DejaVu Sans", sans-serif`;
+          const fonts = `${font.replace(RUFFLES_OWN, 'Arial')}, "DejaVu Sans", sans-serif`;
           Reflect.set(OffscreenCanvasRenderingContext2D.prototype, 'font', fonts, context);
         },
       });

@@ -100,7 +100,7 @@ export class RuffleFrame implements Playable {
   }
 
   tick(): void {
-    this.run((host) => host.advance(1));
+    this.run((host) => host.tick());
   }
 
   /** Runs exactly this many frames. */
@@ -110,7 +110,7 @@ export class RuffleFrame implements Playable {
 
   /** Lets Ruffle run what is queued, look under the pointer and draw, with no time passing. */
   settle(): void {
-    this.run((host) => host.advance(0));
+    this.run((host) => host.clock.settle());
   }
 
   /** The lines that the movie has traced since it was loaded, or since this was last called. */
@@ -129,7 +129,7 @@ export class RuffleFrame implements Playable {
   /** What the movie shows now, in device pixels. */
   pixels(): ImageData {
     const { host } = this.loaded;
-    host.advance(0);
+    host.clock.settle();
     const { width, height } = host.canvas;
     const copy = readableCanvas(width, height);
     copy.drawImage(host.canvas, 0, 0);
@@ -182,7 +182,7 @@ export class RuffleFrame implements Playable {
     if (!size) throw new RuffleLoadError('Ruffle could not read the movie: it is not a SWF');
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     this.movie = { host, size };
-    host.advance(0);
+    host.clock.settle();
     host.pointer('pointerleave', ORIGIN);
     this.run(() => host.begin());
   }
@@ -228,7 +228,7 @@ export class RuffleFrame implements Playable {
       this.redraw = undefined;
       if (!this.movie || this.movie.cut) return;
       const { host } = this.movie;
-      host.clock.limit(this.options.maxSeconds ?? 3, () => host.advance(0));
+      host.clock.limit(this.options.maxSeconds ?? 3, () => host.clock.settle());
     });
   }
 }

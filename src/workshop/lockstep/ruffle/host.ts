@@ -19,8 +19,6 @@ const TWIP = 1 / 20;
 const SETTINGS = {
   preferredRenderer: 'canvas',
   deviceFontRenderer: 'canvas',
-  // As our player reads Flash's three device fonts. Ruffle would use a font of its own.
-  defaultFonts: { sans: ['Arial'], serif: ['Times New Roman'], typewriter: ['Courier New'] },
   autoplay: 'on',
   unmuteOverlay: 'hidden',
   splashScreen: false,
@@ -103,9 +101,8 @@ export class RuffleHost {
     this.clock.begin(1000 / this.size.frameRate);
   }
 
-  /** Lets time pass. With no time, it only redraws. */
-  advance(frames: number): void {
-    this.clock.advance((frames * 1000) / this.size.frameRate);
+  tick(): void {
+    this.clock.advance(1000 / this.size.frameRate);
   }
 
   call(name: string, args: unknown[]): unknown {

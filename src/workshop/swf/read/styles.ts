@@ -38,6 +38,11 @@ export class StyleReader {
     return { fills: this.list(() => this.fill()), strokes: this.list(() => this.stroke()) };
   }
 
+  /** Older files mark every bitmap as smooth, and the player smooths none of them. */
+  private get canSmooth(): boolean {
+    return this.library.file.version >= 8;
+  }
+
   private list<T>(item: () => T): T[] {
     const short = this.input.u8();
     const length = short === 0xff && this.format.version > 1 ? this.input.u16() : short;
@@ -102,7 +107,7 @@ export class StyleReader {
         bitmap,
         matrix: this.format.isMorph ? matrices[end] : unless(IDENTITY, matrices[end]),
         tiled: unless(false, !(type & BitmapFillFlag.clipped)),
-        smooth: unless(false, !(type & BitmapFillFlag.hardEdged)),
+        smooth: unless(false, this.canSmooth && !(type & BitmapFillFlag.hardEdged)),
       }),
     );
   }
