@@ -108,15 +108,20 @@ async function verifyInBrowser(
   files: ProjectFiles,
   options: VerifyOptions,
 ): Promise<Outcome | Refusal> {
-  let bar = progressBar('Comparing frames', options.frames);
-  let shown = 'playing';
+  const bars = {
+    exploring: () => progressBar('Exploring the port', 100),
+    playing: () => progressBar('Comparing frames', options.frames),
+    shrinking: () => progressBar('Shrinking the input', MAX_TRIALS),
+  };
+  let shown: keyof typeof bars = options.inputs ? 'playing' : 'exploring';
+  let bar = bars[shown]();
   try {
     return await inBrowser(VERIFY_RUNNER_PAGE, async (page) => {
       const verify = await movieVerifier(page);
       const outcome = await verify(swf, files, options, (stage, done) => {
         if (stage !== shown) {
           bar.end();
-          bar = progressBar('Shrinking the input', MAX_TRIALS);
+          bar = bars[stage]();
         }
         shown = stage;
         bar.update(done);

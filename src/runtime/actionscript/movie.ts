@@ -154,7 +154,7 @@ class ScriptMembers implements Members {
     const { realm, instance, object } = this;
     return (
       !instance.removed &&
-      realm.spell(name) in object &&
+      realm.spell(name, true) in object &&
       (realm.version >= 6 || !name.startsWith('on'))
     );
   }

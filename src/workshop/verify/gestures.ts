@@ -19,17 +19,19 @@ export interface Gesture {
   readonly scripts?: readonly string[];
   /** Nothing shows that the movie wants it. */
   readonly isGuess?: boolean;
-  inputs(): Iterable<Input>;
+  readonly target?: Instance;
+  /** Its inputs, or nothing if its target turns out to be covered. */
+  begin(): Iterable<Input> | undefined;
 }
 
 /** For a movie that listens to all keys: the arrows, Space and Enter. */
 const USUAL_CODES = [37, 38, 39, 40, 32, 13];
 const WORDS = ['1', '7', '12', '50', '0', 'a', 'Ann', 'hello'];
-const AIMS = 30;
+const AIMS = 12;
 
 /** What a movie offers its user: buttons, things to drag, fields, keys and the open stage. */
 export class Gestures {
-  readonly waiting: Gesture = { kind: 'wait', inputs: () => this.ticks(8) };
+  readonly waiting: Gesture = { kind: 'wait', begin: () => this.ticks(8) };
 
   constructor(
     private readonly movie: Movie,
@@ -37,12 +39,11 @@ export class Gestures {
     private readonly scout: Scout,
   ) {}
 
-  possible(): Gesture[] {
-    const shown = shownIn(this.movie.root);
+  possible(shown: readonly Instance[]): Gesture[] {
     const onStage: Gesture = {
       kind: 'stage',
       isGuess: !this.followsPointer,
-      inputs: () => this.press(this.anywhere(), this.random(3) === 0),
+      begin: () => this.press(this.anywhere(), this.random(3) === 0),
     };
     return [this.waiting, onStage, ...shown.flatMap((one) => this.on(one)), ...this.keys(shown)];
   }
@@ -54,9 +55,15 @@ export class Gestures {
   private on(target: Instance): Gesture[] {
     const isInput = isField(target) && target.input;
     const isButton = target instanceof Button || (target instanceof Clip && target.actsAsButton);
-    const point = (isInput || isButton) && this.aimAt(target);
-    if (!point) return [];
-    if (isInput) return [{ kind: `type ${target.path}`, inputs: () => this.type(point) }];
+    if (!isInput && !isButton) return [];
+    const aimed = (inputsAt: (point: Point) => Iterable<Input>): Omit<Gesture, 'kind'> => ({
+      target,
+      begin: () => {
+        const point = this.aimAt(target);
+        return point && inputsAt(point);
+      },
+    });
+    if (isInput) return [{ kind: `type ${target.path}`, ...aimed((point) => this.type(point)) }];
 
     const handlers = Object.entries(target.placement.on ?? {});
     const scriptsOn = (events: RegExp): string[] =>
@@ -66,19 +73,19 @@ export class Gestures {
     const click: Gesture = {
       kind: `click ${name}`,
       scripts: scriptsOn(/^(press|release|rollOver)$/),
-      inputs: () => this.press(point, false),
+      ...aimed((point) => this.press(point, false)),
     };
     const drag: Gesture = {
       kind: `drag ${name}`,
       scripts: scriptsOn(/^(releaseOutside|dragO)/),
       isGuess: true,
-      inputs: () => this.press(point, true),
+      ...aimed((point) => this.press(point, true)),
     };
     const pass: Gesture = {
       kind: `pass ${name}`,
       scripts: scriptsOn(/^rollOut$/),
       isGuess: true,
-      inputs: () => [point, 'tick', this.anywhere()],
+      ...aimed((point) => [point, 'tick', this.anywhere()]),
     };
     return [click, drag, pass];
   }
@@ -87,7 +94,7 @@ export class Gestures {
     const key = this.movie.plugins.find((plugin) => plugin instanceof Key);
     if (!key) return [];
     const hold = (name: string | undefined, more: Partial<Gesture>): Gesture[] =>
-      name ? [{ kind: `key ${name}`, inputs: () => this.hold(name, key), ...more }] : [];
+      name ? [{ kind: `key ${name}`, begin: () => this.hold(name, key), ...more }] : [];
     const pressed = shown.flatMap(({ placement }) =>
       Object.entries(placement.on ?? {}).flatMap(([event, script]) =>
         hold(keyOfPress(event), { scripts: script ? [script] : [] }),
@@ -152,8 +159,7 @@ export class Gestures {
   private dropPoint(): Point {
     const clip = this.oneOf(shownIn(this.movie.root).filter((one) => one instanceof Clip));
     if (!clip || this.random(3) === 0) return this.anywhere();
-    const { left, top, right, bottom } = clip.stageBounds;
-    const point: Point = [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
+    const point = middleOf(clip);
     const { width, height } = this.movie.definition;
     const isOnStage = point[0] >= 0 && point[0] < width && point[1] >= 0 && point[1] < height;
     return isOnStage && !isOnAnEdge(this.movie, point) ? point : this.anywhere();
@@ -174,7 +180,12 @@ export class Gestures {
   }
 }
 
-function shownIn(holder: Instance): Instance[] {
+/** The whole pixel in the middle of it. */
+export function middleOf({ reach: { left, top, right, bottom } }: Instance): Point {
+  return [Math.round((left + right) / 2), Math.round((top + bottom) / 2)];
+}
+
+export function shownIn(holder: Instance): Instance[] {
   return holder.children
     .filter((child) => child.isScriptable && child._visible)
     .flatMap((child) => [child, ...shownIn(child)]);

@@ -25,7 +25,10 @@ export function placesOfDifference(first: Picture, second: Picture): Rectangle[]
   for (let pixel = 0; pixel < width * height; pixel++) {
     if (a[pixel] === b[pixel] || first.data[4 * pixel + 3] === LEFT_OUT) continue;
     const [x, y] = [pixel % width, Math.floor(pixel / width)];
-    if (isSmoothing(first, second, x, y) && isSmoothing(second, first, x, y)) continue;
+    const [there, back] = [isSmoothing(first, second, x, y), isSmoothing(second, first, x, y)];
+    // On the rim, the other side of an edge may lie outside the picture.
+    const isOnRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+    if (isOnRim ? there || back : there && back) continue;
     const cell = Math.floor(y / CELL) * columns + Math.floor(x / CELL);
     strays.set(cell, (strays.get(cell) ?? 0) + 1);
   }

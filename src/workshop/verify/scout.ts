@@ -32,6 +32,9 @@ const ABOUT_KEYS = /^.*(getCode|getAscii|\bcase\b|key).*$/gim;
 export class Scout implements Feature {
   /** It rises with each part of the code that runs for the first time, and each new main frame. */
   discoveries = 0;
+  /** How many functions and branches have been entered. */
+  steps = 0;
+  readonly scriptsRun = new Set<string>();
   /** Numbers that the code may compare with `Key.getCode()`. */
   readonly keyCodes = new Set<number>();
   /** Whether the code has a function that may be told of every key. */
@@ -39,16 +42,14 @@ export class Scout implements Feature {
 
   private readonly probes: (Probe & { file: string; frame: number; order: number })[] = [];
   private readonly frames = new Map<LibrarySymbol, Set<number>>();
-  private readonly scriptsRun = new Set<string>();
   private movie: Movie | undefined;
-  private order = 0;
 
   constructor() {
     Reflect.set(globalThis, PROBE_CALL, (index: number) => {
       const probe = this.probes[index];
       if (!probe) return;
       if (probe.order === 0) this.discoveries++;
-      probe.order = ++this.order;
+      probe.order = ++this.steps;
       probe.frame = 1 + (this.movie?.ticks ?? 0);
     });
   }
@@ -74,6 +75,19 @@ export class Scout implements Feature {
         this.frames.set(symbol, reached.add(_currentframe));
       },
     };
+  }
+
+  /** For another play of the same code. */
+  forget(): void {
+    this.discoveries = this.steps = 0;
+    for (const probe of this.probes) probe.order = 0;
+    this.frames.clear();
+    this.scriptsRun.clear();
+  }
+
+  /** Whether every script and function has run, if not each of its branches. */
+  get isComplete(): boolean {
+    return this.probes.every(({ kind, order }) => kind === 'branch' || order > 0);
   }
 
   hasRun(script: string): boolean {

@@ -22,7 +22,8 @@ export interface VerifyOptions {
   readonly maxSeconds?: number;
 }
 
-export type OnProgress = (stage: 'playing' | 'shrinking', done: number) => Promise<void>;
+/** It is told percent of the exploring, then frames, then trials. */
+export type OnProgress = (stage: 'exploring' | 'playing' | 'shrinking', done: number) => Promise<void>;
 
 /** A port that has run away shows nothing more. */
 type OurSight = Sight | PortError;
@@ -37,19 +38,29 @@ export async function verify(
   { seed, frames, inputs, shrinks, maxSeconds }: VerifyOptions,
   onProgress: OnProgress,
 ): Promise<Outcome> {
-  async function trial(choice: Choice, look: Look): Promise<Outcome> {
+  async function trial(tried: readonly Input[], look: Look): Promise<Outcome> {
     const port = unseenPort(maxSeconds);
     try {
       const pair = new Pair(ruffle, port);
       await pair.load(swf, files, seed);
       ruffle.drawAtStageSize();
-      return await compare(liveSides(pair), seed, choice, look);
+      return await compare(liveSides(pair), { seed, inputs: tried }, look);
     } finally {
       port.dispose();
     }
   }
 
-  const found = await trial(inputs ? replaying(inputs) : exploring(frames), async (frame) => {
+  async function explore(): Promise<readonly Input[]> {
+    const port = unseenPort(maxSeconds);
+    try {
+      await port.load(files, seed);
+      return await port.rehearse(frames, (share) => void onProgress('exploring', Math.floor(100 * share)));
+    } finally {
+      port.dispose();
+    }
+  }
+
+  const found = await trial(inputs ?? (await explore()), async (frame) => {
     await onProgress('playing', frame);
     return true;
   });
@@ -62,10 +73,10 @@ export async function verify(
   const fewer = await shrink(difference.play.inputs, async (tried) => {
     await onProgress('shrinking', ++trials);
     // Drawing takes most of the time, and the difference is expected at the end.
-    return isAlike((await trial(replaying(tried), () => Promise.resolve(false))).difference);
+    return isAlike((await trial(tried, () => Promise.resolve(false))).difference);
   });
   if (fewer.length === difference.play.inputs.length) return found;
-  const shorter = await trial(replaying(fewer), async () => {
+  const shorter = await trial(fewer, async () => {
     await onProgress('shrinking', trials);
     return true;
   });
@@ -118,7 +129,7 @@ export async function verifyAgainst(
   try {
     await port.load(files, play.seed);
     const sides = { port, ourSight, theirSight };
-    return await compare(sides, play.seed, replaying(play.inputs), () => Promise.resolve(true));
+    return await compare(sides, play, () => Promise.resolve(true));
   } finally {
     port.dispose();
   }
@@ -127,6 +138,7 @@ export async function verifyAgainst(
 /** Only its pictures are wanted, and it must not move the page that it is in. */
 function unseenPort(maxSeconds: number | undefined): PortFrame {
   const port = new PortFrame(document.body, { maxSeconds, isScouted: true });
+  port.isCompared = true;
   port.iframe.style.cssText += ';position:fixed;top:0;width:16px;visibility:hidden';
   return port;
 }
@@ -151,35 +163,21 @@ function liveSides(pair: Pair): Sides {
   };
 }
 
-/** Gives the next input, or nothing once the play is over. */
-type Choice = (port: PortFrame, given: readonly Input[]) => Promise<Input | undefined>;
 /** Whether a frame is to be compared. The last always is. */
 type Look = (frame: number) => Promise<boolean>;
 
-function replaying(inputs: readonly Input[]): Choice {
-  return (_, given) => Promise.resolve(inputs[given.length]);
-}
-
-function exploring(frames: number): Choice {
-  let ticks = 0;
-  return async (port, given) => {
-    if (given.at(-1) === 'tick') ticks++;
-    return 1 + ticks < frames ? port.explore() : undefined;
-  };
-}
-
-async function compare(sides: Sides, seed: number, choose: Choice, look: Look): Promise<Outcome> {
+async function compare(sides: Sides, planned: Play, look: Look): Promise<Outcome> {
   const { port } = sides;
   const inputs: Input[] = [];
   let isOver = false;
 
-  // The port goes first, since the explorer chooses by what it shows.
+  // The port goes first, since it may stop where Ruffle goes on.
   async function* ourRun(): AsyncGenerator<OurSight> {
     try {
       for (let frame = 1, isNewFrame = true; ;) {
         const isSeen = isNewFrame && (await look(frame));
         if (isSeen) yield await sides.ourSight();
-        const input = await choose(port, inputs);
+        const input = planned.inputs[inputs.length];
         if (input === undefined) {
           if (!isSeen) yield await sides.ourSight();
           return;
@@ -210,7 +208,7 @@ async function compare(sides: Sides, seed: number, choose: Choice, look: Look): 
     },
   );
   const survey = parting?.ours instanceof PortError ? NO_SURVEY : await port.survey();
-  const play: Play = { seed, inputs };
+  const play: Play = { ...planned, inputs };
   const outcome = { frames: framesIn(inputs), play, survey, fault: port.takeFaults()[0] };
   if (!parting) return outcome;
   const [ours, theirs] = [parting.ours, parting.theirs].map((sight) =>

@@ -91,7 +91,9 @@ export const movieClipClass: BuiltIn = (realm) => {
   define(prototype, { useHandCursor: true, enabled: true }, HIDDEN);
   define(prototype, { getDepth }, HIDDEN | PERMANENT | SINCE[6]);
 
-  const size = (clip: Clip): number => (clip.holder ? 1 : realm.fileSize);
+  // A preloader waits for the empty clip that it loads into to have a size.
+  const size = ({ holder, symbol }: Clip): number =>
+    holder ? Math.min(symbol.layers.length, 1) : realm.fileSize;
   defineClipMethods({
     play: (clip) => clip.play(),
     stop: (clip) => clip.stop(),

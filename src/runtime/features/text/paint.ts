@@ -65,7 +65,9 @@ function paintBox(
     const [x, y] = apply({ a, b, c, d, tx: e, ty: f }, [left, top]);
     const [width, height] = [(right - left) * a, (bottom - top) * d];
     // With embedded fonts, Flash leans toward the pixel before.
-    const [start, length] = field.embedFonts ? [leaningPixel, leaningLength] : [evenPixel, evenPixel];
+    const [start, length] = field.embedFonts
+      ? [leaningPixel, leaningLength]
+      : [evenPixel, evenPixel];
     box.rect(start(x), start(y), length(width), length(height));
   } else {
     const local = new Path2D();

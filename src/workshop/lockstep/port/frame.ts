@@ -10,7 +10,7 @@ export interface PortFrameOptions {
   readonly maxSeconds?: number;
   /** The page that the iframe shows. The default is `port-frame.html`. */
   readonly page?: string;
-  /** Watches which code runs, for `explore` and `survey`. */
+  /** Watches which code runs, for `rehearse` and `survey`. */
   readonly isScouted?: boolean;
 }
 
@@ -40,6 +40,8 @@ export class PortFrame {
   private death: PortError | undefined;
   private pending: { resolve(answer: unknown): void; reject(error: Error): void } | undefined;
   private watchdog: number | undefined;
+  private picture: ImageData | undefined;
+  private rehearsal: { inputs: Input[]; onProgress: (share: number) => void } | undefined;
 
   constructor(
     parent: HTMLElement,
@@ -74,13 +76,26 @@ export class PortFrame {
   }
 
   /** What the movie shows now, at the stage's own size, or to be compared with Ruffle's of a size. */
-  pixels(size?: PictureSize): Promise<ImageData> {
-    return this.ask({ kind: 'draw', size });
+  async pixels(size?: PictureSize): Promise<ImageData> {
+    this.picture = (await this.ask({ kind: 'draw', size })) ?? this.picture;
+    if (!this.picture) throw new PortError('The movie gave no picture');
+    return this.picture;
   }
 
-  /** The input that the explorer would give next. Give it before asking again. */
-  explore(): Promise<Input> {
-    return this.ask({ kind: 'explore' });
+  /**
+   * The input that reaches most of the movie in so many frames, or the input that stopped it.
+   * Nothing more can be asked afterwards.
+   */
+  async rehearse(frames: number, onProgress: (share: number) => void): Promise<readonly Input[]> {
+    const rehearsal = (this.rehearsal = { inputs: [], onProgress });
+    try {
+      return await this.ask({ kind: 'rehearse', frames });
+    } catch (error) {
+      if (!(error instanceof PortError)) throw error;
+      return rehearsal.inputs;
+    } finally {
+      this.dispose();
+    }
   }
 
   survey(): Promise<Survey> {
@@ -117,6 +132,13 @@ export class PortFrame {
         return void (this.lastPlace = report.place);
       case 'compiled':
         return this.watch();
+      case 'take':
+        this.rehearsal?.inputs.splice(0);
+        this.rehearsal?.onProgress(report.share);
+        return;
+      case 'rehearsing':
+        if (this.rehearsal?.inputs.push(report.input)) this.watch();
+        return;
       case 'trace':
         return void this.traces.push(report.line);
       case 'fault':

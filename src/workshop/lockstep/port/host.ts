@@ -5,14 +5,14 @@ import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
 import type { MovieDefinition } from '../../../runtime/symbols/symbol';
-import { Explorer } from '../../verify/explorer';
 import { portraitOf } from '../../verify/portrait';
+import { rehearse } from '../../verify/rehearsal';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../verify/scout';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
-import { give } from '../lockstep';
+import { type Input, give } from '../lockstep';
 import { pictureOf } from '../picture';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
@@ -25,10 +25,19 @@ const PACKAGES = new Map<string, object>([
 
 const MAX_TRACES_A_STEP = 100_000;
 
+interface Production {
+  readonly definition: MovieDefinition;
+  readonly seed: number;
+  readonly scout: Scout | undefined;
+}
+
 /** The port's side of a PortFrame. It runs inside the frame, and plays one movie. */
 export class PortHost {
   player: BasePlayer | undefined;
-  private scouting: { scout: Scout; explorer: Explorer } | undefined;
+  private production: Production | undefined;
+  /** The one whose time `Date` tells. */
+  private movie: Movie | undefined;
+  private lastDrawn = '';
   private runaway: Error | undefined;
   private traces = 0;
   private lastPlace = '';
@@ -54,24 +63,23 @@ export class PortHost {
 
   private async carryOut(request: Request): Promise<Answers[keyof Answers]> {
     if (request.kind === 'load') return this.load(request);
-    const { player } = this;
-    if (!player) throw new Error('No movie is loaded');
+    const { player, production } = this;
+    if (!player || !production) throw new Error('No movie is loaded');
     if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
-    if (request.kind === 'explore') return this.scouting?.explorer.next();
-    if (request.kind === 'survey') return this.scouting?.scout.survey(player.movie.definition);
+    if (request.kind === 'rehearse') return this.rehearse(production, request.frames);
+    if (request.kind === 'survey') return production.scout?.survey(production.definition);
     await player.ready;
-    const { width, height } = request.size ?? player.movie.definition;
+    const { width, height } = request.size ?? production.definition;
+    const drawn = [player.movie.revision, width, height, Boolean(request.size)].join();
+    if (drawn === this.lastDrawn) return undefined;
+    this.lastDrawn = drawn;
     const draw = request.size ? portraitOf : pictureOf;
     return draw(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   }
 
   private load(request: Request & { kind: 'load' }): Answers['load'] {
     const { files, seed, isScouted, isCompared } = request;
-    const now = (): number => {
-      const movie = this.player?.movie;
-      return dateAt(seed, movie ? (1000 * movie.ticks) / movie.definition.frameRate : 0);
-    };
-    replaceDate(now);
+    replaceDate(() => this.dateWith(seed));
     const scout = isScouted ? new Scout() : undefined;
     const onRun = (path: string): void => {
       this.report({ kind: 'compiled' });
@@ -79,16 +87,43 @@ export class PortHost {
     };
     const rewrite = (source: string, path: string): string => scout?.probed(source, path) ?? source;
     const modules = new Modules(files, PACKAGES, onRun, rewrite);
-    const definition = modules.load(ENTRY).movie as MovieDefinition | undefined;
-    if (!definition) throw new Error(`${ENTRY} does not export "movie"`);
-    const options = { random: flashDice(now), listeners: this.listeners() };
+    const loaded = modules.load(ENTRY).movie as MovieDefinition | undefined;
+    if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
-    const features = [...(definition.features ?? []), ...watchers];
-    const movie = new Movie({ ...definition, features }, options);
-    this.scouting = scout && { scout, explorer: new Explorer(movie, scout, seed) };
+    const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };
+    this.production = { definition, seed, scout };
+    const movie = this.start(this.production, this.listeners());
     this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
     const { width, height, frameRate } = definition;
     return { width, height, frameRate };
+  }
+
+  private start({ definition, seed }: Production, listeners: MovieListeners): Movie {
+    this.movie = undefined;
+    const random = flashDice(() => this.dateWith(seed));
+    return (this.movie = new Movie(definition, { random, listeners }));
+  }
+
+  private dateWith(seed: number): number {
+    const { movie } = this;
+    return dateAt(seed, movie ? (1000 * movie.ticks) / movie.definition.frameRate : 0);
+  }
+
+  private rehearse(production: Production, frames: number): Answers['rehearse'] {
+    const { scout, seed } = production;
+    if (!scout) throw new Error('Only a scouted movie can be rehearsed');
+    const ignore = (): void => undefined;
+    const { error } = this.listeners();
+    const newTake = (share: number): Movie => {
+      this.report({ kind: 'take', share });
+      scout.forget();
+      return this.start(production, { error, trace: ignore, warning: ignore });
+    };
+    const onInput = (input: Input): void => {
+      if (this.runaway) throw this.runaway;
+      this.report({ kind: 'rehearsing', input });
+    };
+    return rehearse({ scout, newTake, onInput }, seed, frames);
   }
 
   private listeners(): MovieListeners {

@@ -18,7 +18,7 @@ export type Request =
       readonly isScouted?: boolean;
       readonly isCompared: boolean;
     }
-  | { readonly kind: 'explore' }
+  | { readonly kind: 'rehearse'; readonly frames: number }
   | { readonly kind: 'survey' }
   | { readonly kind: 'give'; readonly input: Input }
   | { readonly kind: 'draw'; readonly size?: PictureSize };
@@ -26,16 +26,20 @@ export type Request =
 /** What each request is answered with. */
 export interface Answers {
   load: StageSize;
-  explore: Input;
+  rehearse: readonly Input[];
   survey: Survey;
   give: undefined;
-  draw: ImageData;
+  /** Nothing, if the last picture still holds. */
+  draw: ImageData | undefined;
 }
 
 export type Report =
   /** Sent before a script or a module runs, since one that hangs can send nothing more. */
   | { readonly kind: 'running'; readonly place: string }
   | { readonly kind: 'compiled' }
+  /** A rehearsal starts again, with this share of its work done. */
+  | { readonly kind: 'take'; readonly share: number }
+  | { readonly kind: 'rehearsing'; readonly input: Input }
   | { readonly kind: 'trace'; readonly line: string }
   /** A script has thrown, and the movie goes on. */
   | { readonly kind: 'fault'; readonly message: string }
