@@ -48,7 +48,10 @@ export class Explorer {
     this.random = seededRandom(lot);
     const before = this.scout.discoveries;
     const shown = shownIn(this.movie.root);
-    const { kind, inputs, isOnBoard } = this.choose(this.gestures.possible(shown), this.liveliest(shown));
+    const { kind, inputs, isOnBoard } = this.choose(
+      this.gestures.possible(shown),
+      this.liveliest(shown),
+    );
     yield* inputs;
     const rest = isOnBoard ? BOARD.rest : 1 + this.random(3);
     for (let tick = 0; tick < rest; tick++) yield 'tick';

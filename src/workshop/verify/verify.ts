@@ -23,7 +23,10 @@ export interface VerifyOptions {
 }
 
 /** It is told percent of the exploring, then frames, then trials. */
-export type OnProgress = (stage: 'exploring' | 'playing' | 'shrinking', done: number) => Promise<void>;
+export type OnProgress = (
+  stage: 'exploring' | 'playing' | 'shrinking',
+  done: number,
+) => Promise<void>;
 
 /** A port that has run away shows nothing more. */
 type OurSight = Sight | PortError;
@@ -54,7 +57,10 @@ export async function verify(
     const port = unseenPort(maxSeconds);
     try {
       await port.load(files, seed);
-      return await port.rehearse(frames, (share) => void onProgress('exploring', Math.floor(100 * share)));
+      return await port.rehearse(
+        frames,
+        (share) => void onProgress('exploring', Math.floor(100 * share)),
+      );
     } finally {
       port.dispose();
     }
