@@ -27,6 +27,7 @@ module.exports = {
   ],
   // Each worker may start a browser of its own.
   maxWorkers: Math.min(availableParallelism(), 4),
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   // A guard against hangs, not a speed test: Ruffle starts slowly on a busy machine.
   testTimeout: 180_000,
 };
