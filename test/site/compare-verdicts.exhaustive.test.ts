@@ -81,6 +81,14 @@ test('no verdict outlives an edit, and no failure stays over the next', async ()
 
 test('a demonstration that the visitor clicks into announces no result', async () => {
   const page = await open();
+  // It is paused as it begins, or on a slow machine it could end before the click.
+  await page.locator('#story').evaluate((story) => {
+    new MutationObserver((_, observer) => {
+      if (!story.textContent!.includes('dead end')) return;
+      observer.disconnect();
+      document.getElementById('pause')!.click();
+    }).observe(story, { childList: true });
+  });
   await press(page, 'Show the Long-- slip');
   await page.getByText('three stones make a dead end').waitFor();
   await page.mouse.click(...(await pointOf(page, 'port', [0, 0])));

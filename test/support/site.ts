@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { launchChromium } from '../../src/cli/browser';
 import { type SiteServer, serveSite } from '../../src/cli/site-server';
 
@@ -45,6 +45,16 @@ export function useSite() {
       return page;
     },
   };
+}
+
+/** A list, in the page, of each text that an element shows from now on. Polling misses a brief one. */
+export function textsShownIn(target: Locator) {
+  return target.evaluateHandle((element) => {
+    const texts: (string | null)[] = [];
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(element.textContent)).observe(element, changes);
+    return texts;
+  });
 }
 
 /** What axe-core finds wrong with the page as it is now. */

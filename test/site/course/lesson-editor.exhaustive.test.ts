@@ -35,8 +35,10 @@ test('no verdict outlives an edit, not even one that is still to come', async ()
   expect(await page.locator('.verdict.passed, .exercise .trace').count()).toBe(0);
 
   await type(page, `${SOLUTION}await new Promise((resolve) => setTimeout(resolve, 1000));`);
-  const [worker] = await Promise.all([page.waitForEvent('worker'), press(page, 'Check')]);
-  await Promise.all([worker.waitForEvent('close'), editor(page).press('x')]);
+  const started = page.waitForEvent('worker');
+  const ended = started.then((worker) => worker.waitForEvent('close'));
+  await Promise.all([started, press(page, 'Check')]);
+  await Promise.all([ended, editor(page).press('x')]);
   expect(await verdict.innerText()).toMatch(/^The code has changed/);
 });
 

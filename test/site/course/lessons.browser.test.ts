@@ -12,7 +12,7 @@ import {
   traces,
   verdicts,
 } from '../../support/lessons';
-import { axeViolations, useSite } from '../../support/site';
+import { axeViolations, textsShownIn, useSite } from '../../support/site';
 
 const site = useSite();
 
@@ -30,8 +30,9 @@ test('the runs give nothing away until they play, step and go to the first diffe
 
   await press(page, 'Step');
   expect(await position.innerText()).toBe('tick 1');
+  const shown = await textsShownIn(position);
   await press(page, 'Play');
-  await position.getByText('tick 2').waitFor();
+  await page.waitForFunction((texts) => texts.includes('tick 2'), shown);
   await page.getByRole('slider').press('Home');
   const atStart = await pictures(page);
   expect(farApart(atStart[0], atStart[1])).toBe(0);

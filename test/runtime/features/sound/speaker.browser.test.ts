@@ -10,9 +10,7 @@ const DATA_URI = wavDataUri(SOUNDS.winsound());
 const WAV = Buffer.from(DATA_URI.split(',')[1], 'base64');
 
 const soundsStarted = (page, count) =>
-  page.waitForFunction((count) => window['seen'].sounds.length === count, count, {
-    timeout: 15_000,
-  });
+  page.waitForFunction((count) => window['seen'].sounds.length === count, count);
 
 test.each(['mouse', 'finger'])('the very first press of a %s is heard', async (hand) => {
   // Started by the page itself: a script that the test runs there would count as a gesture.
