@@ -7,6 +7,6 @@ export function turn(place) {
   if (turns <= MAX_TURNS) return;
   // The frame takes a RangeError for a runaway, and would name this file if it had a stack.
   const most = MAX_TURNS.toLocaleString('en');
-  const message = `${place}: loops went round ${most} times in one frame. Is this one endless?`;
+  const message = `${place}: this loop seems endless, and was stopped after ${most} turns`;
   throw Object.assign(new RangeError(message), { stack: '' });
 }

@@ -63,7 +63,16 @@ test('a learner finds a fault, mends it, and loses nothing', async () => {
   const page = await site.open('learn.html', {
     viewport: { width: 1400, height: 900 },
     reducedMotion: 'reduce',
-    prepare: async (opened) => opened.on('request', (request) => fetched.push(request.url())),
+    async prepare(opened) {
+      opened.on('request', (request) => fetched.push(request.url()));
+      await opened.addInitScript(() => {
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (...when) {
+          window['heard'] = this.buffer!.duration.toFixed(1);
+          start.apply(this, when);
+        };
+      });
+    },
   });
   expect(fetched.join()).not.toMatch(/capstone|worker/);
   await page
@@ -88,6 +97,8 @@ test('a learner finds a fault, mends it, and loses nothing', async () => {
   await says(page, 'verdict', 'A difference was seen at frame 14');
   await inspectorOf(page).getByRole('tab', { name: 'Watch' }).click();
   await watched(page, 'Score', '1');
+  // The chime, by its length.
+  await page.waitForFunction(() => window['heard'] === '0.3');
 
   await page.getByRole('button', { name: new RegExp(`^${FIREFLY}:\\d+ function onEnter`) }).click();
   await page.keyboard.insertText('for (;;) {}');
@@ -141,9 +152,9 @@ test('on a phone, the keys on the screen walk the beetle, and verify agrees', as
     .getByRole('treeitem', { name: /^beetle/ })
     .click();
   await inspectorOf(page).getByRole('tab', { name: 'Watch' }).click();
-  await page.getByRole('button', { name: 'Right' }).hover();
+  await page.getByRole('button', { name: 'Left' }).hover();
   await page.mouse.down();
   await page.locator('#step').dispatchEvent('click');
   await page.mouse.up();
-  await watched(page, '_x', '84');
+  await watched(page, '_x', '76');
 }, 600_000);

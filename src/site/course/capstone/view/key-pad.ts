@@ -15,8 +15,10 @@ export function keyPad(give: (input: Input) => void): HTMLElement {
     const attributes = { type: 'button', class: 'button', 'aria-label': name, tabindex: '-1' };
     const pad = element('button', attributes, face);
     pad.style.gridArea = name;
-    pad.addEventListener('pointerdown', ({ pointerId }) => pad.setPointerCapture(pointerId));
-    pad.addEventListener('pointerdown', () => give({ keyDown: key }));
+    pad.addEventListener('pointerdown', ({ pointerId }) => {
+      pad.setPointerCapture(pointerId);
+      give({ keyDown: key });
+    });
     pad.addEventListener('lostpointercapture', () => give({ keyUp: key }));
     pad.addEventListener('contextmenu', (event) => event.preventDefault());
     return pad;

@@ -76,14 +76,15 @@ export class ProjectEditor {
     return this.saved.replace(change);
   }
 
-  /** Takes the focus to a line of a file. */
+  /** Takes the focus to a line of a file, and shows what follows it. */
   goTo(file: string, line: number): void {
-    this.open(file)?.goTo(line);
-    this.place.scrollIntoView({ block: 'nearest' });
+    const editor = this.open(file);
+    editor?.goTo(line);
+    editor?.scrollTo(line);
   }
 
   focus(): void {
-    this.goTo(this.menu.value, 1);
+    this.open(this.menu.value)?.goTo(1);
   }
 
   markError(file: string, line: number): void {

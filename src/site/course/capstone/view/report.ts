@@ -17,14 +17,11 @@ export function reportView(difference: Difference, actions: ReportActions): HTML
     const alt = `${heading.title}, with a frame round each difference`;
     return column(heading, element('img', { alt, src: `data:image/png;base64,${png}` }));
   };
-  const ran = recentIn(difference).map((part) =>
-    element(
-      'li',
-      {},
-      plainButton(nameOf(part), () => actions.goTo(part.file, part.line), 'place'),
-      `, in frame ${part.lastRun?.frame ?? 1}`,
-    ),
-  );
+  const ran = recentIn(difference).map((part) => {
+    const label = `${nameOf(part)}, in frame ${part.lastRun?.frame ?? 1}`;
+    const go = plainButton(label, () => actions.goTo(part.file, part.line), 'place');
+    return element('li', {}, go);
+  });
   return [
     columns('pictures', picture(FLASH, theirs), picture({ title: 'Yours', tone: 'yours' }, ours)),
     element(
