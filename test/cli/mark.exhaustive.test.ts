@@ -5,17 +5,29 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { ANSWERS } from '../site/course/answers';
 import { COMMAND, useScratch } from '../support/cli';
-import { handIn, rowsOf } from '../support/hand-ins';
+import { RIGHT_CAPSTONE, handIn, rowsOf } from '../support/hand-ins';
 import { LESSON_IDS, lessonFile } from '../support/lessons';
 
 const scratch = useScratch();
 const [RIGHT, WRONG] = ['solution.js', 'exercise.js'].map((name) => lessonFile('frames', name));
-const SOLVED = Object.fromEntries(LESSON_IDS.map((id) => [id, lessonFile(id, 'solution.js')]));
+const SOLVED = {
+  ...Object.fromEntries(LESSON_IDS.map((id) => [id, lessonFile(id, 'solution.js')])),
+  capstone: RIGHT_CAPSTONE,
+};
+const STEPS = ['lantern', 'score', 'stones', 'hurry'].map((step) => `capstone-${step}`);
+const HANG = `/^(a+)+$/.test('a'.repeat(80) + 'b');`;
+
+function capstoneWith(find: string | RegExp, put: string) {
+  const project = JSON.parse(RIGHT_CAPSTONE);
+  const file = 'stage/main.scripts.ts';
+  project.files[file] = project.files[file].replace(find, put);
+  return JSON.stringify(project);
+}
 
 /** Answers to the first lesson, each with its mark. They are marked in this order. */
 const awkward = (server: string): Record<string, [code: string, mark: 0 | 1]> => ({
   'loops for ever': [`${RIGHT} while (true);`, 0],
-  'hangs outside any loop': [`${RIGHT} /^(a+)+$/.test('a'.repeat(80) + 'b');`, 0],
+  'hangs outside any loop': [`${RIGHT} ${HANG}`, 0],
   'fills the heap': [`${RIGHT} const all = []; for (;;) all.push(Array(2 ** 22).fill(0.5));`, 0],
   'fills buffers': [`${RIGHT} const all = [1, 2, 3].map(() => new Uint8Array(2 ** 27));`, 0],
   'comes after those': [`${RIGHT} // and is right`, 1],
@@ -79,16 +91,19 @@ test('a class of 30, with right, wrong, endless, forged and damaged hand-ins', a
     writeFileSync(scratch(file), content);
   };
   const expected: Record<string, Record<string, string>> = {};
-  /** The learner has solved every lesson but those given. */
+  /** The learner has solved all but what is given, with how many of its parts pass. */
   const add = (
     file: string,
     name: string,
-    own: Record<string, [string, 0 | 1]> = {},
+    own: Record<string, [string, number]> = {},
     resave = (text: string): string | Buffer => text,
   ) => {
     const answers = { ...SOLVED };
-    const marks = Object.fromEntries(LESSON_IDS.map((id) => [id, 1]));
-    for (const [id, answer] of Object.entries(own)) [answers[id], marks[id]] = answer;
+    const marks = Object.fromEntries([...LESSON_IDS, ...STEPS].map((id) => [id, 1]));
+    for (const [id, [code, passes]] of Object.entries(own)) {
+      answers[id] = code;
+      for (const part of (id === 'capstone' ? STEPS : [id]).slice(passes)) marks[part] = 0;
+    }
     put(file, resave(handIn(name, answers)));
     const total = Object.values(marks).filter(Boolean).length;
     const cells = Object.entries({ name, ...marks, total });
@@ -104,11 +119,12 @@ test('a class of 30, with right, wrong, endless, forged and damaged hand-ins', a
     const wrong = ids.map((id) => [id, [Object.values(ANSWERS[id].wrong)[0], 0]]);
     add(`Learner ${learner}_file/hand-in.json`, `Learner ${learner}`, Object.fromEntries(wrong));
   }
-  add('first try.json', 'Twice', { frames: [WRONG, 0] });
-  add('late/second try.json', 'Twice');
+  add('first try.json', 'Twice', { frames: [WRONG, 0], capstone: [capstoneWith('Key.isDown(32)', 'false'), 3] });
+  add('late/second try.json', 'Twice', { capstone: ['{"passed":true}', 0] });
   add('学生甲.json', '学生甲', {}, (text) => Buffer.from(`\ufeff${text}`, 'utf16le'));
   add('notepad.json.txt', '学生乙', {}, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);
-  add('formula.json', '=SUM(A1)');
+  // Its name comes first, so the right capstone is marked just after this one has hung.
+  add('formula.json', '=SUM(A1)', { capstone: [capstoneWith(/$/, HANG), 0] });
   expected['formula.json'].name = "'=SUM(A1)";
   put('ticks only.json', handIn('Ticks', { frames: '' }, { total: 99 }));
   expected['ticks only.json'] = { name: 'Ticks', frames: '0', queue: '', total: '0' };

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { useScratch } from '../../support/cli';
-import { handIn, rowsOf } from '../../support/hand-ins';
+import { RIGHT_CAPSTONE, handIn, rowsOf } from '../../support/hand-ins';
 import { editor, goTo, press, type } from '../../support/lessons';
 import { axeViolations, useSite } from '../../support/site';
 import { KEY, LESSON, SOLUTION, passedTabs, stored } from './any-exercise';
@@ -78,6 +78,15 @@ test('work from 1.0.0 is saved before a reset, and comes back without loss of ne
   await page.getByText('Earlier versions').click();
   await press(page, 'Bring this back');
   expect(await editor(page).innerText()).toBe('// newer');
+});
+
+test('the capstone’s project travels in a hand-in', async () => {
+  const page = await site.open('learn.html#hand-in');
+  await choose(page, 'Open a hand-in', scratch('c.json', handIn('C', { capstone: RIGHT_CAPSTONE })));
+  await page.getByText('with 1 answer').waitFor();
+  expect(await passedTabs(page)).toEqual(['Capstone']);
+  const { answers } = JSON.parse(readFileSync(await download(page, 'Save a hand-in'), 'utf8'));
+  expect(answers).toEqual({ capstone: { code: RIGHT_CAPSTONE, passed: true } });
 });
 
 test('work that storage refused is handed in all the same', async () => {

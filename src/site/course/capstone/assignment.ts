@@ -1,5 +1,6 @@
 // Every page that hands in or marks has this file, so the rest of the capstone is fetched later.
 import type { Assignment } from '../marking/assignment';
+import { readAnswer } from './answer';
 
 export const CAPSTONE: Assignment = {
   id: 'capstone',
@@ -11,6 +12,12 @@ export const CAPSTONE: Assignment = {
     { id: 'capstone-stones', title: 'Capstone 3. The stones' },
     { id: 'capstone-hurry', title: 'Capstone 4. The feature' },
   ],
+  readable(answer) {
+    // The work is in the scripts, and the rest is mostly art.
+    const rank = (path: string): number => (path.endsWith('.scripts.ts') ? 0 : 1);
+    const files = [...readAnswer(answer)].sort(([a], [b]) => rank(a) - rank(b));
+    return files.map(([path, text]) => `// ${path}\n${text}`).join('\n');
+  },
   async startMarking() {
     const { judge, original } = await import(/* webpackChunkName: "capstone-judge" */ './judge');
     await original();

@@ -37,6 +37,8 @@ export interface Assignment {
   /** What follows the # in the address of its page. */
   readonly chapter: string;
   readonly parts: readonly Part[];
+  /** An answer as a teacher would read it, where its text is not that already. It may throw. */
+  readonly readable?: (answer: string) => string;
   /**
    * Called once for a class, so that what all answers are held to is recorded once. The answers
    * then come one at a time.

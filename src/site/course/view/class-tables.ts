@@ -6,8 +6,8 @@ import { type MarkedLearner, type Marks, totalOf } from '../marking/mark-class';
 import { headRow, timeOf } from './parts';
 import { Status } from './status';
 
-/** Enough for any lesson's answer. */
-const MAX_SHOWN = 50_000;
+/** No longer answer can pass. */
+const MAX_SHOWN = 200_000;
 
 /** A row for each hand-in. Pressing a mark shows, below, its reason and the answer. */
 export function learnerTable({ parts, learners }: Marks): HTMLElement[] {
@@ -47,7 +47,12 @@ export function learnerTable({ parts, learners }: Marks): HTMLElement[] {
 
 function answerTo(part: Part, { answers }: MarkedLearner): string {
   const assignment = ASSIGNMENTS.find(({ parts }) => parts.includes(part));
-  return (assignment && answers.get(assignment.id)?.code) ?? '';
+  const code = (assignment && answers.get(assignment.id)?.code) ?? '';
+  try {
+    return assignment?.readable?.(code) ?? code;
+  } catch {
+    return code;
+  }
 }
 
 export function difficultyTable(marks: Marks): HTMLElement {
