@@ -1,14 +1,17 @@
 // The slow work is done in a worker, so that the page stays alive and the work can be cancelled.
+import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import type { Project } from '../../workshop/project';
 
 export interface ImportedMovie extends Project {
   readonly name: string;
   readonly swf: Uint8Array;
+  /** `files`, with the long ones made ready to run. */
+  readonly playable: PortFiles;
 }
 
 export type Job =
   /** With no file, it imports our own game. */
-  | { readonly kind: 'import'; readonly file?: File }
+  | { readonly kind: 'import'; readonly file?: File; readonly encoding?: string }
   | { readonly kind: 'zip'; readonly files: Project['files'] };
 
 export interface Results {
@@ -33,8 +36,7 @@ export function runJob<Asked extends Job>(
   const worker = new Worker(
     /* webpackChunkName: "migrate-worker" */ new URL('./worker.ts', import.meta.url),
   );
-  return new Promise<Results[Asked['kind']]>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(new Error('Cancelled.')));
+  const work = new Promise<Results[Asked['kind']]>((resolve, reject) => {
     worker.onerror = () => reject(new Error('A part of this page did not load. Try again.'));
     worker.onmessage = ({ data }: MessageEvent<Word>) => {
       if (data.kind === 'progress') onProgress?.(data.share);
@@ -42,5 +44,16 @@ export function runJob<Asked extends Job>(
       else reject(new Error(data.message));
     };
     worker.postMessage(job);
-  }).finally(() => worker.terminate());
+  });
+  return unlessCancelled(work, signal).finally(() => worker.terminate());
+}
+
+export function unlessCancelled<Result>(
+  work: Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(new Error('Cancelled.')));
+    work.then(resolve, reject);
+  });
 }

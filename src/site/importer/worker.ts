@@ -1,18 +1,34 @@
 import { unzipSync, zipSync } from 'fflate';
 import { beetleSwf } from '../../game/compare/beetle-swf';
+import { toCommonJs } from '../../workshop/lockstep/port/common-js';
+import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import { type Project, RUNTIME_FOLDER, importMovie } from '../../workshop/project';
 import { checkLimit } from '../../workshop/swf/read/limits';
 import type { ImportedMovie, Job, Word } from './jobs';
 
+/** In characters. The port's frame would take too long over one such module, in a single step. */
+const LONG_MODULE = 100_000;
+
 const tell = (word: Word): void => postMessage(word);
 
-async function importFile(file = ourGame()): Promise<ImportedMovie> {
+async function importFile(file = ourGame(), encoding?: string): Promise<ImportedMovie> {
   checkLimit('bytes', file.size);
   const swf = new Uint8Array(await file.arrayBuffer());
   const name = file.name.replace(/(?<=.)\.swf$/i, '');
   const onProgress = (done: number, total: number): void =>
     tell({ kind: 'progress', share: done / total });
-  return { name, swf, ...(await importMovie(swf, { name, onProgress })) };
+  const project = await importMovie(swf, { name, encoding, onProgress });
+  return { name, swf, ...project, playable: playable(project.files) };
+}
+
+function playable(files: Project['files']): PortFiles {
+  return new Map(
+    [...files].map(([path, content]) => {
+      const isLong =
+        path.endsWith('.ts') && typeof content === 'string' && content.length > LONG_MODULE;
+      return [path, isLong ? { commonJs: toCommonJs(content) } : content];
+    }),
+  );
 }
 
 function ourGame(): File {
@@ -33,7 +49,7 @@ async function zipProject(files: Project['files']): Promise<Uint8Array<ArrayBuff
 }
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  (job.kind === 'import' ? importFile(job.file) : zipProject(job.files)).then(
+  (job.kind === 'import' ? importFile(job.file, job.encoding) : zipProject(job.files)).then(
     (result) => tell({ kind: 'done', result }),
     ({ message }: Error) => tell({ kind: 'failed', message }),
   );

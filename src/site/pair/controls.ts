@@ -3,7 +3,7 @@ import { connectPointer } from '../../runtime/player/pointer-input';
 import { placeOver } from '../../runtime/player/rectangle';
 import { Viewport } from '../../runtime/player/viewport';
 import type { Point } from '../../runtime/symbols/art';
-import { factsOf } from '../../workshop/lockstep/key-facts';
+import { canBePressed } from '../../workshop/lockstep/key-facts';
 import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
 import type { PointerWishes } from '../pages/inspector-frame/messages';
 
@@ -120,14 +120,5 @@ export class Controls {
     const up = this.held.get(code);
     this.held.delete(code);
     if (up) this.give(up);
-  }
-}
-
-function canBePressed(key: string): boolean {
-  try {
-    factsOf(key);
-    return true;
-  } catch {
-    return false;
   }
 }

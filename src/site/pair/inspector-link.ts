@@ -6,6 +6,8 @@ export class InspectorLink {
   wishes: PointerWishes = { wantsHandCursor: false };
   /** Hears the name of each sound that the port starts, since its frame can play none. */
   onSound: ((name: string) => void) | undefined;
+  /** Hears the codes of the keys that the port has asked about. */
+  onKeys: ((codes: readonly number[]) => void) | undefined;
 
   private readonly channel = new MessageChannel();
   private readonly resizes = new ResizeObserver(() => this.placeStage());
@@ -51,6 +53,8 @@ export class InspectorLink {
         return void (this.iframe.style.height = `${message.height}px`);
       case 'pointer':
         return void (this.wishes = message.wishes);
+      case 'keys':
+        return this.onKeys?.(message.codes);
       case 'sound':
         return this.onSound?.(message.name);
       case 'scrub':

@@ -4,9 +4,8 @@ import { PortFrame } from '../../workshop/lockstep/port/frame';
 import { RuffleFrame } from '../../workshop/lockstep/ruffle/frame';
 import { writeInputFile } from '../../workshop/verify/input-file';
 import { Pair } from '../../workshop/verify/pair';
-import { marked } from '../../workshop/verify/places';
 import { MAX_SEED } from '../../rules/dice';
-import { type PixelPanel, type Transport, nextSeed, say } from '../pages/shared/bench';
+import { type Transport, nextSeed, say } from '../pages/shared/bench';
 import { Controls } from './controls';
 import { InspectorLink } from './inspector-link';
 import type { ImportedMovie } from '../importer/jobs';
@@ -30,11 +29,12 @@ export class Session {
   constructor(
     private readonly movie: ImportedMovie,
     private readonly transport: Transport,
-    private readonly pixels?: PixelPanel,
+    private readonly onTally?: (tally: Tally) => void,
   ) {
     const ruffle = new RuffleFrame(this.sides.ruffle, {
       title: 'The SWF in Ruffle',
-      onProgress: (loaded) => setText(byId('story'), `Ruffle: ${(loaded / 1e6).toFixed(1)} MB`),
+      onProgress: (loaded) =>
+        setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`),
     });
     const port = new PortFrame(byId('port'), {
       title: 'The port and its inspector',
@@ -52,7 +52,7 @@ export class Session {
   }
 
   /** Other `files` are played in place of the project's, which the inspector still shows. */
-  async start({ seed = nextSeed(), files = this.movie.files } = {}): Promise<void> {
+  async start({ seed = nextSeed(), files = this.movie.playable } = {}): Promise<void> {
     this.seed = Math.min(seed, MAX_SEED);
     say('Starting both players…', '');
     setText(byId('story'), '');
@@ -71,12 +71,6 @@ export class Session {
 
   give(input: Input): void {
     this.live?.give(input);
-  }
-
-  showPixels(): void {
-    const { latest } = this.tally;
-    if (!latest || !this.pixels?.isOpen) return;
-    this.pixels.show(marked(latest.ours.picture, latest.places), latest.places.length === 0);
   }
 
   close(): void {
@@ -100,10 +94,10 @@ export class Session {
     const live = (this.live = new LivePair(pair, this.transport, {
       onFrame: (frame) => setText(byId('frame-count'), String(frame)),
       onVerdict: (verdict) => {
-        tally.add(verdict, pair.frames);
+        tally.add(verdict, pair.frames, pair.port.takeFaults());
         say(...tally.headline);
         setText(byId('story'), tally.detail);
-        this.showPixels();
+        this.onTally?.(tally);
       },
       onError: (error) => this.showFailure(error),
     }));

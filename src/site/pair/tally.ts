@@ -6,11 +6,16 @@ const LONGEST_QUOTE = 80;
 /** The running verdict. A difference is remembered, though the two sides may come together again. */
 export class Tally {
   latest: Verdict | undefined;
+  /** The first verdict in which the pictures differed. */
+  parting: { readonly verdict: Verdict; readonly frame: number } | undefined;
+  private fault: string | undefined;
   private pictures = 0;
   private lines = 0;
   private first: string | undefined;
 
-  add(verdict: Verdict, frame: number): void {
+  add(verdict: Verdict, frame: number, faults: readonly string[]): void {
+    this.fault ??= faults[0];
+    if (verdict.places.length > 0) this.parting ??= { verdict, frame };
     this.latest = verdict;
     this.pictures++;
     this.lines += verdict.theirs.traces.length;
@@ -24,8 +29,9 @@ export class Tally {
 
   get detail(): string {
     const compared = `Compared: ${counted(this.pictures, 'picture')} and ${counted(this.lines, 'traced line')}.`;
-    if (this.first === undefined) return compared;
-    return `${compared} The pictures ${this.latest?.places.length ? 'differ' : 'match'} now.`;
+    const now = `The pictures ${this.latest?.places.length ? 'differ' : 'match'} now.`;
+    const thrown = `A script of the port threw an error. ${this.fault}`;
+    return [compared, this.first && now, this.fault && thrown].filter(Boolean).join(' ');
   }
 }
 

@@ -25,15 +25,42 @@ export const NAMED_KEYS: Readonly<Record<string, readonly [code: number, ascii: 
   Delete: [46, 127],
 };
 
-/** `key` is a KeyboardEvent's: a letter, a digit, a space, or a name such as `ArrowLeft`. */
+/** The other keys of a US keyboard: what each types, its place, and its code. */
+const SIGN_KEYS: readonly (readonly [signs: string, place: string, code: number])[] = [
+  ...[...')!@#$%^&*('].map((sign, digit) => [sign, `Digit${digit}`, 48 + digit] as const),
+  [';:', 'Semicolon', 186],
+  ['=+', 'Equal', 187],
+  [',<', 'Comma', 188],
+  ['-_', 'Minus', 189],
+  ['.>', 'Period', 190],
+  ['/?', 'Slash', 191],
+  ['`~', 'Backquote', 192],
+  ['[{', 'BracketLeft', 219],
+  ['\\|', 'Backslash', 220],
+  [']}', 'BracketRight', 221],
+  ['\'"', 'Quote', 222],
+];
+
+/** `key` is a KeyboardEvent's: a printable ASCII character, or a name such as `ArrowLeft`. */
 export function factsOf(key: string): KeyFacts {
   if (/^[a-z\d ]$/i.test(key)) {
     const capital = key.toUpperCase();
     const place = key === ' ' ? 'Space' : `${/\d/.test(key) ? 'Digit' : 'Key'}${capital}`;
     return { place, code: capital.charCodeAt(0), ascii: key.charCodeAt(0) };
   }
+  const sign = SIGN_KEYS.find(([signs]) => [...signs].includes(key));
+  if (sign) return { place: sign[1], code: sign[2], ascii: key.charCodeAt(0) };
   const named = Object.hasOwn(NAMED_KEYS, key) ? NAMED_KEYS[key] : undefined;
   if (!named) throw new Error(`"${key}" is not a key that can be pressed`);
   const [code, ascii] = named;
   return { place: /^(Shift|Control)$/.test(key) ? `${key}Left` : key, code, ascii };
+}
+
+export function canBePressed(key: string): boolean {
+  try {
+    factsOf(key);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../runtime/player/rectangle';
 import { type Input, type StageSize, give } from '../lockstep/lockstep';
 import type { PortFrame } from '../lockstep/port/frame';
-import type { PictureSize, ProjectFiles } from '../lockstep/port/messages';
+import type { PictureSize, PortFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import { placesOfDifference } from './places';
 
@@ -61,7 +61,7 @@ export class Pair {
   }
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
-  async load(swf: Uint8Array, files: ProjectFiles, seed = 0): Promise<StageSize> {
+  async load(swf: Uint8Array, files: PortFiles, seed = 0): Promise<StageSize> {
     await Promise.all([this.ruffle.load(swf, seed), this.port.load(files, seed)]);
     this.frames = 1;
     this.size = this.ruffle.size;

@@ -1,5 +1,6 @@
 // A PortFrame's inside, with the inspector under the stage: the movie never leaves its sealed frame.
 import { Mixer, type Voice } from '../../../runtime/features/sound/mixer';
+import { Key } from '../../../runtime/features/keys';
 import { speakers } from '../../../runtime/features/sound/speakers';
 import { byId } from '../../../runtime/player/dom';
 import type { BasePlayer } from '../../../runtime/player/base-player';
@@ -73,10 +74,14 @@ function attend(player: BasePlayer, port: MessagePort): void {
     document.body,
   );
   const told = new WeakSet<Voice>();
+  let keysTold = 0;
   player.movie.listen({
     update: () => {
       const { wantsHandCursor, takesPress, cursor } = player.movie.pointer;
       tell({ kind: 'pointer', wishes: { wantsHandCursor, takesPress, cursor } });
+      const asked = player.movie.plugins.find((plugin) => plugin instanceof Key)?.asked;
+      if (asked && asked.size > keysTold) tell({ kind: 'keys', codes: [...asked] });
+      keysTold = asked?.size ?? 0;
       const mixer = player.movie.plugins.find((plugin) => plugin instanceof Mixer);
       for (const voice of mixer?.voices ?? []) {
         if (!told.has(voice)) tell({ kind: 'sound', name: voice.cue.sound.name });

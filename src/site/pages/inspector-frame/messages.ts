@@ -27,6 +27,8 @@ export interface PointerWishes {
 export type FromFrame =
   | { readonly kind: 'size'; readonly height: number }
   | { readonly kind: 'pointer'; readonly wishes: PointerWishes }
+  /** The codes of all the keys that scripts have asked about. */
+  | { readonly kind: 'keys'; readonly codes: readonly number[] }
   | { readonly kind: 'sound'; readonly name: string }
   | { readonly kind: 'scrub'; readonly isScrubbing: boolean }
   | { readonly kind: 'pause'; readonly paused: boolean }

@@ -4,18 +4,36 @@ import '../../pair/pair.css';
 import './migrate.css';
 import { byId, setText } from '../../../runtime/player/dom';
 import type { Target } from '../inspector-frame/messages';
-import { PixelPanel, type Tone, Transport } from '../shared/bench';
+import { type Tone, Transport } from '../shared/bench';
 import { acceptFiles, saveFile } from '../shared/files';
-import { type ImportedMovie, runJob } from '../../importer/jobs';
-import { reportView } from './report-view';
+import { type ImportedMovie, runJob, unlessCancelled } from '../../importer/jobs';
 import { Session } from '../../pair/session';
+import { CodePageChoice } from './code-page';
+import { PixelView } from './pixel-view';
+import { findingsInBrief, reportView } from './report-view';
+import { ScreenKeys } from './screen-keys';
+
+/** With no file, our own game. */
+interface Choice {
+  readonly file?: File;
+  readonly encoding?: string;
+}
+
+interface Opened extends Choice {
+  readonly movie: ImportedMovie;
+}
 
 const [inspectButton, steerButton] = [byId('inspect'), byId('steer')];
-let movie: ImportedMovie | undefined;
+/** The last movie to have got as far as its first frame, or to have failed there. */
+let opened: Opened | undefined;
+/** What the page shows, which may still be starting. */
+let shown: Opened | undefined;
 let session: Session | undefined;
-let importing: AbortController | undefined;
+let opening: AbortController | undefined;
 
-const pixels = new PixelPanel(() => session?.showPixels());
+const pixels = new PixelView();
+const screenKeys = new ScreenKeys((input) => session?.give(input));
+const codePage = new CodePageChoice((encoding) => void open({ file: shown?.file, encoding }));
 const transport = new Transport({
   pause: (paused) => session?.inspector.tell({ kind: 'paused', paused }),
   step: () => session?.step(),
@@ -26,41 +44,55 @@ function tell(id: 'open-status' | 'download-status', message: string, tone: Tone
   byId(id).className = tone;
 }
 
-/** With no file, it opens our game. Until a movie has been imported, the one that is open stays. */
-async function open(file?: File): Promise<void> {
-  importing?.abort();
-  const mine = (importing = new AbortController());
-  const name = file?.name ?? 'Our game';
+/** The movie that is open plays on during the import, and comes back if this is cancelled later. */
+async function open(choice: Choice): Promise<void> {
+  opening?.abort();
+  const { signal } = (opening = new AbortController());
+  const name = choice.file?.name ?? 'Our game';
   const bar = byId('import-progress', HTMLProgressElement);
-  bar.removeAttribute('value');
+  const begin = (work: string): void => {
+    bar.removeAttribute('value');
+    tell('open-status', `${work} ${choice.file?.name ?? 'our game'}…`);
+  };
   byId('importing').hidden = false;
-  tell('open-status', `Importing ${file?.name ?? 'our game'}…`);
   try {
+    begin('Importing');
     const onProgress = (share: number): void => void (bar.value = share);
-    show(await runJob({ kind: 'import', file }, { signal: mine.signal, onProgress }));
-    tell('open-status', `${name} is open.`);
+    const movie = await runJob({ kind: 'import', ...choice }, { signal, onProgress });
+    begin('Starting');
+    await unlessCancelled(show({ ...choice, movie }), signal);
+    opened = shown;
+    tell('open-status', `${name} is open.${findingsInBrief(movie)}`);
   } catch (error) {
-    const tone = mine.signal.aborted ? '' : 'bad';
-    if (importing !== mine) return;
-    tell('open-status', `${name} was not opened. ${(error as Error).message}`, tone);
+    if (shown !== opened) void show(opened);
+    if (opening.signal !== signal) return;
+    if (opened) codePage.show(opened.movie.report);
+    const message = `${name} was not opened. ${(error as Error).message}`;
+    tell('open-status', message, signal.aborted ? '' : 'bad');
   }
   if (document.activeElement === byId('cancel')) byId('open').focus();
   byId('importing').hidden = true;
 }
 
-function show(imported: ImportedMovie): void {
-  movie = imported;
-  byId('movie').hidden = false;
-  byId('report').replaceChildren(...reportView(imported, showInInspector));
+async function show(next: Opened | undefined): Promise<void> {
+  shown = next;
+  byId('movie').hidden = !next;
+  if (next) {
+    byId('report').replaceChildren(...reportView(next.movie, showInInspector));
+    codePage.show(next.movie.report);
+  }
   tell('download-status', '');
+  screenKeys.reset();
   transport.paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  void restart();
+  await restart();
 }
 
 async function restart(): Promise<void> {
-  if (!movie) return;
   session?.close();
-  session = new Session(movie, transport, pixels);
+  pixels.show();
+  session = shown && new Session(shown.movie, transport, (tally) => pixels.show(tally));
+  if (!session) return;
+  session.inspector.onKeys = (codes) => screenKeys.offer(codes);
   setInspecting(inspectButton.ariaExpanded === 'true');
   await session.start();
   setSteered(steerButton.ariaPressed === 'true');
@@ -95,9 +127,9 @@ async function download({ name, files }: ImportedMovie): Promise<void> {
 
 const onClick = (id: string, act: () => unknown): void => byId(id).addEventListener('click', act);
 
-acceptFiles((file) => void open(file));
-onClick('example', () => open());
-onClick('cancel', () => importing?.abort());
+acceptFiles((file) => void open({ file }));
+onClick('example', () => open({}));
+onClick('cancel', () => opening?.abort());
 onClick('restart', restart);
 onClick('inspect', () => setInspecting(inspectButton.ariaExpanded !== 'true'));
 onClick('steer', () => {
@@ -105,7 +137,8 @@ onClick('steer', () => {
   setSteered(isSteered);
   if (isSteered) session?.controls?.focus();
 });
-onClick('download', () => movie && download(movie));
+onClick('download', () => shown && download(shown.movie));
 onClick('save-input', () => {
-  if (movie && session) saveFile(`${movie.name}.input.json`, session.inputFile, 'application/json');
+  if (shown && session)
+    saveFile(`${shown.movie.name}.input.json`, session.inputFile, 'application/json');
 });

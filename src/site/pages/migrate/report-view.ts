@@ -6,6 +6,13 @@ import { targetsIn } from '../../pair/listings';
 
 const MAX_PLACES = 500;
 
+/** What the report has found, for a reader who has not scrolled down to it. */
+export function findingsInBrief({ report }: Project): string {
+  const list = (heading: string, findings: readonly Finding[]): string =>
+    findings.length === 0 ? '' : ` ${heading}: ${findings.map(({ title }) => title).join('; ')}.`;
+  return list('Left out', report.leftOut) + list('To look at', report.warnings);
+}
+
 /** The import report, in which each item opens its symbol or script. */
 export function reportView(project: Project, show: (target: Target) => void): HTMLElement[] {
   const { swfVersion, carried, functions, leftOut, warnings } = project.report;
@@ -34,7 +41,11 @@ export function reportView(project: Project, show: (target: Target) => void): HT
   return [
     element('p', {}, `Carried over from SWF ${swfVersion}: ${carried.join(', ')}.`),
     element('p', {}, functions.total > 0 ? structured : ''),
-    element('p', { class: 'good' }, leftOut.length === 0 ? 'Nothing was left out.' : ''),
+    element(
+      'p',
+      { class: 'good' },
+      leftOut.length + warnings.length === 0 ? 'Nothing was left out.' : '',
+    ),
     ...section('Left out', leftOut),
     ...section('To look at', warnings),
   ].filter((part) => part.textContent !== '');

@@ -40,6 +40,11 @@ export class Transport {
   }
 }
 
+export function paint(canvas: HTMLCanvasElement, picture: ImageData): void {
+  Object.assign(canvas, { width: picture.width, height: picture.height });
+  canvas.getContext('2d')?.putImageData(picture, 0, 0);
+}
+
 /** The card that shows where the two pictures differ, and the button that opens it. */
 export class PixelPanel {
   readonly element = byId('pixels');
@@ -60,8 +65,7 @@ export class PixelPanel {
   }
 
   show(marked: ImageData, isMatch: boolean): void {
-    Object.assign(this.canvas, { width: marked.width, height: marked.height });
-    this.canvas.getContext('2d')?.putImageData(marked, 0, 0);
+    paint(this.canvas, marked);
     setText(byId('pixel-verdict'), isMatch ? 'The pictures match' : 'The pictures differ');
   }
 }

@@ -1,7 +1,7 @@
 import { element } from '../../../runtime/player/dom';
 import type { Survey } from '../../verify/scout';
 import type { Input, StageSize } from '../lockstep';
-import type { Answers, PictureSize, ProjectFiles, Report, Request } from './messages';
+import type { Answers, PictureSize, PortFiles, Report, Request } from './messages';
 
 export interface PortFrameOptions {
   /** The iframe's name for screen readers. */
@@ -62,7 +62,7 @@ export class PortFrame {
   }
 
   /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
-  async load(files: ProjectFiles, seed = 0): Promise<StageSize> {
+  async load(files: PortFiles, seed = 0): Promise<StageSize> {
     await this.ready;
     const { isCompared, options } = this;
     const { isScouted } = options;

@@ -77,7 +77,7 @@ export class PortHost {
     return draw(player, Math.max(1, Math.round(width)), Math.max(1, Math.round(height)));
   }
 
-  private load(request: Request & { kind: 'load' }): Answers['load'] {
+  private async load(request: Request & { kind: 'load' }): Promise<Answers['load']> {
     const { files, seed, isScouted, isCompared } = request;
     replaceDate(() => this.dateWith(seed));
     const scout = isScouted ? new Scout() : undefined;
@@ -87,7 +87,7 @@ export class PortHost {
     };
     const rewrite = (source: string, path: string): string => scout?.probed(source, path) ?? source;
     const modules = new Modules(files, PACKAGES, onRun, rewrite);
-    const loaded = modules.load(ENTRY).movie as MovieDefinition | undefined;
+    const loaded = (await modules.loadInTurns(ENTRY)).movie as MovieDefinition | undefined;
     if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
     const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };

@@ -5,6 +5,13 @@ import type { Input, StageSize } from '../lockstep';
 /** A project's files, by their paths from its top folder, with `/` between the parts. */
 export type ProjectFiles = ReadonlyMap<string, string | Uint8Array>;
 
+/** A module that `toCommonJs` has been through already, somewhere that nobody waits on. */
+export interface Stripped {
+  readonly commonJs: string;
+}
+
+export type PortFiles = ReadonlyMap<string, string | Uint8Array | Stripped>;
+
 /** The module of a project that exports `movie`, its MovieDefinition. */
 export const ENTRY = 'stage/movie.ts';
 
@@ -13,7 +20,7 @@ export type PictureSize = Pick<ImageData, 'width' | 'height'>;
 export type Request =
   | {
       readonly kind: 'load';
-      readonly files: ProjectFiles;
+      readonly files: PortFiles;
       readonly seed: number;
       readonly isScouted?: boolean;
       readonly isCompared: boolean;

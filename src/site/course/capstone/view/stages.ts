@@ -8,12 +8,12 @@ import type { Play } from '../../../../workshop/verify/input-file';
 import type { ImportedMovie } from '../../../importer/jobs';
 import { Transport } from '../../../pages/shared/bench';
 import { connectMuteButton } from '../../../pages/shared/mute-button';
+import { keyPad } from '../../../pair/key-pad';
 import { Session } from '../../../pair/session';
 import { button, card } from '../../view/parts';
 import type { Sources } from '../answer';
 import { type Edition, swfOf } from '../editions';
 import { guarded } from '../guarded';
-import { keyPad } from './key-pad';
 
 /** The SWF and the learner's port, side by side to be played, with the inspector: as on Migrate. */
 export class Stages {
