@@ -9,7 +9,8 @@ const HTML = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,
 module.exports = [
   {
     ...common('bench-pages'),
-    entry: Object.fromEntries(PAGES.map((page) => [page, `./test/bench/pages/${page}.ts`])),
+    entry: Object.fromEntries(
+[...PAGES, 'driver'].map((page) => [page, `./test/bench/pages/${page}.ts`])),
     output: { path: path.join(OUT, 'site'), publicPath: '' },
     plugins: PAGES.map(
       (page) => new HtmlPlugin({ filename: `${page}.html`, chunks: [page], templateContent: HTML }),
@@ -20,7 +21,7 @@ module.exports = [
     target: 'node20',
     entry: { run: './test/bench/run.ts' },
     output: { path: OUT },
-    externals: { 'playwright-core': 'commonjs playwright-core' },
+    externals: { 'playwright-core': 'commonjs playwright-core', esbuild: 'commonjs esbuild' },
     optimization: { minimize: false },
   },
 ];

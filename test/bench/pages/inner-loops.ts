@@ -8,7 +8,7 @@ import { stillClip } from '../../../src/runtime/symbols/symbol';
 import { BeetleGame } from '../../../src/game/game';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
-import { SCALE } from '../size';
+import { SCALE } from '../beetle/size';
 import { stockClip } from '../../../src/site/course/run/stock-library';
 import { stockGame, stockStage } from './stock-game';
 

@@ -5,7 +5,7 @@ import { moveBeetle } from '../../../src/rules/move';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { hideButtonMC } from '../../../symbols/hide-button-mc';
 import { centerOf } from '../../../symbols/parts/measures';
-import { SCALE } from '../size';
+import { SCALE } from '../beetle/size';
 import { stockClip } from '../../../src/site/course/run/stock-library';
 
 export function stockStage() {

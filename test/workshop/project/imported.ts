@@ -10,13 +10,20 @@ const RUNTIME = new Map<string, object>([
   ['nine-stones/actionscript', actionScript],
 ]);
 
-/** Imports a movie that a test wrote, and loads the files as `run` does. */
+/** Imports a movie that a test wrote, and loads it. */
 export async function imported(swf: Uint8Array, options = {}) {
   const project = await importMovie(swf, options);
-  const modules = new Modules(project.files, RUNTIME, () => undefined);
   return {
     ...project,
     text: (path: string) => project.files.get(path) as string,
+    ...loaded(project.files),
+  };
+}
+
+/** Loads a project's files as `run` does. */
+export function loaded(files: ReadonlyMap<string, string | Uint8Array>) {
+  const modules = new Modules(files, RUNTIME, () => undefined);
+  return {
     stage: modules.load('stage/stage.ts').stage as core.Stage,
     movie: modules.load('stage/movie.ts').movie as core.MovieDefinition,
   };

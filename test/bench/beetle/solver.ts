@@ -1,9 +1,10 @@
-import { OPENING, type Position } from '../../src/rules/board';
-import { seededRandom } from '../../src/rules/dice';
-import { Solver } from '../../src/game/solver/solver';
-import { plainExpectimax, playable, steps, stonesLeft } from '../game/solver/plain';
-import { pick, playOut } from '../game/solver/positions';
-import { nineStones } from '../support/cli';
+import { OPENING, type Position } from '../../../src/rules/board';
+import { seededRandom } from '../../../src/rules/dice';
+import { Solver } from '../../../src/game/solver/solver';
+import { plainExpectimax, playable, steps, stonesLeft } from '../../game/solver/plain';
+import { pick, playOut } from '../../game/solver/positions';
+import { nineStones } from '../../support/cli';
+import { type Findings, atLeast, figure, spread, sum } from '../tables';
 
 /** How many positions to compare, by stones left. Seven would keep the plain search too long. */
 const COMPARED = [
@@ -45,7 +46,7 @@ function megabytesToSolve(positions: Position[]): number {
 }
 
 /** Ours and plain memoised expectimax, each with an empty memo, on the same undecided positions. */
-export function benchSolver() {
+function compareSearches() {
   const pool = gamePositions(60);
   const solver = new Solver();
   const undecided = pool.filter((position) => {
@@ -70,8 +71,20 @@ export function benchSolver() {
 }
 
 /** A hint from an empty memo at every turn of seeded games, the opening included. */
-export function benchHints() {
+function timeHints() {
   const positions = gamePositions(40);
   const hintMs = positions.map((position) => timed(() => new Solver().solve(position))[0]);
   return { hintMs, positions: positions.length };
+}
+
+export function benchSolver(): Findings {
+  const [{ oursMs, plainMs, positions, peakMegabytes }, hints] = [compareSearches(), timeHints()];
+  const table = [
+    ['solver', 'ours', 'plain expectimax'],
+    [`one of ${positions} positions (ms)`, spread(oursMs), spread(plainMs)],
+    [`a first hint, in ${hints.positions} positions of real games (ms)`, spread(hints.hintMs)],
+    ['memory of `solve` (MB)', figure(peakMegabytes)],
+  ];
+  const targets = [atLeast('solver, plain ÷ ours, in all', sum(plainMs) / sum(oursMs), 20)];
+  return { tables: [table], targets };
 }

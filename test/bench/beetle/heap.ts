@@ -45,7 +45,13 @@ async function compiledCodeBytes(tools: CDPSession) {
   return bytes;
 }
 
-/** The JavaScript heap in megabytes, after a full collection, at 10 games and at 1,000. */
+/** The JavaScript heap in megabytes, after a full collection. */
+export async function collectedHeap(tools: CDPSession) {
+  for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
+  return (await tools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+}
+
+/** The heap at 10 games and at 1,000. */
 export async function heapAfterGames(browser: Browser, url: string) {
   const context = await browser.newContext({ viewport: WINDOW, reducedMotion: 'reduce' });
   const page = await context.newPage();
@@ -57,9 +63,7 @@ export async function heapAfterGames(browser: Browser, url: string) {
   const after = async (games) => {
     await page.evaluate((count) => window['playGames'](count), games);
     await page.waitForTimeout(2000);
-    for (let pass = 0; pass < 3; pass++) await tools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await tools.send('Runtime.getHeapUsage');
-    return { total: usedSize / 1e6, code: (await compiledCodeBytes(tools)) / 1e6 };
+    return { total: await collectedHeap(tools), code: (await compiledCodeBytes(tools)) / 1e6 };
   };
   const sizes = { after10: await after(10), after1000: await after(990) };
   await context.close();

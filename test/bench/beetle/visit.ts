@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
-import { startButtonPoint } from '../../src/game/game';
-import { centerOf } from '../../symbols/parts/measures';
+import { startButtonPoint } from '../../../src/game/game';
+import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE, WINDOW } from './size';
 
-const WAIT_SECONDS = 3;
+const WAIT_SECONDS = 2;
 
 /** Notes the canvas, and the end of the task that first fills a shape on it. The same for all three. */
 function noteFirstFrame() {
@@ -50,8 +50,8 @@ async function cpuPercent(page: Page) {
   return (100 * (after.ThreadTime - before.ThreadTime)) / (after.Timestamp - before.Timestamp);
 }
 
-/** One visit with an empty cache: load, press Start, wait with the pointer on the board, lay a stone. */
-export async function visit(browser: Browser, url: string) {
+/** Loads a page with an empty cache. */
+async function open(browser: Browser, url: string) {
   const context = await browser.newContext({ viewport: WINDOW });
   const page = await context.newPage();
   const responses = [];
@@ -59,7 +59,18 @@ export async function visit(browser: Browser, url: string) {
   await page.addInitScript(noteFirstFrame);
   await page.goto(url);
   const firstFrameMs = await page.evaluate(() => window['firstFrame']);
+  return { context, page, responses, firstFrameMs };
+}
 
+export async function firstFrameOf(browser: Browser, url: string) {
+  const { context, firstFrameMs } = await open(browser, url);
+  await context.close();
+  return firstFrameMs;
+}
+
+/** One visit: load, press Start, wait with the pointer on the board, lay a stone. */
+export async function visit(browser: Browser, url: string) {
+  const { context, page, responses } = await open(browser, url);
   const box = await page.evaluate(() => window['context'].canvas.getBoundingClientRect().toJSON());
   if (box.width !== 550 * SCALE) throw new Error(`${url} draws ${box.width} pixels wide`);
   const onCanvas = ([x, y]) => [x * SCALE, y * SCALE];
@@ -84,7 +95,7 @@ export async function visit(browser: Browser, url: string) {
 
   const urls = responses.map((response) => response.url());
   await context.close();
-  return { firstFrameMs, waitingCpu, clickFrames, urls };
+  return { waitingCpu, clickFrames, urls };
 }
 
 export async function gzippedKilobytes(urls: string[]) {
