@@ -12,7 +12,8 @@ export async function openHostPage(
 ) {
   const [library] = buildSync({
     stdin: {
-      contents: `export * from './index.mjs'; export * from './features/index.mjs';`,
+      contents: `export * from './index.mjs'; export * from './features/index.mjs';
+        export { actionScriptMovie } from './actionscript/index.mjs';`,
       resolveDir: `${DIST}/lib`,
     },
     bundle: true,

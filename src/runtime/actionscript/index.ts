@@ -33,3 +33,10 @@ export {
   withScope,
 } from './scope';
 export { getTimer, random, targetPath, timeline, trace } from './actions';
+
+// What a movie has only if it lists it in `builtIns`.
+export { flashPackage } from './built-ins/flash-package';
+export { sharedObjectClass } from './built-ins/shared-object';
+export { soundClass } from './built-ins/sound';
+export { systemObjects } from './built-ins/system';
+export { xmlClasses } from './built-ins/xml';

@@ -1,10 +1,13 @@
 /** Plugs a movie's translated scripts into the timeline. */
+import { repainting } from '../features/repainting/repainting';
 import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
 import { Instance, type Members } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../symbols/symbol';
 import { BUILT_INS } from './built-ins';
+import type { BuiltIn } from './built-ins/define';
+import { OPTIONAL_GLOBALS } from './built-ins/optional';
 import { toBoolean } from './convert';
 import { notify, runScript } from './functions';
 import { constructAtOnce, queueConstruction } from './instances';
@@ -16,6 +19,8 @@ import { type ScriptObject, bareObject, instanceIn } from './value';
 
 export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly scripts?: Readonly<Record<string, Script>>;
+  /** The built-ins that its scripts need beyond those that every movie has, such as `xmlClasses`. */
+  readonly builtIns?: readonly BuiltIn[];
   /** Before SWF 7: the one spelling of each name in the scripts, for names that are computed. */
   readonly names?: readonly string[];
   /** The size of the SWF in bytes, which a preloader asks for. */
@@ -29,12 +34,12 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
   const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
   const { scripts = {}, features = [] } = definition;
   const stage: ActionScriptMovie = { ...definition };
-  for (const own of ['names', 'fileSize']) Reflect.deleteProperty(stage, own);
+  for (const own of ['builtIns', 'names', 'fileSize']) Reflect.deleteProperty(stage, own);
   const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
     name,
     (clip) => clip.movie.use(feature).run(name, clip),
   ]);
-  return { ...stage, scripts: Object.fromEntries(bound), features: [feature, ...features] };
+  return { ...stage, scripts: Object.fromEntries(bound), features: [feature, repainting, ...features] };
 }
 
 /** The realm of a movie that has scripts, for a feature that must reach their variables. */
@@ -100,11 +105,26 @@ class Scripts implements Plugin {
     for (const name of [...stageNames, ...FIXED_NAMES, ...(this.definition.names ?? [])]) {
       realm.spell(name, true);
     }
-    for (const builtIn of BUILT_INS) builtIn(realm);
+    for (const builtIn of [...BUILT_INS, ...(this.definition.builtIns ?? [])]) builtIn(realm);
+    this.warnOfUnlisted();
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.
     const respelt = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
     Object.setPrototypeOf(this.globals, realm.version < 7 ? respelt : global);
+  }
+
+  /** A script that someone has changed may ask for more than `import` listed. */
+  private warnOfUnlisted(): void {
+    const { realm, globals } = this;
+    for (const [builtIn, names] of Object.entries(OPTIONAL_GLOBALS)) {
+      for (const name of names.filter((each) => !(realm.spell(each) in realm.global))) {
+        const get = (): undefined => {
+          Reflect.deleteProperty(globals, name);
+          realm.movie.warn(`"${name}" needs \`${builtIn}\` among the movie's builtIns`);
+        };
+        Reflect.defineProperty(globals, name, { get, configurable: true });
+      }
+    }
   }
 
   private call(name: string, clip: Instance): void {

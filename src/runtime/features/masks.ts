@@ -2,16 +2,17 @@ import { canvasPath, movedPath } from '../player/art-view';
 import { createjs } from '../player/easel';
 import type { Extension } from '../player/extension';
 import type { Mirror } from '../player/mirror';
-import type { Point, Shape } from '../symbols/art';
+import type { Art, Point, Shape } from '../symbols/art';
 import { Clip } from '../timeline/clip';
 import type { Feature, HitTest, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
+import type { Movie } from '../timeline/movie';
 import { type Matrix, concat, invert } from '../symbols/matrix';
 
 class Masks implements Plugin {
   /** What `setMask` has paired, both ways. */
-  private readonly maskOf = new Map<Instance, Instance>();
-  private readonly maskedBy = new Map<Instance, Instance>();
+  readonly maskOf = new Map<Instance, Instance>();
+  readonly maskedBy = new Map<Instance, Instance>();
   private readonly freed = new WeakSet<Instance>();
   /** A mask may hold what it masks, so a test can come back to itself. */
   private readonly testing = new Set<Instance>();
@@ -85,7 +86,7 @@ class Masks implements Plugin {
   }
 
   /** A clip with nothing in it keeps the pointer off what it masks, but hides none of it. */
-  private clipDepthOf(instance: Instance): number | undefined {
+  clipDepthOf(instance: Instance): number | undefined {
     const isEmpty =
       instance instanceof Clip && instance.children.length + instance.art.length === 0;
     return isEmpty ? undefined : this.dutyOf(instance);
@@ -119,19 +120,34 @@ class MaskedGroup extends createjs.Container {
   override draw(context: CanvasRenderingContext2D, ignoreCache?: boolean): boolean {
     const opening = new Path2D();
     const shapes: Shape[] = [];
-    const gather = (instance: Instance, matrix: Matrix): void => {
-      for (const item of instance.art) {
+    eachArtOf(this.source, this.toGroup, (art, matrix) => {
+      for (const item of art) {
         if (item.kind !== 'shape' || !item.fill) continue;
         shapes.push(item);
         movedPath(canvasPath(item.path), matrix, opening);
       }
-      for (const child of instance.children) gather(child, concat(matrix, child.matrix));
-    };
-    gather(this.source, this.toGroup);
+    });
     // Even-odd would leave a hole where two shapes overlap.
     context.clip(opening, shapes.length === 1 && !shapes[0]?.nonZero ? 'evenodd' : 'nonzero');
     return super.draw(context, ignoreCache);
   }
+}
+
+/** Visits all the art that a mask is made of, seen or not. */
+export function eachArtOf(
+  mask: Instance,
+  matrix: Matrix,
+  visit: (art: readonly Art[], matrix: Matrix) => void,
+): void {
+  visit(mask.art, matrix);
+  for (const child of mask.children) eachArtOf(child, concat(matrix, child.matrix), visit);
+}
+
+export type Masking = Pick<Masks, 'maskOf' | 'maskedBy' | 'clipDepthOf'>;
+
+/** What masks what, in a movie that has had any mask. */
+export function maskingOf(movie: Movie): Masking | undefined {
+  return movie.plugins.find((plugin) => plugin instanceof Masks);
 }
 
 /** @internal */

@@ -96,6 +96,7 @@ export class BasePlayer {
   /** Draws now, if anything has changed, and does not wait for the next display frame. */
   draw(): void {
     if (this.drawnRevision === this.movie.revision) return;
+    const isAllStale = this.drawnRevision < 0;
     this.drawnRevision = this.movie.revision;
     const { stage } = this.viewport;
     const view = this.mirror.update();
@@ -103,7 +104,7 @@ export class BasePlayer {
       stage.removeAllChildren();
       stage.addChild(view);
     }
-    this.viewport.draw();
+    if (!this.extensions.some((each) => each.repaint?.(this.mirror, isAllStale))) this.viewport.draw();
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import type { ColorTransform } from '../symbols/color';
 import type { FillKinds } from '../symbols/art';
+import type { Bounds } from '../symbols/geometry';
 import type { BasePlayer } from './base-player';
 import type { Mirror } from './mirror';
 
@@ -22,6 +23,8 @@ export interface Extension {
   ): CanvasPattern | undefined;
   /** May regroup a container's views, which have just been brought up to date. */
   arrange?(mirror: Mirror, container: createjs.Container): void;
+  /** May bring the canvas up to date in the player's place. Returns whether it has. */
+  repaint?(mirror: Mirror, isAllStale: boolean): boolean;
   /** The player's clock has been stopped or started. */
   paused?(): void;
   dispose?(): void;
@@ -29,5 +32,9 @@ export interface Extension {
 
 /** An instance that art cannot describe draws itself, in its own coordinates. */
 export interface SelfPainting {
+  /** Values that are all the same for as long as what it paints is. */
+  readonly look: readonly unknown[];
+  /** The box that it paints in, if it keeps to one. */
+  readonly paintedBox: Bounds | undefined;
   paint(context: CanvasRenderingContext2D, color: ColorTransform): void;
 }

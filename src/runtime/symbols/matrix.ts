@@ -99,8 +99,9 @@ export function roundToEven(value: number): number {
 
 /** As `concat`, with its origin on a whole twip. */
 export function concatInTwips(outer: Matrix, inner: Matrix): Matrix {
-  const [tx, ty] = applyInTwips(outer, [inner.tx, inner.ty]);
-  return { ...concat(outer, inner), tx, ty };
+  const { a, b, c, d } = concat(outer, inner);
+  const point = applyInTwips(outer, [inner.tx, inner.ty]);
+  return { a, b, c, d, tx: point[0], ty: point[1] };
 }
 
 /** The same angle, from -180 to 180. */

@@ -172,14 +172,15 @@ export class Pointer {
   private look(isInput: boolean): Notice[] {
     const { plugins } = this.movie;
     for (const plugin of plugins) plugin.aiming?.();
-    const now = this.point && this.movie.root.targetAt(...this.point);
+    // A resting pointer stays with what it is on, for as long as that is there and visible.
+    const stays = !isInput && this.hovered?._visible && !this.hovered.removed;
+    const now = stays ? this.hovered : this.point && this.movie.root.targetAt(...this.point);
     // A button that a goto has only replaced with its like keeps the pointer.
     if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
     const { pressed } = this;
     if (pressed?.removed) this.pressed = familyOf(this.movie.root).find((i) => isAlike(i, pressed));
     const before = this.hovered;
-    // A resting pointer stays with what it is on, for as long as that is there and visible.
-    if (now === before || (!isInput && before?._visible)) return [];
+    if (now === before) return [];
     this.hovered = now;
     const leave: Notice = [before, this.held ? 'dragOut' : 'rollOut'];
     const enter: Notice = [now, this.held ? 'dragOver' : 'rollOver'];

@@ -1,4 +1,5 @@
 /** Gives each asset of a movie its file and its identifier. No name from a SWF is used as it stands. */
+import { OPTIONAL_GLOBALS } from '../../runtime/actionscript/built-ins/optional';
 import type { LibraryEntry, SwfMovie } from '../swf/read';
 import { UniqueNames, identifier } from '../swf/read/names';
 
@@ -37,7 +38,7 @@ export function safeStem(text: string): string {
 
 export function homesOf({ library, stage }: SwfMovie): Homes {
   const names = new UniqueNames();
-  for (const name of TAKEN) names.claim(name);
+  for (const name of [...TAKEN, ...Object.keys(OPTIONAL_GLOBALS)]) names.claim(name);
   const stems = new Map<string, number>();
   const claimStem = (wanted: string): string => {
     // A file system that ignores case may also take ß for ss.

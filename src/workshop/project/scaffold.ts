@@ -227,7 +227,7 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | Where | What |
 | --- | --- |
 | \`stage/main.ts\` | The main timeline: layers down, keyframes across. Start here. |
-| \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts and features |
+| \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts, features and built-ins |
 | \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
 | \`NAME.scripts.ts\` | That symbol's scripts. A keyframe or an instance names the function that it runs. |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |

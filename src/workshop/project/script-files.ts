@@ -32,6 +32,8 @@ export interface WrittenScripts {
   readonly flaws: readonly ScriptFlaw[];
   /** Before SWF 7, the one spelling of each name. */
   readonly names: readonly string[];
+  /** The optional ones that the scripts could reach, as the runtime exports them. */
+  readonly builtIns: readonly string[];
   /** Where the scripts mention each of Flash's own names. */
   readonly uses: ReadonlyMap<string, readonly string[]>;
 }
@@ -91,8 +93,8 @@ export function writeScripts(
     onProgress,
   });
   for (const [path, text] of translated.files) files.set(path, text);
-  const { names, uses } = translated;
-  return { listings, owners: [...byOwner.keys()], bodyCount, flaws, names, uses };
+  const { names, builtIns, uses } = translated;
+  return { listings, owners: [...byOwner.keys()], bodyCount, flaws, names, builtIns, uses };
 }
 
 /** The symbol in whose panel Flash showed the script. */

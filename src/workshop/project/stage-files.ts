@@ -5,6 +5,8 @@ import { SCRIPTS_SUFFIX, type WrittenScripts } from './script-files';
 import { Module, type Source, list, numeral, property } from './source';
 import { CORE, DataWriter, FEATURES, type Files } from './symbol-files';
 
+const ACTIONSCRIPT = 'nine-stones/actionscript';
+
 export function writeStage(
   swf: SwfMovie,
   homes: Homes,
@@ -20,6 +22,8 @@ export function writeStage(
   const parts: Source[] = [`...${movie.import('stage', stage.path)}`];
   const features = swf.features.map((name) => movie.import(name, FEATURES));
   if (features.length > 0) parts.push(property('features', list('[', features, ']')));
+  const builtIns = scripts.builtIns.map((name) => movie.import(name, ACTIONSCRIPT));
+  parts.push(property('builtIns', list('[', builtIns, ']')));
 
   const groups = scripts.owners.flatMap((owner) => {
     const home = homes.get(owner);
@@ -40,7 +44,7 @@ export function writeStage(
   }
   parts.push(property('fileSize', numeral(swf.fileSize)));
 
-  const make = movie.import('actionScriptMovie', 'nine-stones/actionscript');
+  const make = movie.import('actionScriptMovie', ACTIONSCRIPT);
   const type = movie.importType('MovieDefinition', CORE);
   movie.declare(`export const movie: ${type}`, list(`${make}({`, parts, '})'));
   for (const module of modules) files.set(`${module.path}.ts`, module.toString());

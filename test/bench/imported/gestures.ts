@@ -10,7 +10,7 @@ export interface Gesture {
 /** Each round finds a button, presses it, drags it out and back, and lets go. */
 const ROUND = 30;
 const DRAG = 12;
-const GRID = 8;
+const GRID = 20;
 
 /** One point on each thing that takes the pointer. */
 function targetsIn({ root, definition: { width, height } }: Movie): Point[] {

@@ -13,7 +13,7 @@ import { type Players, RENDERERS, type Side } from './players';
 import { buildProject, filesOf, importProject, pageKilobytes, runtimeKilobytes } from './project';
 
 const WARMING_FRAMES = 30;
-const FRAMES = 120;
+const FRAMES = 90;
 /** Ruffle's first frame takes five seconds, so only the first few outside movies have one measured. */
 const OUTSIDE_FIRST_FRAMES = 5;
 
@@ -54,7 +54,7 @@ async function prepare(sources: Source[]) {
   });
 }
 
-export async function frameCost(players: Players, movie, side: Side, frames = FRAMES) {
+async function frameCost(players: Players, movie, side: Side, frames = FRAMES) {
   const { page, play } = await players.driven(movie, side);
   await play(movie.gestures.slice(0, WARMING_FRAMES));
   const cost = await play(movie.gestures.slice(WARMING_FRAMES, WARMING_FRAMES + frames));
@@ -71,7 +71,7 @@ export async function benchMovies(players: Players, folder: string | undefined, 
   const [beetle, fireflies] = movies;
 
   const trials = [];
-  for (const side of RENDERERS) trials.push((await frameCost(players, fireflies, side, FRAMES / 2)).ms);
+  for (const side of RENDERERS) trials.push((await frameCost(players, fireflies, side, FRAMES / 3)).ms);
   const renderer = RENDERERS[trials.indexOf(Math.min(...trials))];
   const inTurn = async <Result>(measure: (side: Side) => Promise<Result>) => [
     await measure('ours'),

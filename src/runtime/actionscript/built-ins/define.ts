@@ -8,7 +8,7 @@ import { HIDDEN, PERMANENT, defineAccessor, defineValue } from '../properties';
 import { type Realm, running } from '../realm';
 import { NOTHING, type ScriptFunction, type ScriptObject, bareObject, isObject } from '../value';
 
-/** Adds something to a new movie's world. List it in `index.ts`. */
+/** Adds something to a new movie's world. List it in `index.ts` or `optional.ts`. */
 export type BuiltIn = (realm: Realm) => void;
 
 /** `this` is whatever object the script called it on, and arguments are whatever it gave. */

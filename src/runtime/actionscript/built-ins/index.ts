@@ -4,8 +4,6 @@ import { colorClass } from './color';
 import { dateClass } from './date';
 import type { BuiltIn } from './define';
 import { drawingMethods } from './drawing';
-import { filterClasses } from './filters';
-import { matrixClass, pointClass, rectangleClass } from './geometry';
 import { errorClass, globalFunctions } from './globals';
 import { keyObject, mouseObject, stageObject } from './input';
 import { intervalFunctions } from './intervals';
@@ -14,18 +12,14 @@ import { buttonClass, movieClipClass } from './movie-clip';
 import { nativeTable } from './native-table';
 import { networkClasses } from './network';
 import { functionClass, objectClass } from './object';
+import { playerVersion } from './player-version';
 import { booleanClass, numberClass } from './primitives';
 import { selectionObject } from './selection';
-import { sharedObjectClass } from './shared-object';
-import { soundClass } from './sound';
 import { stringClass } from './string';
-import { systemObjects } from './system';
 import { textFieldClass } from './text-field';
 import { textFormatClass } from './text-format';
-import { colorTransformClass, transformClass } from './transform';
-import { xmlClasses } from './xml';
 
-/** All that a movie finds on `_global`. One that needs another comes after it. */
+/** What every movie has; `optional.ts` lists the rest. One that needs another comes after it. */
 export const BUILT_INS: readonly BuiltIn[] = [
   objectClass,
   functionClass,
@@ -49,16 +43,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   mouseObject,
   stageObject,
   intervalFunctions,
-  soundClass,
   networkClasses,
-  xmlClasses,
-  sharedObjectClass,
-  systemObjects,
-  matrixClass,
-  pointClass,
-  rectangleClass,
-  colorTransformClass,
-  transformClass,
-  filterClasses,
+  playerVersion,
   nativeTable,
 ];

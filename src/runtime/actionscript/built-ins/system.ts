@@ -3,14 +3,11 @@ import { create } from '../functions';
 import { keysOf } from '../keys';
 import { array, get, object, set } from '../objects';
 import { running } from '../realm';
-import { objectOf } from '../stage-objects';
 import { type ScriptObject, isObject } from '../value';
 import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
 import { elementsOf } from './elements';
-
-/** The last player that ran ActionScript 1 and 2, as Ruffle names it on every machine. */
-const VERSION = 'LNX 32,0,0,0';
+import { VERSION } from './player-version';
 
 const CAPABILITIES = {
   version: VERSION,
@@ -72,7 +69,6 @@ export const systemObjects: BuiltIn = (realm) => {
   const allow = { allowDomain: nothing, allowInsecureDomain: nothing, loadPolicyFile: nothing };
   defineObject('security', { ...allow, sandboxType: 'localWithFile' }, system);
   makeBroadcaster(defineObject('IME', { getEnabled: () => false }, system));
-  set(objectOf(realm.movie.root), '$version', VERSION);
   defineObject('Accessibility', {
     isActive: () => false,
     sendEvent: nothing,

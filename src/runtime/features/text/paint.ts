@@ -15,6 +15,16 @@ const MOST_SLANT = 0.006;
 
 const outlines = new WeakMap<Glyph, Path2D>();
 
+/** All that `paintField` goes by. */
+export function lookOf(field: TextField): unknown[] {
+  const { box, selection } = field;
+  return [
+    ...[field.layout, field.scroll, field.hscroll, box.left, box.top, box.right, box.bottom],
+    ...[field.background, field.backgroundColor, field.border, field.borderColor],
+    ...[selection?.start, selection?.end, field.showsCaret],
+  ];
+}
+
 /** Draws a field on a canvas whose transform is already the field's own. */
 export function paintField(context: Context, field: TextField, color: ColorTransform): void {
   const matrix = context.getTransform();

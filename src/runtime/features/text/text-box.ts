@@ -1,7 +1,7 @@
 import type { Color, Point } from '../../symbols/art';
 import { type Bounds, isWithin } from '../../symbols/geometry';
 import { Instance } from '../../timeline/instance';
-import { toTwip } from '../../symbols/matrix';
+import { applyInTwips, toTwip } from '../../symbols/matrix';
 import { type Loose, isNumeric } from '../../timeline/posed';
 import { hasOutlines } from './faces';
 import type { FullFormat, Span } from './format';
@@ -224,7 +224,8 @@ export abstract class TextBox extends Instance {
   /** @internal All of its box is solid. */
   override covers(point: Point): boolean {
     // A turned field is hit anywhere in the upright box round it, as in Ruffle.
-    return isWithin(this.stageBounds, this.localToGlobal(point));
+    const { stageMatrix } = this;
+    return isWithin(this.boundsUnder(stageMatrix), applyInTwips(stageMatrix, point));
   }
 
   protected override get ownBounds(): Bounds {

@@ -17,7 +17,8 @@ import {
 import { type StyleSheet, readHtml } from './html-reader';
 import { writeHtml } from './html-writer';
 import { type Line, lineAt, offsetIn } from './layout';
-import { paintField } from './paint';
+import type { Bounds } from '../../symbols/geometry';
+import { lookOf, paintField } from './paint';
 import type { TextFieldSymbol } from './symbols';
 import { TextBox } from './text-box';
 import type { TextFields } from './text-fields';
@@ -218,6 +219,16 @@ export class TextField extends TextBox {
   /** @internal */
   paint(context: CanvasRenderingContext2D, color: ColorTransform): void {
     paintField(context, this, color);
+  }
+
+  /** @internal */
+  get look(): readonly unknown[] {
+    return lookOf(this);
+  }
+
+  /** @internal The caret may stand outside the box. */
+  get paintedBox(): Bounds | undefined {
+    return this.showsCaret ? undefined : this.box;
   }
 
   /** @internal It hides buttons from the pointer, but has none of their events. */

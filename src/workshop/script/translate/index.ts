@@ -1,8 +1,10 @@
 /** Translates a movie's decompiled scripts into TypeScript modules. See docs/translation.md. */
+import type { OptionalBuiltIn } from '../../../runtime/actionscript/built-ins/optional';
 import { libraryOf } from '../../../runtime/symbols/symbol';
 import { addTo } from '../../swf/read/tidy';
 import type { Script } from '../tree';
 import { textOf, walk } from '../walk';
+import { builtInsWithinReach } from './built-ins';
 import { Classes } from './classes';
 import { Effects } from './effects';
 import { GLOBALS, MEMBERS } from './flash-names';
@@ -21,6 +23,7 @@ export interface Translation {
   readonly files: Map<string, string>;
   /** Before SWF 7, the one spelling of each name, for `actionScriptMovie`. */
   readonly names: string[];
+  readonly builtIns: OptionalBuiltIn[];
   /** For each of Flash's own names that the scripts use, where they do. */
   readonly uses: Map<string, string[]>;
 }
@@ -53,7 +56,9 @@ export function translateMovie(movie: SourceMovie): Translation {
     files.set(path, print(moduleOf(whole, scripts)));
     movie.onProgress?.((done += scripts.length), sources.length);
   }
-  return { files, names: [...survey.spellings.values()].sort(), uses: usesIn(survey, trees) };
+  const names = [...survey.spellings.values()].sort();
+  const builtIns = builtInsWithinReach(survey, trees.values());
+  return { files, names, builtIns, uses: usesIn(survey, trees) };
 }
 
 /** A symbol's frame 1 runs before its other frames, and an instance's `load` before its other events. */

@@ -1,4 +1,5 @@
 import * as actionScript from '../../../../src/runtime/actionscript';
+import { OPTIONAL_GLOBALS } from '../../../../src/runtime/actionscript/built-ins/optional';
 import { Movie } from '../../../../src/runtime/timeline/movie';
 import { Modules } from '../../../../src/workshop/lockstep/port/modules';
 import { translateMovie } from '../../../../src/workshop/script/translate';
@@ -78,7 +79,7 @@ test('before SWF 7 a name has the spelling that Flash or most of the script give
 });
 
 test('no variable can hide a helper', () => {
-  const helpers = Object.keys(actionScript).filter((name) => name !== 'actionScriptMovie');
+  const helpers = Object.keys(actionScript).filter((name) => name !== 'actionScriptMovie' && !(name in OPTIONAL_GLOBALS));
   expect(helpers.filter((name) => new Identifiers().isFree(name))).toEqual([]);
 });
 
