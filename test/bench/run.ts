@@ -33,10 +33,15 @@ async function bench(folder: string | undefined, { only = Object.keys(PARTS), sa
   const version = browser.version();
   await browser.close();
 
-  const targets = [['target', 'wanted', 'measured', 'met'], ...findings.flatMap((each) => each.targets)];
+  const targets = [
+    ['target', 'wanted', 'measured', 'met'],
+    ...findings.flatMap((each) => each.targets),
+  ];
   const tables = [targets, ...findings.flatMap((each) => each.tables)];
   const machine = `${cpus().length} × ${cpus()[0].model}, Chromium ${version}, Node ${process.versions.node}`;
-  console.log([`${machine}; ${Math.round(process.uptime())} s in all.`, ...tables.map(written)].join('\n\n'));
+  console.log(
+    [`${machine}; ${Math.round(process.uptime())} s in all.`, ...tables.map(written)].join('\n\n'),
+  );
 }
 
 new Command('npm run bench --')

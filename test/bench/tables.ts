@@ -26,6 +26,9 @@ export const atMost = (name, value, goal) => target(name, `≤ ${goal}`, value, 
 /** As Markdown, with its columns lined up as in the docs. */
 export function written(table: Table): string {
   const widths = table[0].map((_, at) => Math.max(3, ...table.map((row) => row[at]?.length ?? 0)));
-  const line = (row: Row) => `| ${widths.map((width, at) => (row[at] ?? '').padEnd(width)).join(' | ')} |`;
-  return [table[0], widths.map((width) => '-'.repeat(width)), ...table.slice(1)].map(line).join('\n');
+  const line = (row: Row) =>
+    `| ${widths.map((width, at) => (row[at] ?? '').padEnd(width)).join(' | ')} |`;
+  return [table[0], widths.map((width) => '-'.repeat(width)), ...table.slice(1)]
+    .map(line)
+    .join('\n');
 }

@@ -10,7 +10,8 @@ module.exports = [
   {
     ...common('bench-pages'),
     entry: Object.fromEntries(
-[...PAGES, 'driver'].map((page) => [page, `./test/bench/pages/${page}.ts`])),
+      [...PAGES, 'driver'].map((page) => [page, `./test/bench/pages/${page}.ts`]),
+    ),
     output: { path: path.join(OUT, 'site'), publicPath: '' },
     plugins: PAGES.map(
       (page) => new HtmlPlugin({ filename: `${page}.html`, chunks: [page], templateContent: HTML }),

@@ -119,7 +119,10 @@ test('a class of 30, with right, wrong, endless, forged and damaged hand-ins', a
     const wrong = ids.map((id) => [id, [Object.values(ANSWERS[id].wrong)[0], 0]]);
     add(`Learner ${learner}_file/hand-in.json`, `Learner ${learner}`, Object.fromEntries(wrong));
   }
-  add('first try.json', 'Twice', { frames: [WRONG, 0], capstone: [capstoneWith('Key.isDown(32)', 'false'), 3] });
+  add('first try.json', 'Twice', {
+    frames: [WRONG, 0],
+    capstone: [capstoneWith('Key.isDown(32)', 'false'), 3],
+  });
   add('late/second try.json', 'Twice', { capstone: ['{"passed":true}', 0] });
   add('学生甲.json', '学生甲', {}, (text) => Buffer.from(`\ufeff${text}`, 'utf16le'));
   add('notepad.json.txt', '学生乙', {}, (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);

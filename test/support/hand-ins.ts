@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 
-export const RIGHT_CAPSTONE = readFileSync(`${__dirname}/../site/course/capstone/stored-answer.txt`, 'utf8');
+export const RIGHT_CAPSTONE = readFileSync(
+  `${__dirname}/../site/course/capstone/stored-answer.txt`,
+  'utf8',
+);
 
 /** A hand-in's text, written without the product's help. Every answer claims a tick. */
 export function handIn(name: string, answers: Record<string, string>, fields = {}) {

@@ -39,7 +39,11 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
     name,
     (clip) => clip.movie.use(feature).run(name, clip),
   ]);
-  return { ...stage, scripts: Object.fromEntries(bound), features: [feature, repainting, ...features] };
+  return {
+    ...stage,
+    scripts: Object.fromEntries(bound),
+    features: [feature, repainting, ...features],
+  };
 }
 
 /** The realm of a movie that has scripts, for a feature that must reach their variables. */

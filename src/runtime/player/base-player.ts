@@ -104,7 +104,8 @@ export class BasePlayer {
       stage.removeAllChildren();
       stage.addChild(view);
     }
-    if (!this.extensions.some((each) => each.repaint?.(this.mirror, isAllStale))) this.viewport.draw();
+    if (!this.extensions.some((each) => each.repaint?.(this.mirror, isAllStale)))
+      this.viewport.draw();
   }
 
   dispose(): void {

@@ -65,15 +65,15 @@ export async function benchBeetle(browser: Browser): Promise<Findings> {
   ];
   const ratio = (a, b) => median(a) / median(b);
   const targets = [
-  atLeast('bytes, Ruffle ÷ ours', bytes[2] / bytes[0], 50),
-  atLeast('first frame, Ruffle ÷ ours', ratio(firstFrame[2], firstFrame[0]), 10),
-  atLeast('first frame, stock ÷ ours', ratio(firstFrame[1], firstFrame[0]), 1),
-  atLeast('waiting CPU, stock ÷ ours', ratio(cpu[1], cpu[0]), 20),
-  atLeast('finding a button, stock ÷ ours', ratio(hit.stock, hit.ours), 100),
-  atMost('click to pixels, our slowest, in frames', Math.max(...click[0]), 1),
-  atLeast('1,000 clips, stock ÷ ours', ratio(small.stock, small.ours), 1),
-  atMost('10,000 clips ÷ 1,000 clips', ratio(large.ours, small.ours), 12),
-  atMost('heap, 1,000 games ÷ 10 games', after1000.total / after10.total, 1.1),
+    atLeast('bytes, Ruffle ÷ ours', bytes[2] / bytes[0], 50),
+    atLeast('first frame, Ruffle ÷ ours', ratio(firstFrame[2], firstFrame[0]), 10),
+    atLeast('first frame, stock ÷ ours', ratio(firstFrame[1], firstFrame[0]), 1),
+    atLeast('waiting CPU, stock ÷ ours', ratio(cpu[1], cpu[0]), 20),
+    atLeast('finding a button, stock ÷ ours', ratio(hit.stock, hit.ours), 100),
+    atMost('click to pixels, our slowest, in frames', Math.max(...click[0]), 1),
+    atLeast('1,000 clips, stock ÷ ours', ratio(small.stock, small.ours), 1),
+    atMost('10,000 clips ÷ 1,000 clips', ratio(large.ours, small.ours), 12),
+    atMost('heap, 1,000 games ÷ 10 games', after1000.total / after10.total, 1.1),
   ];
   return { tables: [table], targets };
 }

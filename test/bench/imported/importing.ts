@@ -11,7 +11,10 @@ const PROGRAMS_TO_WEIGH = 100;
 /** A clip for each of some random programs, no two alike. */
 function movieOf(programs: number) {
   const seeds = Array.from({ length: programs }, (_, seed) => seed);
-  const exports = seeds.map((seed) => ({ ...stageOf(1, [{ frame: 1, script: `${seed}` }]).root, name: `part${seed}` }));
+  const exports = seeds.map((seed) => ({
+    ...stageOf(1, [{ frame: 1, script: `${seed}` }]).root,
+    name: `part${seed}`,
+  }));
   const scripts = { ...seeds.map(randomProgram) };
   return publish({ ...stageOf(1), exports }, { version: 7, scripts });
 }

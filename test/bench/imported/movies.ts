@@ -39,7 +39,7 @@ async function prepare(sources: Source[]) {
   const waiting = [...sources];
   const imports = new Map<string, number>();
   async function work() {
-    for (let next; (next = waiting.shift()); ) {
+    for (let next; (next = waiting.shift());) {
       imports.set(next.name, (await importProject(next.name, next.swf)).seconds);
       await buildProject(next.name);
     }
@@ -48,9 +48,19 @@ async function prepare(sources: Source[]) {
   return sources.map(({ name, swf }) => {
     const stage = loaded(filesOf(name)).movie;
     const gestures = gesturesFor(stage, WARMING_FRAMES + FRAMES);
-    const sizes = { swf: swf.length / 1000, page: pageKilobytes(name), runtime: runtimeKilobytes(name) };
+    const sizes = {
+      swf: swf.length / 1000,
+      page: pageKilobytes(name),
+      runtime: runtimeKilobytes(name),
+    };
     const { width, height, frameRate } = stage;
-    return { name, stage: { width, height, frameRate }, gestures, sizes, seconds: imports.get(name) };
+    return {
+      name,
+      stage: { width, height, frameRate },
+      gestures,
+      sizes,
+      seconds: imports.get(name),
+    };
   });
 }
 
@@ -62,7 +72,11 @@ async function frameCost(players: Players, movie, side: Side, frames = FRAMES) {
   return cost;
 }
 
-export async function benchMovies(players: Players, folder: string | undefined, sample: number): Promise<Findings> {
+export async function benchMovies(
+  players: Players,
+  folder: string | undefined,
+  sample: number,
+): Promise<Findings> {
   const own = [
     { name: 'beetle', swf: beetleSwf({ swf: 6 }) },
     { name: 'fireflies', swf: firefliesSwf() },
@@ -71,7 +85,8 @@ export async function benchMovies(players: Players, folder: string | undefined, 
   const [beetle, fireflies] = movies;
 
   const trials = [];
-  for (const side of RENDERERS) trials.push((await frameCost(players, fireflies, side, FRAMES / 3)).ms);
+  for (const side of RENDERERS)
+    trials.push((await frameCost(players, fireflies, side, FRAMES / 3)).ms);
   const renderer = RENDERERS[trials.indexOf(Math.min(...trials))];
   const inTurn = async <Result>(measure: (side: Side) => Promise<Result>) => [
     await measure('ours'),
@@ -91,7 +106,14 @@ export async function benchMovies(players: Players, folder: string | undefined, 
   const table = [
     [
       ...['imported movie', 'SWF (kB)', 'import (s)', 'page (kB)', 'runtime (kB)'],
-      ...['first frame (ms)', "Ruffle's", `frames asked for`, 'CPU a frame (ms)', "Ruffle's", 'ours ÷ Ruffle'],
+      ...[
+        'first frame (ms)',
+        "Ruffle's",
+        `frames asked for`,
+        'CPU a frame (ms)',
+        "Ruffle's",
+        'ours ÷ Ruffle',
+      ],
     ],
     ...rows.map(({ name, sizes, seconds, first, ours, ruffle, share }) => [
       name,
@@ -109,8 +131,16 @@ export async function benchMovies(players: Players, folder: string | undefined, 
   const busy = judged.filter(({ ours }) => ours.asked > 0.9 * FRAMES);
   const firsts = judged.flatMap(({ first: [ours, ruffle] }) => (ours ? ruffle / ours : []));
   const targets = [
-    atMost(`runtime (kB), median of ${judged.length}`, median(judged.map(({ sizes }) => sizes.runtime)), 110),
-    atLeast(`first frame at 10 Mbit/s, Ruffle ÷ ours, median of ${firsts.length}`, median(firsts), 10),
+    atMost(
+      `runtime (kB), median of ${judged.length}`,
+      median(judged.map(({ sizes }) => sizes.runtime)),
+      110,
+    ),
+    atLeast(
+      `first frame at 10 Mbit/s, Ruffle ÷ ours, median of ${firsts.length}`,
+      median(firsts),
+      10,
+    ),
     atMost(`CPU for a frame, ours ÷ Ruffle, median of ${judged.length}`, median(shares), 0.5),
     atMost(`… of the ${busy.length} that hardly rest`, median(busy.map(({ share }) => share)), 0.5),
     atMost('… of the worst', Math.max(...shares), 1.5),

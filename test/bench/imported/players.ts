@@ -122,7 +122,11 @@ export class Players {
   }
 
   /** In a context of its own, in a window of the stage's size. */
-  private async open({ name, stage }: Subject, side: Side, prepare?: (page: Page) => Promise<void>) {
+  private async open(
+    { name, stage }: Subject,
+    side: Side,
+    prepare?: (page: Page) => Promise<void>,
+  ) {
     const viewport = { width: Math.round(stage.width), height: Math.round(stage.height) };
     const page = await this.browser.newPage({ viewport });
     await page.addInitScript(noteFirstFrame);

@@ -68,7 +68,13 @@ export function runtimeKilobytes(name: string) {
     }
   }
   const stdin = { contents: [...exported].join('\n'), resolveDir: folderOf(name) };
-  const settings = { bundle: true, minify: true, format: 'esm', write: false, logLevel: 'error' } as const;
+  const settings = {
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    logLevel: 'error',
+  } as const;
   // A page fetches SoundJS only if its movie has sounds.
   const external = stdin.contents.includes('{ sounds }') ? [] : ['*/soundjs.mjs'];
   return gzippedKilobytes(buildSync({ stdin, external, ...settings }).outputFiles[0].contents);

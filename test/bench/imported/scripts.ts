@@ -36,7 +36,11 @@ export async function benchScripts(players: Players): Promise<Findings> {
       if (chosen >= 0 && ++runs == 1) trace("result " + result);
     };`,
   );
-  const click = [true, false].map((isHeld) => ({ type: isHeld ? 'pointerdown' : 'pointerup', at: [1, 1], isHeld }));
+  const click = [true, false].map((isHeld) => ({
+    type: isHeld ? 'pointerdown' : 'pointerup',
+    at: [1, 1],
+    isHeld,
+  }));
   const [ours, ruffle] = SIDES.map(() => ({ ms: [], results: '' }));
   for (const [index, found] of [ours, ruffle].entries()) {
     const { page, play, traces } = await players.driven(subject, SIDES[index]);
@@ -55,18 +59,25 @@ export async function benchScripts(players: Players): Promise<Findings> {
     ['scripts: CPU for a frame (ms)', 'ours', 'Ruffle'],
     ...names.map((name, at) => [name, figure(ours.ms[at]), figure(ruffle.ms[at])]),
   ];
-  const targets = names.map((name, at) => atMost(`${name}, ours ÷ Ruffle`, ours.ms[at] / ruffle.ms[at], 0.2));
+  const targets = names.map((name, at) =>
+    atMost(`${name}, ours ÷ Ruffle`, ours.ms[at] / ruffle.ms[at], 0.2),
+  );
   return { tables: [table], targets };
 }
 
 /** Ruffle's objects lie in its WebAssembly memory, which is no part of the JavaScript heap. */
 async function webAssemblyMegabytes(page: Page) {
   const tools = await page.context().newCDPSession(page);
-  const { result } = await tools.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
-  const { objects } = await tools.send('Runtime.queryObjects', { prototypeObjectId: result.objectId });
+  const { result } = await tools.send('Runtime.evaluate', {
+    expression: 'WebAssembly.Memory.prototype',
+  });
+  const { objects } = await tools.send('Runtime.queryObjects', {
+    prototypeObjectId: result.objectId,
+  });
   const total = await tools.send('Runtime.callFunctionOn', {
     objectId: objects.objectId,
-    functionDeclaration: 'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) }',
+    functionDeclaration:
+      'function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) }',
   });
   return total.result.value / 1e6;
 }
@@ -91,8 +102,14 @@ export async function benchHeap(players: Players): Promise<Findings> {
   }
   const table = [
     ['attaching and removing clips', 'ours', 'Ruffle'],
-    ...HEAP_AT.map((frame, at) => [`heap after ${figure(frame)} frames (MB)`, ...sizes.map((each) => figure(each[at]))]),
+    ...HEAP_AT.map((frame, at) => [
+      `heap after ${figure(frame)} frames (MB)`,
+      ...sizes.map((each) => figure(each[at])),
+    ]),
   ];
   const [[before, after]] = sizes;
-  return { tables: [table], targets: [atMost('heap, 10,000 frames ÷ 1,000 frames', after / before, 1.1)] };
+  return {
+    tables: [table],
+    targets: [atMost('heap, 10,000 frames ÷ 1,000 frames', after / before, 1.1)],
+  };
 }

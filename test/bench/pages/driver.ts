@@ -19,7 +19,9 @@ Math.random = () => dice(2 ** 32) / 2 ** 32;
 if (location.pathname.endsWith('ruffle.html')) Reflect.deleteProperty(window, 'AudioContext');
 
 function point({ type, at: [clientX, clientY], isHeld }: Gesture) {
-  const canvas = (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector('canvas');
+  const canvas = (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector(
+    'canvas',
+  );
   const mouse = { pointerType: 'mouse', isPrimary: true, bubbles: true, buttons: Number(isHeld) };
   canvas.dispatchEvent(new PointerEvent(type, { ...mouse, clientX, clientY }));
 }

@@ -26,7 +26,10 @@ window['loaded'] = new Promise((resolve, reject) => {
     document.body.append(player);
     player.addEventListener('loadedmetadata', resolve);
     const hearTraces = () => (player.ruffle().traceObserver = console.log);
-    player.ruffle().load(movie ?? 'game.swf').then(hearTraces, reject);
+    player
+      .ruffle()
+      .load(movie ?? 'game.swf')
+      .then(hearTraces, reject);
   };
 });
 document.head.append(script);

@@ -10,16 +10,22 @@ const site = useSite();
 function tryChanges() {
   const nine = window['nine'];
   const { rect, shape, stillClip } = nine;
-  const box = (fill, size, stroke?) => stillClip('box', { draw: [shape(rect(0, 0, size, size), fill, stroke)] });
+  const box = (fill, size, stroke?) =>
+    stillClip('box', { draw: [shape(rect(0, 0, size, size), fill, stroke)] });
   const layer = (symbol, name, x, y, more = {}) => ({
     name,
     keyframes: [{ frame: 1, place: [{ symbol, name, x, y }] }],
     ...more,
   });
-  const pair = { kind: 'clip', name: 'pair', frames: 1, layers: [
-    layer(box('#ff00ff', 20), 'window', 5, 5, { masks: 1 }),
-    layer(box('#00ffff', 60), 'view', 0, 0),
-  ] };
+  const pair = {
+    kind: 'clip',
+    name: 'pair',
+    frames: 1,
+    layers: [
+      layer(box('#ff00ff', 20), 'window', 5, 5, { masks: 1 }),
+      layer(box('#00ffff', 60), 'view', 0, 0),
+    ],
+  };
   const layers = [
     layer(box('#ff0000', 20, { color: '#000000', width: 12, join: 'miter' }), 'red', 20, 20),
     layer(box('#00ff00', 40), 'green', 30, 30),
@@ -34,14 +40,15 @@ function tryChanges() {
   let field;
   const changes = {
     nothing: () => red.set({ _x: 20, _alpha: 100 }),
-    corners: () => (red._x = 40, blue._y = 340),
+    corners: () => ((red._x = 40), (blue._y = 340)),
     scale: () => (red._xscale = 300),
     depths: () => red.swapDepths(green),
     fade: () => (green._alpha = 50),
     hide: () => (green._visible = false),
     show: () => (green._visible = true),
     pen: () => nine.penOf(green).lineStyle({ color: '#000000', width: 4 }).lineTo(100, 0),
-    words: () => blue.draw(nine.text('WWW', [0, -20], { size: 20, color: '#000000', align: 'right' })),
+    words: () =>
+      blue.draw(nine.text('WWW', [0, -20], { size: 20, color: '#000000', align: 'right' })),
     clear: () => blue.clear(),
     maskLayer: () => (both.child('window')._x = 30),
     holder: () => (both._x = 120),
@@ -61,7 +68,10 @@ function tryChanges() {
   const pixels = () => context.getImageData(0, 0, 400, 400).data;
   const clearRect = context.clearRect.bind(context);
   let cleared = 0;
-  context.clearRect = (x, y, width, height) => (cleared += width * height, clearRect(x, y, width, height));
+  context.clearRect = (x, y, width, height) => (
+    (cleared += width * height),
+    clearRect(x, y, width, height)
+  );
   return Object.entries(changes).map(([name, change]) => {
     cleared = 0;
     movie.run(change);
@@ -77,5 +87,7 @@ test('a movie with ActionScript paints only what has changed, and all of that', 
   const [nothing, corners, ...others] = await page.evaluate(tryChanges);
   expect(nothing.painted).toBe(0);
   expect(corners.painted).toBeLessThan((400 * 400) / 10);
-  expect([corners, ...others].filter(({ painted, stale }) => stale > 0 || painted === 0)).toEqual([]);
+  expect([corners, ...others].filter(({ painted, stale }) => stale > 0 || painted === 0)).toEqual(
+    [],
+  );
 });

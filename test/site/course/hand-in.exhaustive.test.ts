@@ -82,7 +82,11 @@ test('work from 1.0.0 is saved before a reset, and comes back without loss of ne
 
 test('the capstone’s project travels in a hand-in', async () => {
   const page = await site.open('learn.html#hand-in');
-  await choose(page, 'Open a hand-in', scratch('c.json', handIn('C', { capstone: RIGHT_CAPSTONE })));
+  await choose(
+    page,
+    'Open a hand-in',
+    scratch('c.json', handIn('C', { capstone: RIGHT_CAPSTONE })),
+  );
   await page.getByText('with 1 answer').waitFor();
   expect(await passedTabs(page)).toEqual(['Capstone']);
   const { answers } = JSON.parse(readFileSync(await download(page, 'Save a hand-in'), 'utf8'));

@@ -20,7 +20,11 @@ export function inkOf(art: readonly Art[], toCanvas: Matrix): Bounds {
   const reach = reaches.get(art) ?? reachOf(art);
   reaches.set(art, reach);
   const { a, b, c, d } = toCanvas;
-  return onCanvas(reach.box, toCanvas, reach.pen * Math.max(1, Math.sqrt(a * a + b * b + c * c + d * d)));
+  return onCanvas(
+    reach.box,
+    toCanvas,
+    reach.pen * Math.max(1, Math.sqrt(a * a + b * b + c * c + d * d)),
+  );
 }
 
 export function onCanvas(box: Bounds, { a, b, c, d, tx, ty }: Matrix, margin = 0): Bounds {
@@ -34,7 +38,12 @@ export function onCanvas(box: Bounds, { a, b, c, d, tx, ty }: Matrix, margin = 0
   const middleX = a * x + c * y + tx;
   const middleY = b * x + d * y + ty;
   if (!Number.isFinite(middleX + middleY + across + down)) return EVERYWHERE;
-  return { left: middleX - across, top: middleY - down, right: middleX + across, bottom: middleY + down };
+  return {
+    left: middleX - across,
+    top: middleY - down,
+    right: middleX + across,
+    bottom: middleY + down,
+  };
 }
 
 function reachOf(art: readonly Art[]): { box: Bounds; pen: number } {
@@ -61,7 +70,10 @@ function reachOf(art: readonly Art[]): { box: Bounds; pen: number } {
     }
     if (!item.stroke) continue;
     const { width, join, miterLimit = 3 } = item.stroke;
-    pen = Math.max(pen, (Math.max(width, 1) / 2) * Math.max(CORNER, join === 'miter' ? miterLimit : 0));
+    pen = Math.max(
+      pen,
+      (Math.max(width, 1) / 2) * Math.max(CORNER, join === 'miter' ? miterLimit : 0),
+    );
   }
   return { box: box.left <= box.right ? box : NO_BOUNDS, pen };
 }

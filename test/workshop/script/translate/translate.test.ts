@@ -79,7 +79,9 @@ test('before SWF 7 a name has the spelling that Flash or most of the script give
 });
 
 test('no variable can hide a helper', () => {
-  const helpers = Object.keys(actionScript).filter((name) => name !== 'actionScriptMovie' && !(name in OPTIONAL_GLOBALS));
+  const helpers = Object.keys(actionScript).filter(
+    (name) => name !== 'actionScriptMovie' && !(name in OPTIONAL_GLOBALS),
+  );
   expect(helpers.filter((name) => new Identifiers().isFree(name))).toEqual([]);
 });
 
