@@ -38,3 +38,7 @@ export interface SelfPainting {
   readonly paintedBox: Bounds | undefined;
   paint(context: CanvasRenderingContext2D, color: ColorTransform): void;
 }
+
+export function paintsItself(content: object): content is SelfPainting {
+  return 'paint' in content;
+}

@@ -3,7 +3,7 @@ import { type ColorTransform, UNCHANGED, concatColors } from '../symbols/color';
 import type { Instance } from '../timeline/instance';
 import { type ArtView, artViews, paintedView } from './art-view';
 import { createjs } from './easel';
-import type { Extension, SelfPainting } from './extension';
+import { type Extension, type SelfPainting, paintsItself } from './extension';
 
 /** Keeps an EaselJS object, and all inside it, in step with a timeline instance. */
 export class Mirror {
@@ -76,8 +76,7 @@ export class Mirror {
     const { content } = this;
     this.art = art;
     this.colors = undefined;
-    this.artViews =
-      'paint' in content ? [paintedView(content as SelfPainting)] : artViews(art, this.extensions);
+    this.artViews = paintsItself(content) ? [paintedView(content)] : artViews(art, this.extensions);
     const [only, ...others] = this.artViews;
     if (only instanceof createjs.Shape && others.length === 0 && !content.list) {
       this.view = only;

@@ -1,4 +1,4 @@
-import type { SelfPainting } from '../../player/extension';
+import { paintsItself } from '../../player/extension';
 import type { Mirror } from '../../player/mirror';
 import { UNCHANGED } from '../../symbols/color';
 import { type Bounds, NO_BOUNDS, overlap, union } from '../../symbols/geometry';
@@ -118,12 +118,12 @@ function maskingIn(instance: Instance, masks: Masking): Look {
 }
 
 function lookOf(instance: Instance): Look {
-  return 'paint' in instance ? (instance as SelfPainting).look : [instance.art];
+  return paintsItself(instance) ? instance.look : [instance.art];
 }
 
 function inkOfOwn(instance: Instance, toCanvas: Matrix): Bounds {
-  if (!('paint' in instance)) return inkOf(instance.art, toCanvas);
-  const { paintedBox } = instance as SelfPainting;
+  if (!paintsItself(instance)) return inkOf(instance.art, toCanvas);
+  const { paintedBox } = instance;
   return paintedBox ? onCanvas(paintedBox, toCanvas) : EVERYWHERE;
 }
 
