@@ -3,7 +3,7 @@ import { type ColorTransform, UNCHANGED, concatColors } from '../symbols/color';
 import type { Instance } from '../timeline/instance';
 import { type ArtView, artViews, paintedView } from './art-view';
 import { createjs } from './easel';
-import { type Extension, type SelfPainting, paintsItself } from './extension';
+import { type Extension, paintsItself } from './extension';
 
 /** Keeps an EaselJS object, and all inside it, in step with a timeline instance. */
 export class Mirror {

@@ -189,9 +189,10 @@ export class Pointer {
     }
     // In a drag, the pressed button hears first.
     if (this.held && now === this.pressed) return [enter, leave];
-    // A menu's item takes over a press, and gives it up when the pointer leaves.
-    if (this.held && now?.member('trackAsMenu')) this.pressed = now;
-    else if (this.held && this.pressed?.member('trackAsMenu')) this.pressed = undefined;
+    // A push button keeps its press. Any other goes to whichever menu item is under the pointer.
+    if (this.held && (!this.pressed || this.pressed.member('trackAsMenu'))) {
+      this.pressed = now?.member('trackAsMenu') ? now : undefined;
+    }
     return [leave, enter];
   }
 

@@ -184,6 +184,21 @@ describe('buttons', () => {
     };
     expect([dragOnto(item(true)), dragOnto(item(false))]).toEqual([['chosen'], []]);
   });
+
+  test("a push button keeps its press while it is dragged across a menu's item", () => {
+    const item = holding(button({ hit: SQUARE, trackAsMenu: true }), 'item', 1, {
+      on: { release: 'say chosen' },
+    });
+    const knob = holding(button({ hit: SQUARE }), 'knob', 1, {
+      x: 50,
+      on: { releaseOutside: 'say dropped' },
+    });
+    const { movie, run } = play(clip('root', 1, item, knob));
+    movie.pointer.moveTo([55, 5]);
+    movie.pointer.down();
+    movie.pointer.moveTo([5, 5]);
+    expect(run(() => movie.pointer.up())).toEqual(['dropped']);
+  });
 });
 
 describe('scripts', () => {
