@@ -109,6 +109,11 @@ export function swfOfScripts(rows: readonly Entry[]) {
   });
 }
 
+/** A row is played with only the built-in that its note says to list. */
+function builtInsOf({ note = '' }: Entry) {
+  return [...note.matchAll(/List `(\w+)`/g)].map(([, name]) => helpers[name]);
+}
+
 export function importedTraces(row: Entry): string {
   const lines: string[] = [];
   const main = (self, globals) => {
@@ -127,6 +132,7 @@ export function importedTraces(row: Entry): string {
   const definition = helpers.actionScriptMovie({
     ...stage,
     swfVersion: versionOf(row),
+    builtIns: builtInsOf(row),
     scripts: { main },
   });
   const add = (line: unknown) => lines.push(String(line));

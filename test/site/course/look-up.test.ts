@@ -1,5 +1,6 @@
 import { Movie, type MovieDefinition, circle, shape, stillClip } from '../../../src/runtime';
 import * as helpers from '../../../src/runtime/actionscript';
+import { OPTIONAL_GLOBALS } from '../../../src/runtime/actionscript/built-ins/optional';
 import { realmOf } from '../../../src/runtime/actionscript/movie';
 import * as features from '../../../src/runtime/features';
 import { clip, holding, layer, stageOf } from '../../../src/site/course/lessons/set';
@@ -25,7 +26,8 @@ test('all that nine-stones/actionscript exports has a row', () => {
 });
 
 test('all that a script finds on _global has a row', () => {
-  const stage = { ...stageOf(clip('main', 1)), swfVersion: 8 };
+  const optional = Object.keys(OPTIONAL_GLOBALS).map((name) => helpers[name]);
+  const stage = { ...stageOf(clip('main', 1)), swfVersion: 8, builtIns: optional };
   const builtIns = Object.getOwnPropertyNames(
     realmOf(new Movie(helpers.actionScriptMovie(stage)))!.global,
   );

@@ -208,12 +208,13 @@ export const IMPORTED: Topics = {
       flash: 'new XML("<level/>").firstChild.nodeName',
       runtime: "create(XML, '<level/>').firstChild.nodeName",
       stock: "new DOMParser().parseFromString('<level/>', 'text/xml').firstChild.nodeName",
-      note: 'An `XMLNode` has the DOM’s names. Flash forgives bad markup.',
+      note: 'An `XMLNode` has the DOM’s names. Flash forgives bad markup. List `xmlClasses`.',
     },
     {
       flash: 'SharedObject.getLocal("game").data.best = 5',
       runtime: "SharedObject.getLocal('game').data.best = 5",
       stock: "localStorage.setItem('game', JSON.stringify({ best: 5 }))",
+      note: 'List `sharedObjectClass`.',
     },
     {
       flash: 'o = new LoadVars(); o.decode("x=a+b")',
@@ -225,12 +226,17 @@ export const IMPORTED: Topics = {
       flash: 'new flash.geom.Rectangle(0, 0, 9, 9).contains(4, 4)',
       runtime: 'create(flash.geom.Rectangle, 0, 0, 9, 9).contains(4, 4)',
       stock: 'new createjs.Rectangle(0, 0, 9, 9).contains(4, 4)',
-      note: 'SWF 8. Also `Point`, `Matrix`, `ColorTransform` and `Transform`. `flash.filters` can be set, and are not drawn.',
+      note: 'SWF 8. Also `Point`, `Matrix`, `ColorTransform` and `Transform`. `flash.filters` can be set, and are not drawn. List `flashPackage`.',
     },
     {
       flash: 'new ContextMenuItem("About").caption',
       runtime: "create(ContextMenuItem, 'About').caption",
-      note: 'SWF 7. A `ContextMenu` can be built, and never shows. `PrintJob` and `Accessibility` do nothing, and `System.capabilities` has fixed answers.',
+      note: 'SWF 7. A `ContextMenu` can be built, and never shows. `PrintJob` and `Accessibility` do nothing, and `System.capabilities` has fixed answers. List `systemObjects`.',
+    },
+    {
+      flash: 'new Sound(mc).getVolume()',
+      runtime: 'create(Sound, mc).getVolume()',
+      note: 'Its methods are under Sound, above. List `soundClass`.',
     },
     {
       flash: 'MovieClip.prototype.hop = g',

@@ -22,7 +22,7 @@ export const BY_HAND: Table = {
 export const AS_IMPORTED: Table = {
   title: 'Reading an imported script',
   introduction:
-    'What `import` writes keeps ActionScript’s names: `mc._x`, `Key.isDown` and `mc.setMask` stay as they were. Where JavaScript would mean something else, it calls a helper from `nine-stones/actionscript`. The rows are for SWF 6 unless they say otherwise. `missing` is a variable that was never set.',
+    'What `import` writes keeps ActionScript’s names: `mc._x`, `Key.isDown` and `mc.setMask` stay as they were. Where JavaScript would mean something else, it calls a helper from `nine-stones/actionscript`. The rows are for SWF 6 unless they say otherwise. `missing` is a variable that was never set. Where a note says “List”, the page carries that built-in only if `builtIns` in `stage/movie.ts` has it; `import` lists those that the scripts use.',
   columns: ['Imported', 'Plain JavaScript'],
   topics: IMPORTED,
 };
