@@ -64,8 +64,13 @@ function tryChanges() {
   };
 
   const { canvas } = player.viewport;
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  const pixels = () => context.getImageData(0, 0, 400, 400).data;
+  const context = canvas.getContext('2d');
+  // The player's own canvas is not made for reading, so each picture is read from a copy.
+  const pixels = () => {
+    const copy = new OffscreenCanvas(400, 400).getContext('2d');
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, 400, 400).data;
+  };
   const clearRect = context.clearRect.bind(context);
   let cleared = 0;
   context.clearRect = (x, y, width, height) => (
