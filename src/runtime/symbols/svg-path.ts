@@ -1,11 +1,14 @@
 import svgPath from 'svgpath';
 import type { Path, Point, Segment } from './art';
 import { TWIPS_PER_PIXEL } from './matrix';
+import { tersePath } from './terse-path';
 
 const MAX_CURVES_PER_CUBIC = 32;
 
 /** Reads any SVG path data. Arcs and cubic curves become quadratic ones, true to a twip. */
 export function path(data: string): Path {
+  const terse = tersePath(data);
+  if (terse) return terse;
   const parsed = svgPath(data);
   if (parsed.err) throw new Error(`"${data.slice(0, 40)}" is not SVG path data. ${parsed.err}`);
   const segments: Segment[] = [];

@@ -45,7 +45,9 @@ export function scoreOf(symbol: ClipSymbol): Score {
 }
 
 export function lowerAscii(name: string): string {
-  return /[A-Z]/.test(name) ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name;
+  return /[^ -~]/.test(name)
+    ? name.replace(/[A-Z]/g, (one) => one.toLowerCase())
+    : name.toLowerCase();
 }
 
 interface Depths {

@@ -1,6 +1,7 @@
 import { line, shape } from '../../../src/runtime/symbols/art';
 import { artContains } from '../../../src/runtime/symbols/geometry';
 import { path } from '../../../src/runtime/symbols/svg-path';
+import { tersePath } from '../../../src/runtime/symbols/terse-path';
 import { plainPath } from '../../../symbols/parts/plain-path';
 
 test('relative, short and repeated commands become absolute ones', () => {
@@ -44,3 +45,22 @@ test("the game's own short reader agrees with it", () => {
   const data = 'M-6.5 4L4 4Q7.8 -0.4 8.4 -2.2ZM1 1L2 2Z';
   expect(plainPath(data)).toEqual(path(data));
 });
+
+test('what `import` writes is read the quick way, to the same numbers', () => {
+  const numbers = Array.from({ length: 4000 }, (_, at) => ((at - 2000) * 7919) / 10 ** (at % 6));
+  const data = `M0 -0.05${numbers.map((n) => `L${n} 1Q2 ${n} ${-n} 0.1M3 4`).join('')}`;
+  // The space sends it the long way.
+  expect(tersePath(data)).toEqual(path(` ${data}`));
+});
+
+test.each([
+  '',
+  'L1 1',
+  'M1 1 2 2',
+  'M1,1',
+  'M1 1Z',
+  'M1e2 1',
+  'M1.5.5',
+  'M- 1',
+  'M1 0.12345678901234567',
+])('"%s" is left to the full reader', (data) => expect(tersePath(data)).toBeUndefined());

@@ -25,6 +25,7 @@ const GENERIC_FAMILIES = new Map([
 const embeddedFaces = new WeakMap<Font, Face>();
 const deviceFaces = new Map<string, Face>();
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+let rulerFont = '';
 
 /** The nearest of the fonts that has the format's name, or else the device's font of that name. */
 export function faceFor(format: FullFormat, fonts: readonly Font[]): Face {
@@ -99,8 +100,9 @@ function measuredFace(source: (size: number) => string): Face {
     return { ascent: 0.905, descent: 0.212, source, advance: guessAdvance, kerning: () => 0 };
   }
 
+  const font = source(MEASURED_SIZE);
   const measure = (text: string): TextMetrics => {
-    context.font = source(MEASURED_SIZE);
+    if (font !== rulerFont) context.font = rulerFont = font;
     return context.measureText(text);
   };
   const widths = new Map<string, number>();
