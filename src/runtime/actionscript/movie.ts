@@ -7,7 +7,7 @@ import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../symbols/symbol';
 import { BUILT_INS } from './built-ins';
 import type { BuiltIn } from './built-ins/define';
-import { OPTIONAL_GLOBALS } from './built-ins/optional';
+import { warnOfUnlisted } from './built-ins/unlisted';
 import { toBoolean } from './convert';
 import { notify, runScript } from './functions';
 import { constructAtOnce, queueConstruction } from './instances';
@@ -110,25 +110,12 @@ class Scripts implements Plugin {
       realm.spell(name, true);
     }
     for (const builtIn of [...BUILT_INS, ...(this.definition.builtIns ?? [])]) builtIn(realm);
-    this.warnOfUnlisted();
+    warnOfUnlisted(realm);
+    realm.limitSpellings();
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.
     const respelt = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
     Object.setPrototypeOf(this.globals, realm.version < 7 ? respelt : global);
-  }
-
-  /** A script that someone has changed may ask for more than `import` listed. */
-  private warnOfUnlisted(): void {
-    const { realm, globals } = this;
-    for (const [builtIn, names] of Object.entries(OPTIONAL_GLOBALS)) {
-      for (const name of names.filter((each) => !(realm.spell(each) in realm.global))) {
-        const get = (): undefined => {
-          Reflect.deleteProperty(globals, name);
-          realm.movie.warn(`"${name}" needs \`${builtIn}\` among the movie's builtIns`);
-        };
-        Reflect.defineProperty(globals, name, { get, configurable: true });
-      }
-    }
   }
 
   private call(name: string, clip: Instance): void {

@@ -6,6 +6,8 @@ import { type ScriptFunction, type ScriptObject, bareObject } from './value';
 /** Flash waited 15 seconds, on scripts that ran many times more slowly. */
 const SECONDS_FOR_A_SCRIPT = 5;
 const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 2000;
+/** A game may name every bullet anew, and its memory must not grow with that. */
+const MOST_COMPUTED_SPELLINGS = 1000;
 
 /** The names that the runtime spells out itself, and that therefore have this spelling in every movie. */
 export const FIXED_NAMES = (
@@ -91,6 +93,7 @@ export class Realm {
   pending: { readonly callee: unknown; readonly level: number } | undefined;
 
   private readonly spellings = new Map<string, string>();
+  private mostSpellings = Infinity;
   private scriptName = '';
   private stepsLeft = 0;
   private deadline: number | undefined;
@@ -157,13 +160,22 @@ export class Realm {
     return new RunawayError(`The script ${this.scriptName} ${what}, and was stopped`);
   }
 
-  /** Before SWF 7 names ignore case, so each has one spelling: the first that was kept. */
+  /** To be called once the scripts' and the built-ins' own names have been kept. */
+  limitSpellings(): void {
+    this.mostSpellings = this.spellings.size + MOST_COMPUTED_SPELLINGS;
+  }
+
+  /**
+   * Before SWF 7 names ignore case, so each has one spelling: the first that was kept or, once no more
+   * are, its lower case.
+   */
   spell(name: string, keep = false): string {
     if (this.version >= 7) return name;
     const exact = this.spellings.get(name);
     if (exact !== undefined) return exact;
     const lower = name.toLowerCase();
     const known = this.spellings.get(lower);
+    if (this.spellings.size >= this.mostSpellings) return known ?? lower;
     if (known === undefined && !keep) return name;
     this.spellings.set(lower, known ?? name).set(name, known ?? name);
     return known ?? name;

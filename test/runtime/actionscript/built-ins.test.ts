@@ -37,9 +37,14 @@ test('every optional global is found by a name that no string shows', async () =
   expect(await tracesOf(source, { version: 8 })).toEqual(names.map(() => 'false'));
 });
 
-test('a script that asks for what is not listed is told what to add', async () => {
-  const { files, text } = await importOf('trace(typeof XML);');
-  const unlisted = text('stage/movie.ts').replace('[xmlClasses]', '[]');
+test.each([
+  'trace(typeof XML);',
+  'trace(typeof _global.XML);',
+  'name = "XML"; trace(typeof eval(name));',
+  'name = "XML"; trace(typeof _root._global[name]);',
+])('%s is told what to add, if that is not listed', async (source) => {
+  const { files, text } = await importOf(source);
+  const unlisted = text('stage/movie.ts').replace(/builtIns: \[[^\]]*\]/, 'builtIns: []');
   const heard: string[] = [];
   const hear = (words: string) => heard.push(words);
   new Movie(loaded(new Map(files).set('stage/movie.ts', unlisted)).movie, {

@@ -100,3 +100,16 @@ describe("a movie's world", () => {
     },
   );
 });
+
+test('before SWF 7, names still ignore case after more have been made than are remembered', async () => {
+  const source = `
+    all = {};
+    for (i = 0; i < 3000; i++) { all["Ball" + i] = i; createEmptyMovieClip("Clip" + i, i); }
+    for (key in all) { trace(key); break; }
+    trace(all["BALL" + 1] + " " + all["bALL" + 2999] + " " + all.BaLL2998);
+    trace(this["CLIP" + 2999]._name + " " + eval("cliP" + 2998)._name);
+    this["CLIP" + 2997].onEnterFrame = function () { trace(this._name); };`;
+  const { movie, traces } = await play(source, { version: 6 });
+  movie.tick();
+  expect(traces).toEqual(['Ball2999', '1 2999 2998', 'Clip2999 Clip2998', 'Clip2997']);
+});
