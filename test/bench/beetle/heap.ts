@@ -29,7 +29,7 @@ function installRobot() {
 }
 
 /** The share of the heap that is compiled code, which grows as the engine warms up. */
-async function compiledCodeBytes(tools: CDPSession) {
+export async function compiledCodeBytes(tools: CDPSession) {
   let json = '';
   const collect = ({ chunk }) => (json += chunk);
   await tools

@@ -7,7 +7,7 @@ import { firefliesSwf } from '../../../src/game/fireflies-swf';
 import { readSwf } from '../../../src/workshop/swf/read';
 import { chosen } from '../../outside/choice';
 import { loaded } from '../../workshop/project/imported';
-import { type Findings, atLeast, atMost, figure, median } from '../tables';
+import { type Findings, atLeast, atMost, figure, median, sum } from '../tables';
 import { gesturesFor } from './gestures';
 import { type Players, RENDERERS, type Side } from './players';
 import { buildProject, filesOf, importProject, pageKilobytes, runtimeKilobytes } from './project';
@@ -68,8 +68,9 @@ async function frameCost(players: Players, movie, side: Side, frames = FRAMES) {
   const { page, play } = await players.driven(movie, side);
   await play(movie.gestures.slice(0, WARMING_FRAMES));
   const cost = await play(movie.gestures.slice(WARMING_FRAMES, WARMING_FRAMES + frames));
+  const stale: number = side === 'ours' ? await page.evaluate(() => window['stalePixels']()) : 0;
   await page.close();
-  return cost;
+  return { ...cost, stale };
 }
 
 export async function benchMovies(
@@ -128,7 +129,7 @@ export async function benchMovies(
   ];
   const judged = folder ? rows.slice(own.length) : rows;
   const shares = judged.map(({ share }) => share);
-  const busy = judged.filter(({ ours }) => ours.asked > 0.9 * FRAMES);
+  const busy = judged.filter(({ ours }) => ours.asked > 0.9 * FRAMES).map(({ share }) => share);
   const firsts = judged.flatMap(({ first: [ours, ruffle] }) => (ours ? ruffle / ours : []));
   const targets = [
     atMost(
@@ -142,8 +143,11 @@ export async function benchMovies(
       10,
     ),
     atMost(`CPU for a frame, ours ÷ Ruffle, median of ${judged.length}`, median(shares), 0.5),
-    atMost(`… of the ${busy.length} that hardly rest`, median(busy.map(({ share }) => share)), 0.5),
+    ...(busy.length > 0
+      ? [atMost(`… of the ${busy.length} that hardly rest`, median(busy), 0.5)]
+      : []),
     atMost('… of the worst', Math.max(...shares), 1.5),
+    atMost('pixels left stale by painting in patches', sum(rows.map(({ ours }) => ours.stale)), 0),
     atMost(`frames asked for in a second at rest (Ruffle: ${atRest[1]})`, atRest[0], 0),
   ];
   return { tables: [table, renderers], targets };

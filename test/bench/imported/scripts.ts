@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { rect, shape, stillClip } from '../../../src/runtime';
 import { publish } from '../../../src/workshop/swf/write/publish';
 import { stageOf } from '../../support/ruffle';
-import { collectedHeap } from '../beetle/heap';
+import { collectedHeap, compiledCodeBytes } from '../beetle/heap';
 import { type Findings, atMost, figure } from '../tables';
 import { type Players, type Side, untouched } from './players';
 import { buildProject, importProject } from './project';
@@ -12,12 +12,12 @@ import { CHURN, PRELUDE, WORKLOADS } from './workloads';
 /** These draw next to nothing, and the canvas renderer costs least to keep going. */
 const SIDES: Side[] = ['ours', 'canvas'];
 const WARMING_FRAMES = 6;
-const FRAMES = 12;
-const HEAP_AT = [1000, 10_000];
+const FRAMES = 24;
+const HEAP_AT = [1000, 5000, 10_000];
 
-async function built(name: string, script: string, exports = []) {
+async function built(name: string, script: string, version: 6 | 7, exports = []) {
   const stage = { ...stageOf(1, [{ frame: 1, script: 'main' }]), exports };
-  await importProject(name, publish(stage, { version: 7, scripts: { main: script } }));
+  await importProject(name, publish(stage, { version, scripts: { main: script } }));
   await buildProject(name);
   return { name, stage };
 }
@@ -35,6 +35,7 @@ export async function benchScripts(players: Players): Promise<Findings> {
       var result = works[chosen]();
       if (chosen >= 0 && ++runs == 1) trace("result " + result);
     };`,
+    7,
   );
   const click = [true, false].map((isHeld) => ({
     type: isHeld ? 'pointerdown' : 'pointerup',
@@ -85,8 +86,10 @@ async function webAssemblyMegabytes(page: Page) {
 export async function benchHeap(players: Players): Promise<Findings> {
   const glow = stillClip('glow', { draw: [shape(rect(0, 0, 2, 2), '#a8281a')] });
   const spark = stillClip('spark', { place: [{ symbol: glow, name: 'glow' }] });
-  const subject = await built('churn', CHURN, [spark]);
+  // SWF 6 is the harder case, since its names ignore case and so have spellings to remember.
+  const subject = await built('churn', CHURN, 6, [spark]);
   const sizes = [];
+  const code = [];
   for (const side of SIDES) {
     const { page, play } = await players.driven(subject, side);
     const tools = await page.context().newCDPSession(page);
@@ -96,18 +99,19 @@ export async function benchHeap(players: Players): Promise<Findings> {
       const { asked } = await play(untouched(frames), 100);
       if (asked < frames) throw new Error(`The movie stopped after ${asked} frames`);
       megabytes.push((await collectedHeap(tools)) + (await webAssemblyMegabytes(page)));
+      if (side === 'ours') code.push((await compiledCodeBytes(tools)) / 1e6);
     }
     sizes.push(megabytes);
     await page.close();
   }
   const table = [
-    ['attaching and removing clips', 'ours', 'Ruffle'],
+    ['attaching and removing clips', 'ours', '… of which compiled code', 'Ruffle'],
     ...HEAP_AT.map((frame, at) => [
       `heap after ${figure(frame)} frames (MB)`,
-      ...sizes.map((each) => figure(each[at])),
+      ...[sizes[0], code, sizes[1]].map((each) => figure(each[at])),
     ]),
   ];
-  const [[before, after]] = sizes;
+  const [[before, , after]] = sizes;
   return {
     tables: [table],
     targets: [atMost('heap, 10,000 frames ÷ 1,000 frames', after / before, 1.1)],

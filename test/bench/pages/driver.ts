@@ -1,17 +1,29 @@
 // Runs before a player's page does. It gives the player one frame of its movie in each display frame,
 // so both players draw the same frames, and the browser paints and shows every one.
 import { seededRandom } from '../../../src/rules/dice';
-import { HandClock } from '../../../src/workshop/lockstep/ruffle/clock';
+import { dateAt, replaceDate } from '../../../src/workshop/lockstep/date';
 import type { Gesture } from '../imported/gestures';
 
+/** Each step is this much too long, so that rounding never drops a frame. */
+const SLIVER_MS = 1e-5;
+/** Out of 255. An edge is smoothed differently where a patch cuts its curve. */
+const SMOOTHING = 127;
+
 const nextDisplayFrame = requestAnimationFrame.bind(window);
-const clock = new HandClock();
-const request = requestAnimationFrame;
-let isAskedFor = false;
-window.requestAnimationFrame = (callback) => {
-  isAskedFor = true;
-  return request(callback);
-};
+let time = 0;
+let lastHandle = 0;
+let callbacks = new Map<number, FrameRequestCallback>();
+performance.now = () => time;
+replaceDate(() => dateAt(0, time));
+window.requestAnimationFrame = (callback) => (callbacks.set(++lastHandle, callback), lastHandle);
+window.cancelAnimationFrame = (handle) => callbacks.delete(handle);
+
+function advance(milliseconds: number) {
+  time += milliseconds + SLIVER_MS;
+  const due = callbacks;
+  callbacks = new Map();
+  due.forEach((callback) => callback(time));
+}
 
 const dice = seededRandom(1);
 Math.random = () => dice(2 ** 32) / 2 ** 32;
@@ -31,11 +43,28 @@ window['play'] = async (frames: Gesture[][], frameRate: number, framesAtOnce = 1
   let asked = 0;
   for (const gestures of frames) {
     gestures.forEach(point);
-    if (isAskedFor && asked++ % framesAtOnce === 0) await new Promise(nextDisplayFrame);
-    isAskedFor = false;
-    clock.advance(1000 / frameRate);
+    if (callbacks.size > 0 && asked++ % framesAtOnce === 0) await new Promise(nextDisplayFrame);
+    advance(1000 / frameRate);
   }
   // By then the last picture has been painted.
   for (let wait = 0; wait < 2; wait++) await new Promise(nextDisplayFrame);
   return asked;
+};
+
+/** Ours only: how many pixels that were painted in patches are not those of a whole drawing. */
+window['stalePixels'] = () => {
+  const canvas = document.querySelector('canvas');
+  const pixels = () => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    copy.fillStyle = canvas.style.background;
+    copy.fillRect(0, 0, canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+  };
+  const patched = pixels();
+  // A viewport answers this by drawing everything.
+  canvas.dispatchEvent(new Event('contextrestored'));
+  const stale = new Set<number>();
+  pixels().forEach((value, at) => Math.abs(value - patched[at]) > SMOOTHING && stale.add(at >> 2));
+  return stale.size;
 };
