@@ -2,7 +2,6 @@
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
-import { toTwip } from '../symbols/matrix';
 import { slashPath } from './addresses';
 import { toBoolean, toNumber, toText } from './convert';
 import { running } from './realm';
@@ -53,10 +52,6 @@ function finiteOr(value: number, otherwise: number): number {
 
 function ofClips(get: (clip: Clip) => unknown): StageProperty {
   return { get: (instance) => (instance instanceof Clip ? get(instance as Clip) : undefined) };
-}
-
-function mouse(axis: 0 | 1): StageProperty {
-  return { get: (at) => toTwip(finiteOr(at.globalToLocal(at.movie.pointer.lastPoint)[axis], 0)) };
 }
 
 /** From SWF 6 each instance but the root has its own. */
@@ -146,6 +141,6 @@ export const STAGE_PROPERTIES: Readonly<Record<string, StageProperty>> = {
       if (QUALITIES.includes(quality)) settingsOf(at).quality = quality;
     },
   },
-  _xmouse: mouse(0),
-  _ymouse: mouse(1),
+  _xmouse: { get: (at) => at._xmouse },
+  _ymouse: { get: (at) => at._ymouse },
 };

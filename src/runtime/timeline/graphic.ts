@@ -1,5 +1,5 @@
-import type { Art } from '../symbols/art';
-import type { Bounds } from '../symbols/geometry';
+import type { Art, Point } from '../symbols/art';
+import { type Bounds, isWithin } from '../symbols/geometry';
 import { Instance } from './instance';
 import type { GraphicSymbol } from '../symbols/symbol';
 
@@ -11,6 +11,12 @@ export class Graphic extends Instance {
 
   override get art(): readonly Art[] {
     return this.symbol.art;
+  }
+
+  /** @internal A hairline is a pixel wide to the pointer, but not beyond the bounds that a SWF states. */
+  override covers(point: Point): boolean {
+    const { bounds } = this.symbol;
+    return (!bounds || isWithin(bounds, point)) && super.covers(point);
   }
 
   protected override get ownBounds(): Bounds {

@@ -3,6 +3,7 @@
  * a 9. Each still chooses the letter, its font, colour and place. It runs inside their frames.
  */
 import { readableCanvas } from './picture';
+import { replace } from './replace';
 
 type Part = readonly [left: number, top: number, width: number, height: number];
 
@@ -79,7 +80,6 @@ function stampOf(text: string, style: Partial<OffscreenCanvasRenderingContext2D>
  * This knows such a part by its pixels, and draws the letter in its place.
  */
 export function redrawRufflesLetters(): void {
-  if (isUnsnapped) return;
   unsnapLetters();
   const byDigest = new Map<string, Letter>();
   const sheets = new WeakMap<object, Map<string, Letter | undefined>>();
@@ -143,22 +143,4 @@ function inkIn({ width, data }: ImageData): { x: number; y: number; digest: stri
   }
   if (count === 0) return undefined;
   return { x: first % width, y: Math.floor(first / width), digest: `${count} ${hash}` };
-}
-
-type Method = (...given: never[]) => unknown;
-
-/** Puts a function in a method's place, and hands it the method. */
-function replace<Name extends string, Target extends Record<Name, Method>>(
-  prototype: Target,
-  name: Name,
-  replacement: (
-    target: Target,
-    given: Parameters<Target[Name]>,
-    original: Target[Name],
-  ) => ReturnType<Target[Name]>,
-): void {
-  const original = prototype[name];
-  Reflect.set(prototype, name, function (this: Target, ...given: Parameters<Target[Name]>) {
-    return replacement(this, given, original.bind(this) as Target[Name]);
-  });
 }

@@ -11,8 +11,6 @@ const STEP = 0.25;
 const CELL = 8;
 /** Fewer stray pixels than this, in cells that touch, are noise. */
 const LEAST_PIXELS = 3;
-/** The alpha of a pixel in the first picture that is not to be compared. It looks opaque. */
-export const LEFT_OUT = 254;
 const MARK = [255, 0, 80, 255];
 const MARK_MARGIN = 8;
 
@@ -23,7 +21,7 @@ export function placesOfDifference(first: Picture, second: Picture): Rectangle[]
   const columns = Math.ceil(width / CELL) + 1;
   const strays = new Map<number, number>();
   for (let pixel = 0; pixel < width * height; pixel++) {
-    if (a[pixel] === b[pixel] || first.data[4 * pixel + 3] === LEFT_OUT) continue;
+    if (a[pixel] === b[pixel]) continue;
     const [x, y] = [pixel % width, Math.floor(pixel / width)];
     const [there, back] = [isSmoothing(first, second, x, y), isSmoothing(second, first, x, y)];
     // On the rim, the other side of an edge may lie outside the picture.

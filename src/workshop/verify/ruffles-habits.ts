@@ -3,6 +3,7 @@ import { native } from '../../runtime/actionscript/built-ins/define';
 import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
 import type { ScriptFunction } from '../../runtime/actionscript/value';
+import { isField } from '../../runtime/features/text/focus';
 import type { Feature } from '../../runtime/timeline/feature';
 
 /**
@@ -11,8 +12,10 @@ import type { Feature } from '../../runtime/timeline/feature';
  */
 export const rufflesHabits: Feature = {
   start: (movie) => ({
-    created({ holder }) {
-      const realm = holder ? undefined : realmOf(movie);
+    created(instance) {
+      // Its fields do not scroll to keep the caret in sight.
+      if (isField(instance)) instance.revealCaret = () => undefined;
+      const realm = instance.holder ? undefined : realmOf(movie);
       realm?.enter('of the player', movie.root, undefined, () =>
         drawUndefinedLines(realm.prototypes.get('MovieClip')),
       );

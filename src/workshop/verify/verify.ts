@@ -115,7 +115,7 @@ export async function recordOriginal(
 
 /**
  * As `verify` does for that play, with no shrinking. The project is not trusted to say what size its
- * picture is, or what to leave out of it. Throws a PortError if it does not load.
+ * picture is. Throws a PortError if it does not load.
  */
 export async function verifyAgainst(
   { play, sights }: Original,
@@ -128,9 +128,7 @@ export async function verifyAgainst(
   signal?.addEventListener('abort', () => port.dispose());
   async function ourSight(): Promise<Sight> {
     const { picture, traces } = await portSightOf(port, { width, height });
-    const whole = new ImageData(picture.data, width, height);
-    for (let alpha = 3; alpha < whole.data.length; alpha += 4) whole.data[alpha] = 255;
-    return { picture: whole, traces };
+    return { picture: new ImageData(picture.data, width, height), traces };
   }
   try {
     await port.load(files, play.seed);

@@ -111,6 +111,26 @@ describe('buttons', () => {
     return run(() => movie.pointer.click(point)).length;
   };
 
+  test('a hairline is not hit beyond the bounds that its SWF states', () => {
+    const art = [
+      line(
+        [
+          ['M', 0, 5],
+          ['L', 50, 5],
+        ],
+        '#000000',
+        0,
+      ),
+    ];
+    const isHit = (bounds) => {
+      const thread = holding({ kind: 'graphic', name: 'thread', art, bounds }, undefined);
+      return play(clip('root', 1, thread)).root.hitTest(30, 5.3, true);
+    };
+    expect(
+      [0.2, 0.4].map((reach) => isHit({ left: 0, top: 0, right: 50, bottom: 5 + reach })),
+    ).toEqual([false, true]);
+  });
+
   test('text and a hairline can be hit', () => {
     const words = button({ hit: [text('Play', [10, 30], { size: 20, color: '#000000' })] });
     const thread = button({

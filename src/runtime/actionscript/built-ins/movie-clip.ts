@@ -15,6 +15,9 @@ import { lockedRoots, objectOf } from '../stage-objects';
 import { type ScriptFunction, type ScriptObject, instanceIn, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
 
+/** The clips into which `loadMovie` has failed. */
+export const failedLoads = new WeakSet<Clip>();
+
 /** What each side of an empty clip's bounds reads as: in its own space, and from SWF 8 in another's. */
 const NO_BOUNDS = 0x7ffffff / 20;
 const NO_BOUNDS_ELSEWHERE = 0x8000000 / 20;
@@ -130,8 +133,8 @@ export const movieClipClass: BuiltIn = (realm) => {
       return Number.isFinite(x + y) && clip.hitTest(cutToTwip(x), cutToTwip(y), toBoolean(args[2]));
     },
     getBounds,
-    getBytesLoaded: size,
-    getBytesTotal: size,
+    getBytesLoaded: (clip) => (failedLoads.has(clip) ? 0 : size(clip)),
+    getBytesTotal: (clip) => (failedLoads.has(clip) ? -1 : size(clip)),
     getSWFVersion: () => realm.version,
   });
   defineClipMethods(

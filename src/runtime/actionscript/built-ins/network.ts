@@ -1,5 +1,6 @@
 /** All that would use the network. Links open on a click; the rest fails as it does offline. */
 import { links } from '../../features/links';
+import type { Clip } from '../../timeline/clip';
 import { remove } from '../../timeline/removal';
 import { toText } from '../convert';
 import { invoke, notify } from '../functions';
@@ -19,9 +20,15 @@ import {
 } from './define';
 import { escape, unescape } from './globals';
 import { soon } from './intervals';
-import { defineClipMethods } from './movie-clip';
+import { defineClipMethods, failedLoads } from './movie-clip';
 
 const nothing = (): undefined => undefined;
+
+function empty(clip: Clip): void {
+  clip.stop();
+  clip.clear();
+  clip.children.forEach(remove);
+}
 
 function failToLoad(target: unknown): boolean {
   if (!isObject(target)) return false;
@@ -59,14 +66,17 @@ export const networkClasses: BuiltIn = (realm) => {
   const opener = realm.movie.use(links);
   defineClipMethods({
     getURL: (_, address) => opener.open(toText(address)),
-    // A load that fails leaves the clip as it was.
-    loadMovie: nothing,
-    loadVariables: nothing,
-    unloadMovie(clip) {
-      clip.stop();
-      clip.clear();
-      clip.children.forEach(remove);
+    loadMovie(clip) {
+      // The main timeline is spared, or a port would go blank at its first link to a sequel.
+      if (!clip.holder) return;
+      const fail = (): void => {
+        empty(clip);
+        failedLoads.add(clip);
+      };
+      realm.movie.queue.push(realm.movie.functionEntry(fail));
     },
+    loadVariables: nothing,
+    unloadMovie: empty,
   });
 
   defineBuiltInClass('LoadVars', {

@@ -13,7 +13,8 @@ export function typeInto(field: TextField, typed: string): void {
   const room = field.maxChars ? field.maxChars - (field.text.length - (end - start)) : Infinity;
   // Half of an emoji is no character.
   const text = allowed.slice(0, Math.max(room, 0)).replace(/[\ud800-\udbff]$/, '');
-  if (text) edit(field, start, end, text);
+  // A letter that `restrict` forbids still counts as a change, and takes the selection's place.
+  if (printable && room > 0) edit(field, start, end, text);
 }
 
 /** Presses a key that types nothing, named as `KeyboardEvent.key` names it. */
@@ -24,7 +25,8 @@ export function pressIn(field: TextField, key: string, shift = false): void {
   if (key === 'Enter') return typeInto(field, '\r');
   if (key === 'Backspace' || key === 'Delete') {
     const other = start < end ? anchor : stepFrom(field.text, caret, key === 'Delete' ? 1 : -1);
-    return edit(field, Math.min(caret, other), Math.max(caret, other), '');
+    if (other !== caret) edit(field, Math.min(caret, other), Math.max(caret, other), '');
+    return;
   }
 
   const collapsed = start < end && !shift ? { ArrowLeft: start, ArrowRight: end }[key] : undefined;
@@ -35,7 +37,7 @@ export function pressIn(field: TextField, key: string, shift = false): void {
 }
 
 export function edit(field: TextField, from: number, to: number, text: string): void {
-  if (!field.input || (from === to && !text)) return;
+  if (!field.input) return;
   field.select(from, to);
   field.replaceSel(text);
   field.revealCaret();

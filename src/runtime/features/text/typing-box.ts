@@ -113,7 +113,7 @@ export class TypingBox {
     // The field may refuse some of it, and the box must then lose it too.
     this.agreed = '';
     field.movie.run(() => {
-      if (!typed) return edit(field, from, to, '');
+      if (!typed) return from < to ? edit(field, from, to, '') : undefined;
       field.select(from, to);
       typeInto(field, typed);
     });

@@ -32,7 +32,7 @@ export class ScriptCutError extends Error {
  */
 export class RuffleFrame implements Playable {
   readonly iframe = document.createElement('iframe');
-  /** Set before the first `load`, it evens out two habits of Ruffle's: see docs/verify.md. */
+  /** Set before the first `load`, it evens out some habits of Ruffle's: see docs/verify.md. */
   isCompared = false;
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {

@@ -2,6 +2,7 @@ import type { Point } from '../../../runtime/symbols/art';
 import { factsOf } from '../key-facts';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
+import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
@@ -43,6 +44,7 @@ export class RuffleHost {
   private element: RuffleElement | undefined;
   private size: StageSize = { width: 1, height: 1, frameRate: 1 };
   private isSealed = false;
+  private isEvenedOut = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
 
@@ -71,7 +73,11 @@ export class RuffleHost {
 
   /** Resolves before frame 1, with no size if the bytes are no SWF. */
   async load(swf: Uint8Array, options: HostOptions): Promise<StageSize | undefined> {
-    if (options.isCompared) redrawRufflesLetters();
+    if (options.isCompared && !this.isEvenedOut) {
+      this.isEvenedOut = true;
+      redrawRufflesLetters();
+      hideRufflesCaret();
+    }
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();

@@ -1,0 +1,61 @@
+import type { Input } from '../../../src/workshop/lockstep/lockstep';
+import { scriptsSwf } from '../../support/ruffle';
+
+interface Case {
+  readonly script: string;
+  readonly version?: number;
+  readonly inputs?: readonly Input[];
+}
+
+export const swfOf = ({ script, version = 7 }: Case) => scriptsSwf([script], { version });
+
+/** ActionScript that makes a black square of 20 px. */
+export const BOX = (name: string, depth: number, x = 0, y = 0) => `
+  createEmptyMovieClip("${name}", ${depth});
+  ${name}._x = ${x}; ${name}._y = ${y};
+  ${name}.beginFill(0); ${name}.lineTo(20, 0); ${name}.lineTo(20, 20); ${name}.lineTo(0, 20); ${name}.endFill();`;
+
+const FIELD = `createTextField("field", 9, 10, 60, 40, 20); field.type = "input"; field.border = true;`;
+const click = (x: number, y: number): Input[] => [[x, y], 'down', 'up', 'tick'];
+const typing = (...keys: string[]): Input[] =>
+  keys.flatMap((key) => [{ keyDown: key }, { keyUp: key }, 'tick']);
+
+export const CASES: Record<string, Case> = {
+  'a forbidden letter is a change': {
+    script: `${FIELD} field.restrict = "0-9"; field.onChanged = function () { trace(field.text); };`,
+    inputs: [...click(20, 70), ...typing('1', 'a', '2')],
+  },
+  'typing runs past the end of a field': {
+    script: FIELD,
+    inputs: [...click(20, 70), ...typing(...'WWWWWW', 'ArrowUp', 'i', 'Home', 'l')],
+  },
+  'a press takes the focus from a field, and the pointer with it': {
+    script: `${FIELD} ${BOX('knob', 1)}
+      field.onKillFocus = function () { trace("left"); };
+      knob.onPress = function () { trace("press"); };
+      knob.onRollOut = function () { trace("out"); };
+      knob.onDragOver = function () { trace("back"); };`,
+    inputs: [...click(20, 70), [10, 10], 'down', 'tick', 'up', 'tick'],
+  },
+  'a knob is dragged across a menu': {
+    script: `${BOX('knob', 1)} ${BOX('item', 2, 50)} item.trackAsMenu = true; item.onRelease = null;
+      knob.onReleaseOutside = function () { trace("dropped"); };`,
+    inputs: [[10, 10], 'down', [60, 10], 'tick', 'up', 'tick'],
+  },
+  'a movie cannot be loaded': {
+    script: `createEmptyMovieClip("holder", 1).loadMovie("level2.swf");
+      onMouseDown = function () { trace(holder.getBytesTotal() + " " + holder.getBytesLoaded()); };`,
+    inputs: ['tick', 'tick', ...click(50, 50)],
+  },
+  'a scaled clip between pixels asks where the pointer is': {
+    script: `${BOX('map', 1, 14.4, 24.05)} map._xscale = 80.002; map._yscale = 80.003;
+      onMouseDown = function () { trace(map._xmouse + " " + map._ymouse); };`,
+    inputs: [...click(33, 63), ...click(71, 13)],
+  },
+  'a script asks the time very often': {
+    script: `onEnterFrame = function () { for (var i = 0; i < 50; i++) now = getTimer(); trace(now); };`,
+    inputs: ['tick', 'tick', 'tick', 'tick'],
+  },
+  'a line has no width': { script: `moveTo(5, 5); lineStyle(undefined); lineTo(90, 50);` },
+  'the player names its version': { script: `trace(System.capabilities.version + $version);` },
+};
