@@ -9,6 +9,7 @@ import {
 import { EditorState, type Line, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { hangingIndent } from './hanging-indent';
 
 export interface EditorOptions {
   /** Its name for screen readers. */
@@ -84,6 +85,7 @@ export class Editor {
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
       EditorState.tabSize.of(2),
       EditorView.lineWrapping,
+      hangingIndent,
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange?.(this.text)),
     ];

@@ -11,9 +11,11 @@ export const TOOLS = {
     'Plays one fixed game in Ruffle and in your port, and stops at the first frame in which their pictures or traces differ.',
   Explore: 'Lets `verify` play a new game of its own choosing. It earns no tick.',
   Inspect: 'Looks inside your port: its clips and their depths, and its variables.',
+  frame:
+    'Verify counts the frames that have been played. A timeline has numbers of its own: all the play is on frame 2 of the main one.',
   clip: 'In a script, the clip whose timeline holds it. `_root` is the main timeline.',
   helpers:
-    '`toNumber`, `add`, `toObject` and `fn` do as Flash does, and `Math` and `Key` are Flash’s own. No fault lies in them.',
+    '`toNumber`, `add`, `fn` and the other imported names do as Flash does, and Look-up explains each. `Math` and `Key` are Flash’s own. No fault lies in them.',
 };
 
 export interface Step {
@@ -30,7 +32,7 @@ export const STEPS: readonly Step[] = [
   {
     title: 'The lantern',
     task: [
-      'Play a little, and watch both sides. Then press Verify, under the editor. It names a frame, marks where the pictures differ, and lists the scripts that had just run. Mend the fault, and verify again.',
+      'Play a little, and watch both sides. Then press Verify, under the editor. It names a frame, marks where the pictures differ, and lists the scripts that had just run. It stops at the first sign, which may be one pixel wide: play on to see it grow. Each script in the list opens beside its original. Mend the fault, and verify again.',
     ],
     hints: [
       'The mark is at the end of the oil gauge. In Flash the gauge shrinks on every frame. Which of the functions that had just run sets its width, and from which variable?',
@@ -72,12 +74,12 @@ export const STEPS: readonly Step[] = [
   {
     title: 'A feature: hurry',
     task: [
-      'The port is yours now, so give it something that the original lacks. In each frame in which Space is held and the beetle walks, it goes 8 pixels in place of 4, and the lantern burns 2 drops of oil in place of 1. While it stands still, Space costs nothing.',
+      'The port is yours now, so give it something that the original lacks. In each frame in which Space is held and the beetle walks (`dx` or `dy` is not 0), it goes 8 pixels in place of 4, and the lantern burns 2 drops of oil in place of 1. While it stands still, Space costs nothing.',
       'Write it as you like. The last stretch of Verify’s game presses Space, and holds your port to a second SWF that has the feature. To play that one, press “SWF with the feature” above the stages.',
     ],
     hints: [
       `All of it can go in the beetle’s \`onEnterFrame\`, in \`${MAIN}\`. \`Key.isDown(Key.SPACE)\` says whether Space is held.`,
-      'The beetle walks when `dx` or `dy` is not 0. It leans as far when it hurries as when it walks.',
+      'Leave `dx` and `dy` as they are: the beetle leans by `dx`, and as far when it hurries as when it walks.',
       'Work out one number, 1 or 2, straight after `dx` and `dy`. Both steps and the oil are multiplied by it.',
     ],
     explanation: 'This is one way. Any code that behaves the same passes.',

@@ -88,6 +88,7 @@ test('a learner finds a fault, mends it, and loses nothing', async () => {
   await page
     .getByRole('button', { name: new RegExp(`^${MAIN}:\\d+ function onEnterFrame`) })
     .click();
+  expect(await page.locator('.original-code').evaluate((box) => box.scrollTop)).toBeGreaterThan(0);
   await retype(page, 'this.oil', 'clip.oil--;');
   expect(await verdict(page).innerText()).toMatch(/^Before your edit: /);
 

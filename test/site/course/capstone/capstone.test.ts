@@ -1,6 +1,12 @@
 import { readAnswer, writeAnswer } from '../../../../src/site/course/capstone/answer';
 import { CAPSTONE } from '../../../../src/site/course/capstone/assignment';
-import { changesBetween, projectAfter } from '../../../../src/site/course/capstone/edits';
+import {
+  FIREFLY,
+  MAIN,
+  changesBetween,
+  projectAfter,
+} from '../../../../src/site/course/capstone/edits';
+import { originalLine } from '../../../../src/site/course/capstone/original-line';
 import { STEPS } from '../../../../src/site/course/capstone/text';
 import { LESSON_IDS } from '../../../support/lessons';
 import { importGame } from './answers';
@@ -29,6 +35,19 @@ test('each step has a mark, and its hints name the file that its solution change
     expect(hints.join()).toContain(file);
     expect([...LESSON_IDS, undefined]).toContain(lesson);
   }
+});
+
+test.each([
+  [MAIN, 'function mainFrame3', "// mainFrame3: 'main', frame 3"],
+  [MAIN, 'function touchesBeetle', 'function touchesBeetle(thing) {'],
+  [MAIN, 'function onEnterFrame', 'beetle.onEnterFrame = function () {'],
+  [FIREFLY, 'function onEnterFrame', 'onEnterFrame = function () {'],
+  [FIREFLY, 'import {', "// fireflyFrame1: 'firefly', frame 1"],
+])('in %s, %s opens beside its original', async (file, start, twin) => {
+  const port = (await imported).get(file)!;
+  const original = (await imported).get(file.replace('.scripts.ts', '.as'))!;
+  const line = port.split('\n').findIndex((text) => text.includes(start)) + 1;
+  expect(original.split('\n')[originalLine(original, port, line) - 1]).toBe(twin);
 });
 
 test('an answer is read as it was written', async () => {

@@ -5,6 +5,7 @@ import { codeBlock, column, columns, paragraph } from '../../view/parts';
 import { SavedAnswer, type SavedAnswerOptions } from '../../view/saved-answer';
 import { AnswerError, type Sources, readAnswer, writeAnswer } from '../answer';
 import { MAIN } from '../edits';
+import { originalLine } from '../original-line';
 import { changesView } from './changes';
 
 const SCRIPTS = /\.scripts\.ts$/;
@@ -76,11 +77,15 @@ export class ProjectEditor {
     return this.saved.replace(change);
   }
 
-  /** Takes the focus to a line of a file, and shows what follows it. */
+  /** Takes the focus to a line of a file, and shows what follows it, here and in the original. */
   goTo(file: string, line: number): void {
     const editor = this.open(file);
     editor?.goTo(line);
     editor?.scrollTo(line);
+    const at = originalLine(this.actionScriptOf(file) ?? '', this.sources.get(file) ?? '', line);
+    const twin = this.original.querySelector(`.code > :nth-child(${at})`);
+    const { top } = this.original.getBoundingClientRect();
+    if (twin) this.original.scrollBy(0, twin.getBoundingClientRect().top - top);
   }
 
   focus(): void {
@@ -98,11 +103,15 @@ export class ProjectEditor {
     this.editors.set(file, opened);
     this.menu.value = file;
     if (!opened.box.isConnected) this.place.replaceChildren(opened.box);
-    const actionScript = SCRIPTS.test(file) && this.sources.get(file.replace(SCRIPTS, '.as'));
+    const actionScript = this.actionScriptOf(file);
     this.original.replaceChildren(
       actionScript ? codeBlock(actionScript) : paragraph('This file has no ActionScript.'),
     );
     return opened.editor;
+  }
+
+  private actionScriptOf(file: string): string | undefined {
+    return SCRIPTS.test(file) ? this.sources.get(file.replace(SCRIPTS, '.as')) : undefined;
   }
 
   private editorFor(file: string, text: string): { editor: Editor; box: HTMLElement } {

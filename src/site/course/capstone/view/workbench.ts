@@ -82,7 +82,7 @@ export class Workbench {
       const step = marks.findIndex(({ passed }) => !passed);
       const failed = marks[step];
       if (failed) {
-        const done = step === 0 ? '' : `Step ${step} passes. `;
+        const done = ['', 'Step 1 passes. '][step] ?? `Steps 1 to ${step} pass. `;
         this.fail(`${done}Not yet step ${step + 1}. ${failed.message}`, outcome);
         const read = button(`Read step ${step + 1}`, () => this.steps.goTo(step));
         return this.verdict.element.append(' ', read);
