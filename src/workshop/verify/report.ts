@@ -21,7 +21,10 @@ export interface ReportFacts {
   readonly files: ProjectFiles;
 }
 
-const MOST_LINES = 40;
+/** The changed line may be anywhere in its function, so only a giant is cut. */
+const MOST_LINES = 1000;
+/** The very last to run is often a `stop()` that the faulty script led to. */
+const OPEN_LISTINGS = 3;
 
 const STYLE = `
 body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
@@ -53,7 +56,9 @@ export function reportOn(outcome: Outcome, difference: Difference, facts: Report
   const input = writeInputFile(difference.play);
   const { fault, survey } = outcome;
   const faults = fault === undefined ? [] : [`A script of the port threw: ${fault}`];
-  const recent = recentIn(difference).map((part, at) => listing(part, facts.files, at === 0));
+  const recent = recentIn(difference).map((part, at) =>
+    listing(part, facts.files, at < OPEN_LISTINGS),
+  );
   const unreached = unreachedIn(survey);
   return markup`<!doctype html>
 <html lang="en">
@@ -71,8 +76,8 @@ export function reportOn(outcome: Outcome, difference: Difference, facts: Report
 ${recent.length > 0 ? recent : markup`<p>No script is known to have run.</p>`}
 <h2>To see it again</h2>
 <pre>${facts.replay}</pre>
-<p><a download="${facts.inputFile}" href="data:application/json,${encodeURIComponent(input)}">${facts.inputFile}</a> holds:</p>
-<pre>${input}</pre>
+<p><a download="${facts.inputFile}" href="data:application/json,${encodeURIComponent(input)}">Save ${facts.inputFile}</a></p>
+<details><summary>What it holds</summary><pre>${input}</pre></details>
 ${
   survey.timelines.length > 0
     ? markup`<h2>What the play had reached</h2>
