@@ -42,6 +42,11 @@ export const CASES: Record<string, Case> = {
       knob.onReleaseOutside = function () { trace("dropped"); };`,
     inputs: [[10, 10], 'down', [60, 10], 'tick', 'up', 'tick'],
   },
+  'a clip has a hit area elsewhere': {
+    script: `${BOX('knob', 1)} ${BOX('area', 2, 50)} knob.hitArea = area; area._visible = false;
+      knob.onPress = function () { trace(_xmouse); };`,
+    inputs: [...click(60, 10), ...click(10, 10)],
+  },
   'a movie cannot be loaded': {
     script: `createEmptyMovieClip("holder", 1).loadMovie("level2.swf");
       onMouseDown = function () { trace(holder.getBytesTotal() + " " + holder.getBytesLoaded()); };`,
