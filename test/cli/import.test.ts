@@ -22,6 +22,8 @@ test('--encoding names the code page of an old movie', () => {
   const swf = Buffer.from(scriptsSwf(['trace("??")']));
   swf.set([0xe4, 0xe0], swf.indexOf('??'));
   swf[3] = 5;
+  const guessed = nineStones(['import', '-', scratch('guessed')], { input: swf });
+  expect(guessed.stdout).toContain('Text in an unknown code page');
   const folder = scratch('russian');
   nineStones(['import', '-', folder, '--encoding', 'windows-1251'], { input: swf });
   expect(readFileSync(`${folder}/stage/main.scripts.ts`, 'utf8')).toContain('да');

@@ -94,17 +94,14 @@ export class SwfFile {
     return [...this.noted.values()];
   }
 
-  /** Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes. */
-  readonly decodeString = (bytes: Uint8Array): string =>
-    this.decoder.decode(bytes, { stream: true }) + this.decoder.decode();
-
   /** Decodes a string, and warns if it could have come out otherwise. */
   text(bytes: Uint8Array): string {
     if (this.isEncodingGuessed && bytes.some((byte) => byte > 0x7f)) {
       const message = `A file older than SWF 6 does not name its encoding. It was read as ${this.encoding}.`;
       this.note('encoding', WHOLE_FILE, message);
     }
-    return this.decodeString(bytes);
+    // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
+    return this.decoder.decode(bytes, { stream: true }) + this.decoder.decode();
   }
 
   name(bytes: Uint8Array): string {

@@ -39,9 +39,12 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
     scripts: library.scripts.byName,
     library: library.entries,
     features: [...new Set(library.entries.flatMap(featuresOf))].sort(),
-    notes: file.notes,
+    // The scripts' strings are decoded later, and may add to them.
+    get notes() {
+      return file.notes;
+    },
     encoding: file.encoding,
-    decodeString: file.decodeString,
+    decodeString: (string) => file.text(string),
     fileSize: file.size,
   };
 }
