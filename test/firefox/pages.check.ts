@@ -4,6 +4,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import puppeteer, { type Browser } from 'puppeteer-core';
 import { type SiteServer, serveSite } from '../../src/cli/site-server';
+import { useScratch } from '../support/cli';
+import { boxMovie } from '../support/migrate-page';
 import {
   LOSE_SOUND,
   LOSING_CELLS,
@@ -17,6 +19,7 @@ import { DIST } from '../support/site';
 let browser: Browser;
 let server: SiteServer;
 const messages: string[] = [];
+const scratch = useScratch();
 
 function findFirefox() {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
@@ -121,4 +124,21 @@ test('the Migrate page plays our game on both sides, and inspects the port', asy
   const port = await (await page.$('#port iframe'))!.contentFrame();
   const rows = await port.waitForSelector('[role=tree]');
   expect(await rows!.evaluate((tree) => tree.textContent)).toContain('_root');
+});
+
+test('the Migrate page opens a file, and gives both players the mouse and the keys', async () => {
+  const { page } = await open('migrate.html');
+  const says = (id, words) =>
+    page.waitForSelector(`#${id}::-p-text(${words})`, { timeout: 120_000 });
+  const chooser = (await page.$('input#file'))!;
+  const first = `keyed = {}; keyed.onKeyDown = function () { trace(Key.getCode()); }; Key.addListener(keyed);`;
+  await chooser.uploadFile(scratch('box.swf', boxMovie(first)));
+  await says('verdict', 'Both sides agree');
+  await page.click('#port-side', { offset: { x: 30, y: 30 } });
+  await page.keyboard.press('ArrowRight');
+  await says('story', '2 traced lines');
+
+  await chooser.uploadFile(scratch('notes.swf', 'These are only some notes.'));
+  await says('open-status', 'box.swf is still open');
+  expect(await page.$eval('#verdict', (line) => line.textContent)).toBe('Both sides agree so far.');
 });

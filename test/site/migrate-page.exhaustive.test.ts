@@ -1,9 +1,11 @@
+import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { rect, shape, stillClip } from '../../src/runtime';
 import { Tag } from '../../src/workshop/swf/format';
 import { nineStones, useScratch } from '../support/cli';
 import { press } from '../support/compare-page';
 import { boxMovie, choose, inspectorOf, saved, says, watched } from '../support/migrate-page';
+import { scriptsSwf } from '../support/ruffle';
 import { axeViolations, useSite } from '../support/site';
 import { END, SHOW, define, exported, place, sprite, swf } from '../workshop/swf/tags';
 
@@ -45,7 +47,7 @@ test.each([
   const spoilPort = ([from, to]: string[]) => {
     const post = Reflect.get(MessagePort.prototype, 'postMessage');
     MessagePort.prototype.postMessage = function (message) {
-      for (const [path, text] of message.files ?? []) {
+      for (const [path, text] of message?.files ?? []) {
         if (path.endsWith('.scripts.ts'))
           message.files.set(path, text.replace('+= 50', '+= 0 + 50').replace(from, to));
       }
@@ -97,6 +99,64 @@ test('a dropped file opens, and a cancelled import leaves it playing', async () 
   expect((await saved(page, 'Save the input')).name).toBe('dropped.input.json');
 });
 
+test('a start that is cancelled brings back the movie that was open', async () => {
+  const page = await playing(boxMovie());
+  // A frame that never arrives stands for a start that takes long.
+  await page.route('**/inspector-frame.html*', () => undefined, { times: 1 });
+  const asked = page.waitForRequest('**/inspector-frame.html*');
+  await choose(page, 'slow.swf', boxMovie());
+  await asked;
+  await says(page, 'open-status', 'Starting slow.swf');
+  await press(page, 'Cancel');
+  await says(page, 'open-status', 'slow.swf was not opened. Cancelled. movie.swf is still open.');
+  await says(page, 'verdict', 'Both sides agree');
+  expect((await saved(page, 'Save the input')).name).toBe('movie.input.json');
+});
+
+test('on a phone, the screen has the keys that the movie asks for, and a box to type in', async () => {
+  const page = await playing(
+    boxMovie(`onEnterFrame = function () { if (Key.isDown(90)) fired = true; };
+      createTextField("entry", 1, 0, 100, 200, 50); entry.type = "input"; entry.variable = "typed";`),
+    { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  );
+  await press(page, 'Keys');
+  await openTab(page, 'Watch');
+  await page.getByRole('button', { name: 'Right' }).tap();
+  await watched(page, 'moves', '1');
+  await page.getByRole('button', { name: 'z', exact: true }).hover();
+  await page.mouse.down();
+  await watched(page, 'fired', 'true');
+  await page.mouse.up();
+
+  const { width, height } = (await page.locator('#port-side').boundingBox())!;
+  await page.locator('#port-side').tap({ position: { x: width / 2, y: 0.8 * height } });
+  // As a phone's keyboard corrects a word, with no key named.
+  const box = page.getByLabel('Type into the movie');
+  for (const text of ['teh', 'the']) await box.fill(text);
+  await box.press('Home');
+  await page.keyboard.insertText('A');
+  await watched(page, 'typed', '"Athe"');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test('an old movie is read again in the code page that is chosen', async () => {
+  const old = Buffer.from(scriptsSwf(['word = "??"']));
+  old.set([0xe4, 0xe0], old.indexOf('??'));
+  old[3] = 5;
+  const page = await playing(old);
+  await says(page, 'open-status', 'Text in an unknown code page');
+  await openTab(page, 'Watch');
+  await watched(page, 'word', '"äà"');
+  await page.getByLabel('Its text is read as').selectOption('windows-1251');
+  await says(page, 'open-status', /is open\.$/);
+  const files = unzipSync((await saved(page, 'Download project')).bytes);
+  expect(strFromU8(files['stage/main.scripts.ts'])).toContain('да');
+
+  await choose(page, 'new.swf', boxMovie());
+  await page.locator('#code-page').waitFor({ state: 'hidden' });
+});
+
 test('a movie reaches neither the network nor the site’s storage', async () => {
   const requests: string[] = [];
   const prepare = async (page) =>
@@ -145,6 +205,35 @@ test('a timeline of 5,000 keyframes is drawn only where it is in sight', async (
   await inspectorOf(page).locator('.marks').getByText('at5000').waitFor();
   expect(await inspectorOf(page).locator('.span').count()).toBeLessThan(1000);
   await says(page, 'pause', 'Play');
+});
+
+test('a scrub outlasts the tick that was on its way when it began', async () => {
+  const keyframes = [{ frame: 1, script: 'first' }];
+  const root = { ...stillClip('main', {}), frames: 9, layers: [{ name: 'all', keyframes }] };
+  const page = await playing(boxMovie('stop();', { root }));
+  await press(page, 'Inspect');
+  const release = await page.evaluateHandle(
+    () =>
+      new Promise<() => void>((held) => {
+        const { postMessage } = MessagePort.prototype;
+        MessagePort.prototype.postMessage = function (message) {
+          if (message?.input !== 'tick') return postMessage.call(this, message);
+          MessagePort.prototype.postMessage = postMessage;
+          held(() => this.postMessage(message));
+        };
+      }),
+  );
+  const readout = inspectorOf(page).locator('.timeline .readout');
+  await inspectorOf(page).getByRole('slider', { name: 'Scrub' }).press('End');
+  await says(page, 'pause', 'Play');
+  const frame = Number(await page.locator('#frame-count').textContent());
+  await release.evaluate((send) => send());
+  await says(page, 'frame-count', new RegExp(`^${frame + 1}$`));
+  // The frame redraws its panels before it can answer this.
+  await readout.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await readout.textContent()).toContain('Showing frame 9');
+  await press(page, 'Step a frame');
+  await readout.getByText('Frame 1 of 9').waitFor();
 });
 
 test('an item of the report opens its symbol in the library', async () => {

@@ -12,11 +12,12 @@ export class InspectorLink {
   private readonly channel = new MessageChannel();
   private readonly resizes = new ResizeObserver(() => this.placeStage());
 
-  /** The frame draws its stage beneath `side`, and its Pause and Step work `clock`. */
+  /** The frame draws its stage beneath `side`, and its Pause and Step work `clock`. `settled` waits for a tick that is under way. */
   constructor(
     private readonly iframe: HTMLIFrameElement,
     private readonly side: HTMLElement,
     private readonly clock: Clock,
+    private readonly settled: () => Promise<unknown>,
   ) {
     this.channel.port1.onmessage = ({ data }: MessageEvent<FromFrame>) => this.hear(data);
     for (const box of [iframe, side]) this.resizes.observe(box);
@@ -60,7 +61,8 @@ export class InspectorLink {
       case 'scrub':
         return void this.side.parentElement?.classList.toggle('scrubbing', message.isScrubbing);
       case 'pause':
-        return void (this.clock.paused = message.paused);
+        this.clock.paused = message.paused;
+        return void this.settled().then(() => this.tell({ kind: 'settled' }));
       case 'step':
         return this.clock.tick();
     }

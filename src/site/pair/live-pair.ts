@@ -16,6 +16,9 @@ interface Listeners {
  * at a time, so it waits in line. A slow machine gets a slow movie, never a backlog.
  */
 export class LivePair {
+  /** The input that was last given to the pair. */
+  passing: Promise<void> | undefined;
+
   private readonly waiting: Input[] = [];
   private readonly timer: number;
   private isWorking = false;
@@ -72,7 +75,7 @@ export class LivePair {
 
   private async pass(input: Input): Promise<void> {
     if (input === 'tick') this.isTickDue = false;
-    await this.pair.give(input);
+    await (this.passing = this.pair.give(input));
     this.needsVerdict = true;
     this.listeners.onFrame(this.pair.frames);
   }

@@ -25,6 +25,7 @@ export class Session {
   private readonly pair: Pair;
   private live: LivePair | undefined;
   private isClosed = false;
+  private hasFailed = false;
 
   constructor(
     private readonly movie: ImportedMovie,
@@ -33,15 +34,19 @@ export class Session {
   ) {
     const ruffle = new RuffleFrame(this.sides.ruffle, {
       title: 'The SWF in Ruffle',
-      onProgress: (loaded) =>
-        setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`),
+      onProgress: (loaded) => {
+        if (this.isClosed || this.hasFailed) return;
+        setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`);
+      },
     });
     const port = new PortFrame(byId('port'), {
       title: 'The port and its inspector',
       page: 'inspector-frame.html',
     });
     this.pair = new Pair(ruffle, port);
-    this.inspector = new InspectorLink(port.iframe, this.sides.port, transport);
+    this.inspector = new InspectorLink(port.iframe, this.sides.port, transport, () =>
+      Promise.allSettled([this.live?.passing]),
+    );
     this.inspector.tell({ kind: 'start', listings: listingsOf(movie) });
     this.inspector.tell({ kind: 'paused', paused: transport.paused });
   }
@@ -117,6 +122,7 @@ export class Session {
   }
 
   private showFailure({ message }: Error): void {
+    this.hasFailed = true;
     say(`The movie has stopped. ${message}`, 'bad');
     setText(byId('story'), 'Restart plays it again. The project is still below.');
   }

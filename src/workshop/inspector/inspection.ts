@@ -8,6 +8,8 @@ import { ScrubView } from './scrub-view';
 export interface Clock {
   paused: boolean;
   tick(): void;
+  /** It has been paused from afar, and a tick that had already set out may still come. */
+  readonly isStopping?: boolean;
   /** Told when a still picture comes to lie over the stage, and when it goes. */
   scrubbing?(isScrubbing: boolean): void;
 }

@@ -70,14 +70,17 @@ export class Inspector {
     );
 
     let { ticks } = movie;
+    // A scrub is a still picture: it must not hide a movie that has moved on.
+    const movedOn = (): void => {
+      if (!clock.isStopping) inspection.endScrub();
+    };
     this.stopListening = movie.listen({
-      // A scrub is a still picture: it must not hide a movie that has moved on.
       script: (run) => {
         log.record(run);
-        inspection.endScrub();
+        movedOn();
       },
       update: () => {
-        if (movie.ticks !== ticks) inspection.endScrub();
+        if (movie.ticks !== ticks) movedOn();
         ticks = movie.ticks;
         this.invalidate();
       },

@@ -23,6 +23,7 @@ function attend(player: BasePlayer, port: MessagePort): void {
   let listings: readonly Listing[] = [];
   let inspector: Inspector | undefined;
   let isPaused = false;
+  let isStopping = false;
   // A click in the inspector would wake the speaker, and a sealed frame cannot fetch SoundJS.
   player.movie.use(speakers).of(player).dispose();
 
@@ -32,7 +33,11 @@ function attend(player: BasePlayer, port: MessagePort): void {
       return isPaused;
     },
     set paused(paused) {
+      isStopping ||= paused && !isPaused;
       tell({ kind: 'pause', paused: (isPaused = paused) });
+    },
+    get isStopping() {
+      return isStopping;
     },
     tick: () => tell({ kind: 'step' }),
     scrubbing: (isScrubbing) => tell({ kind: 'scrub', isScrubbing }),
@@ -63,6 +68,8 @@ function attend(player: BasePlayer, port: MessagePort): void {
       case 'paused':
         isPaused = data.paused;
         return inspector?.invalidate();
+      case 'settled':
+        return void (isStopping = false);
       case 'show':
         return 'script' in data.target
           ? inspector?.showScript(data.target.script)

@@ -15,6 +15,8 @@ export type ToFrame =
   | { readonly kind: 'place'; readonly stage: Omit<Rectangle, 'y'> }
   | { readonly kind: 'inspect'; readonly isOpen: boolean }
   | { readonly kind: 'paused'; readonly paused: boolean }
+  /** The answer to `pause`, once no tick is on its way. */
+  | { readonly kind: 'settled' }
   | { readonly kind: 'show'; readonly target: Target };
 
 /** What the page must know of the movie's pointer, to stand in for it. */

@@ -44,11 +44,15 @@ function tell(id: 'open-status' | 'download-status', message: string, tone: Tone
   byId(id).className = tone;
 }
 
+function nameOf({ file }: Choice): string {
+  return file?.name ?? 'Our game';
+}
+
 /** The movie that is open plays on during the import, and comes back if this is cancelled later. */
 async function open(choice: Choice): Promise<void> {
   opening?.abort();
   const { signal } = (opening = new AbortController());
-  const name = choice.file?.name ?? 'Our game';
+  const name = nameOf(choice);
   const bar = byId('import-progress', HTMLProgressElement);
   const begin = (work: string): void => {
     bar.removeAttribute('value');
@@ -67,7 +71,8 @@ async function open(choice: Choice): Promise<void> {
     if (shown !== opened) void show(opened);
     if (opening.signal !== signal) return;
     if (opened) codePage.show(opened.movie.report);
-    const message = `${name} was not opened. ${(error as Error).message}`;
+    const still = opened ? ` ${nameOf(opened)} is still open.` : '';
+    const message = `${name} was not opened. ${(error as Error).message}${still}`;
     tell('open-status', message, signal.aborted ? '' : 'bad');
   }
   if (document.activeElement === byId('cancel')) byId('open').focus();

@@ -5,6 +5,7 @@ import { keyOfCode } from '../../../workshop/verify/key-names';
 import { PAD_KEYS, keyPad, padKey } from '../../pair/key-pad';
 
 const ALWAYS = ['Backspace', 'Enter'];
+const EDITING = /^(Enter|Backspace|Delete|Home|End|Arrow\w+)$/;
 const FACES: Readonly<Record<string, string>> = { Control: 'Ctrl', Escape: 'Esc', Backspace: '⌫' };
 
 /** Keys for a phone: the arrows, those that the movie asks about, and a box to type in. */
@@ -25,10 +26,15 @@ export class ScreenKeys {
       if (isOpen) byId('pair').scrollIntoView();
     });
     box.addEventListener('input', () => this.passOnEdit());
-    box.addEventListener('keydown', ({ key }) => {
-      if (key === 'Enter' || (key === 'Backspace' && box.value === '')) this.tap(key);
+    const clear = (): string => (box.value = this.typed = '');
+    box.addEventListener('keydown', ({ key, isComposing }) => {
+      const isForBox = isComposing || (key === 'Backspace' && box.value !== '');
+      if (isForBox || !EDITING.test(key)) return;
+      this.tap(key);
+      // The movie's caret has moved, so the box no longer shows what lies before it.
+      clear();
     });
-    box.addEventListener('blur', () => (box.value = this.typed = ''));
+    box.addEventListener('blur', clear);
     this.reset();
   }
 
