@@ -11,11 +11,20 @@ test('import writes a project that carries its runtime, and says how to play it'
   const { status, stdout } = nineStones(['import', movie, folder]);
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/^Carried over.*1 script[^]*npm start\n$/),
+    expect.stringMatching(/^Carried over.*1 script\.\nNothing was left out[^]*npm start\n$/),
   ]);
   const manifest = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   expect(manifest.dependencies).toEqual({ 'nine-stones': 'file:vendor/nine-stones' });
   expect(existsSync(`${folder}/vendor/nine-stones/actionscript/index.d.ts`)).toBe(true);
+});
+
+test('a file that is cut short is not said to have lost nothing', () => {
+  const folder = scratch('cut');
+  const { stdout } = nineStones(['import', '-', folder], {
+    input: readFileSync(movie).subarray(0, -9),
+  });
+  expect(stdout).toContain('Damage in the file');
+  expect(stdout + readFileSync(`${folder}/import-report.md`, 'utf8')).not.toContain('Nothing');
 });
 
 test('--encoding names the code page of an old movie', () => {

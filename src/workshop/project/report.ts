@@ -187,6 +187,11 @@ export function inMarkdown(text: string): string {
   return visible(text).replace(/[\\`*_[\]<>&#|~!]|(?<=:)\/(?=\/)/g, '\\$&');
 }
 
+/** Nobody can then say what is missing. */
+function isDamaged(warnings: readonly Finding[]): boolean {
+  return warnings.some(({ title }) => title === NOTES.damage.title);
+}
+
 /** A few lines for a terminal. */
 export function summaryOf({ swfVersion, carried, leftOut, warnings }: Report): string {
   const section = (heading: string, findings: readonly Finding[]): string[] =>
@@ -196,7 +201,8 @@ export function summaryOf({ swfVersion, carried, leftOut, warnings }: Report): s
     ]);
   return [
     `Carried over from SWF ${swfVersion}: ${carried.join(', ')}.`,
-    ...(leftOut.length > 0 ? section('Left out', leftOut) : ['Nothing was left out.']),
+    ...section('Left out', leftOut),
+    ...(leftOut.length > 0 || isDamaged(warnings) ? [] : ['Nothing was left out.']),
     ...section('To look at', warnings),
   ].join('\n');
 }
@@ -216,7 +222,9 @@ export function wholeReport(name: string, report: Report): string {
     bullets(carried),
     `Of ${functions.total} scripts and functions, ${functions.structured} came back with structured control flow.`,
     '## Left out',
-    ...section(leftOut),
+    ...(leftOut.length === 0 && isDamaged(warnings)
+      ? ['Whatever the damage took: see below.']
+      : section(leftOut)),
     '## To look at',
     ...section(warnings),
   ];
