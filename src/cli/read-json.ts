@@ -37,7 +37,8 @@ export function printJsonLines(items: readonly unknown[]): void {
 }
 
 function parseJson(text: string, noun: string): unknown {
-  if (text.trim() === '') throw new GameFileError(`it is empty; expected a JSON list of ${noun}s`);
+  const expected = noun === 'step' ? 'an input file, as verify writes' : `a JSON list of ${noun}s`;
+  if (text.trim() === '') throw new GameFileError(`it is empty; expected ${expected}`);
   try {
     return JSON.parse(text);
   } catch (error) {

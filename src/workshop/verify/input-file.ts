@@ -1,6 +1,6 @@
 /** The file that `verify --input` replays. Its format is in docs/verify.md. */
 import { MAX_SEED } from '../../rules/dice';
-import { factsOf } from '../lockstep/key-facts';
+import { NAMED_KEYS, canBePressed } from '../lockstep/key-facts';
 import type { Input } from '../lockstep/lockstep';
 
 const FORMAT = 'nine-stones input';
@@ -39,6 +39,9 @@ export function writeInputFile({ seed, inputs }: Play): string {
 export function readInputFile(json: unknown): Play {
   const { format, version, seed = 0, steps } = Object(json) as Record<string, unknown>;
   if (format !== FORMAT) throw new InputFileError(`it has no "format": "${FORMAT}"`);
+  if (typeof version === 'string') {
+    throw new InputFileError('"version" must be a number, with no quotes round it');
+  }
   if (version !== VERSION) {
     throw new InputFileError(`its version is ${shown(version)}, and this release reads ${VERSION}`);
   }
@@ -65,8 +68,11 @@ function inputOf(step: unknown): Input {
   const [[name, value] = [], ...more] = Object.entries(Object(step) as Record<string, unknown>);
   if (more.length === 0 && name === 'click' && isPoint(value)) return { click: value };
   if (more.length === 0 && (name === 'keyDown' || name === 'keyUp') && typeof value === 'string') {
-    // It throws for a key that cannot be pressed.
-    factsOf(value);
+    if (!canBePressed(value)) {
+      throw new Error(
+        `${shown(value)} is not a key that can be pressed; give one ASCII character, or one of ${Object.keys(NAMED_KEYS).join(', ')}`,
+      );
+    }
     return name === 'keyDown' ? { keyDown: value } : { keyUp: value };
   }
   throw new Error(

@@ -16,6 +16,7 @@ describe('the file', () => {
     ['with a BOM and CRLF', `\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`],
     ['in UTF-16', utf16(`\ufeff${VERSION_1}`)],
     ['in big-endian UTF-16 with no BOM', utf16(VERSION_1).swap16()],
+    ['with its time spelt another way', VERSION_1.replace('T09:30:00.000Z', ' 17:30:00+0800')],
     ['with a field that is unknown', VERSION_1.replace('{', '{"class": 7,')],
   ])('version 1 opens %s', async (_, content) => {
     expect(await read(content)).toEqual({

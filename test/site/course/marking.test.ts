@@ -74,6 +74,7 @@ test('each different answer is judged once, and ticks count for nothing', async 
 test.each([
   ...['=SUM(A1)', '+1', '-1', '@A1', '\tA', '\rA', ' =1', '＝1', '=1\n+2'].map((n) => [n, `'${n}`]),
   ...['学生甲', 'A, "B"\nC', 'A-B'].map((name) => [name, name]),
+  ['\x1b[2JA\0', '\ufffd[2JA\ufffd'],
 ])('the name %j is the cell %j', async (name, cell) => {
   const { marks } = await marked(handIn(name, {}));
   expect(rowsOf(csvOf(marks)).map((row) => row.name)).toEqual([cell]);

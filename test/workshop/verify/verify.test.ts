@@ -60,10 +60,11 @@ describe('the input file', () => {
   test.each([
     [null, /no "format"/],
     [file({ version: 2 }), /version is 2/],
+    [file({ version: '1' }), /must be a number/],
     [file({ seed: -1 }), /"seed"/],
     [file({ steps: 'down' }), /must be a list/],
     [file({ steps: [1, [1]] }), /^step 2: .*found \[1\]/],
-    [file({ steps: [{ keyDown: 'Banana' }] }), /^step 1: "Banana"/],
+    [file({ steps: [{ keyDown: 'Banana' }] }), /^step 1: "Banana".*ArrowLeft/],
     [file({ steps: [1e12] }), /^step 1: over 1,000,000 frames/],
   ])('%j is refused', (json, message) => {
     expect(() => readInputFile(json)).toThrow(message);

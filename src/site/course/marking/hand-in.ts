@@ -101,7 +101,7 @@ export function quoted(text: string): string {
 
 /** `Date` would also guess at 01/02/2030, and at the zone of a time that has none. */
 function isIsoTime(text: string): boolean {
-  return /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(text) && !isNaN(Date.parse(text));
+  return /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/.test(text) && !isNaN(Date.parse(text));
 }
 
 function isFields(value: unknown): value is Fields {
