@@ -74,9 +74,25 @@ test('the keyboard alone presses a button, and verify replays what was saved', a
   }
   await page.keyboard.press('Enter');
   await says(page, 'story', '1 traced line');
+  const ring = await page.locator('#ruffle').evaluate((side) => getComputedStyle(side).outline);
+  expect(ring).toContain('solid');
   const input = scratch('input.json', (await saved(page, 'Save the input')).bytes);
   const replay = nineStones(['verify', scratch('box.swf', movie), '--input', input]);
   expect([replay.status, replay.stderr]).toEqual([0, expect.any(String)]);
+});
+
+test('what input changes between two frames is no difference, here or in a replay', async () => {
+  const movie = boxMovie('onMouseMove = function () { box._y = 100; };');
+  const page = await playing(movie, { reducedMotion: 'reduce' });
+  const stage = page.getByRole('application').first();
+  await stage.focus();
+  await page.keyboard.down('ArrowRight');
+  await says(page, 'story', 'Compared: 2 pictures');
+  await stage.hover();
+  await says(page, 'story', /Compared: [3-9] pictures/);
+  expect(await page.locator('#verdict').textContent()).toBe('Both sides agree so far.');
+  const input = scratch('key.json', (await saved(page, 'Save the input')).bytes);
+  expect(nineStones(['verify', scratch('box.swf', movie), '--input', input]).status).toBe(0);
 });
 
 test('a dropped file opens, and a cancelled import leaves it playing', async () => {

@@ -129,7 +129,7 @@ export class RuffleFrame implements Playable {
   /** What the movie shows now, in device pixels. */
   pixels(): ImageData {
     const { host } = this.loaded;
-    host.clock.settle();
+    host.draw();
     const { width, height } = host.canvas;
     const copy = readableCanvas(width, height);
     copy.drawImage(host.canvas, 0, 0);
@@ -228,7 +228,7 @@ export class RuffleFrame implements Playable {
       this.redraw = undefined;
       if (!this.movie || this.movie.cut) return;
       const { host } = this.movie;
-      host.clock.limit(this.options.maxSeconds ?? 3, () => host.clock.settle());
+      host.clock.limit(this.options.maxSeconds ?? 3, () => host.draw());
     });
   }
 }

@@ -45,6 +45,7 @@ export class RuffleHost {
   private size: StageSize = { width: 1, height: 1, frameRate: 1 };
   private isSealed = false;
   private isEvenedOut = false;
+  private isInputUndrawn = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
 
@@ -108,7 +109,20 @@ export class RuffleHost {
   }
 
   tick(): void {
+    this.isInputUndrawn = false;
     this.clock.advance(1000 / this.size.frameRate);
+  }
+
+  /**
+   * Brings the canvas up to date, with no time passing. Ruffle leaves what a key or a mouse listener
+   * has changed until its next frame, but draws at once for a new pixel ratio, however near the old.
+   */
+  draw(): void {
+    if (this.isInputUndrawn && this.isEvenedOut) {
+      Object.defineProperty(window, 'devicePixelRatio', { value: devicePixelRatio + 1e-12 });
+    }
+    this.isInputUndrawn = false;
+    this.clock.settle();
   }
 
   call(name: string, args: unknown[]): unknown {
@@ -116,6 +130,7 @@ export class RuffleHost {
   }
 
   key(type: 'keydown' | 'keyup', key: string): void {
+    this.isInputUndrawn = true;
     window.dispatchEvent(new KeyboardEvent(type, { key, code: factsOf(key).place }));
   }
 
@@ -136,6 +151,7 @@ export class RuffleHost {
       offsetX: offset(x, size.width, canvas.width),
       offsetY: offset(y, size.height, canvas.height),
     });
+    this.isInputUndrawn = true;
     canvas.dispatchEvent(event);
   }
 }
