@@ -28,7 +28,13 @@ async function bench(folder: string | undefined, { only = Object.keys(PARTS), sa
   const findings: Findings[] = [];
   for (const part of only) {
     console.error(`${part}, from ${Math.round(process.uptime())} s`);
-    findings.push(await PARTS[part](given));
+    try {
+      findings.push(await PARTS[part](given));
+    } catch (error) {
+      // The other parts take minutes, and are still worth printing.
+      console.error(error);
+      process.exitCode = 1;
+    }
   }
   const version = browser.version();
   await browser.close();
@@ -50,6 +56,8 @@ new Command('npm run bench --')
   .addOption(new Option('--only <parts...>', 'only these parts').choices(Object.keys(PARTS)))
   .action(bench)
   .parseAsync()
+  // A part that has failed may have left its servers open.
+  .then(() => process.stdout.write('', () => process.exit()))
   .catch((error) => {
     console.error(error);
     process.exit(1);

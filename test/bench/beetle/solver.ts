@@ -42,7 +42,7 @@ function megabytesToSolve(positions: Position[]): number {
     env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}` },
   });
   if (status !== 0) throw new Error(`nine-stones solve failed: ${stderr}`);
-  return Number(stderr) / 2 ** 20;
+  return Number(stderr.trim().split('\n').at(-1)) / 2 ** 20;
 }
 
 /** Ours and plain memoised expectimax, each with an empty memo, on the same undecided positions. */

@@ -57,8 +57,9 @@ async function open(browser: Browser, url: string) {
   const responses = [];
   page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
   await page.addInitScript(noteFirstFrame);
-  await page.goto(url);
-  const firstFrameMs = await page.evaluate(() => window['firstFrame']);
+  const failure = new Promise<never>((_, reject) => page.once('pageerror', reject));
+  const shown = page.goto(url).then(() => page.evaluate(() => window['firstFrame']));
+  const firstFrameMs = await Promise.race([shown, failure]);
   return { context, page, responses, firstFrameMs };
 }
 

@@ -10,7 +10,8 @@ import { loaded } from '../../workshop/project/imported';
 import { type Findings, atLeast, atMost, figure, median, sum } from '../tables';
 import { gesturesFor } from './gestures';
 import { type Players, RENDERERS, type Side } from './players';
-import { buildProject, filesOf, importProject, pageKilobytes, runtimeKilobytes } from './project';
+import { buildProject, filesOf, importProject, pageKilobytes } from './project';
+import { runtimeKilobytes } from './runtime-size';
 
 const WARMING_FRAMES = 30;
 const FRAMES = 90;
@@ -51,7 +52,6 @@ async function prepare(sources: Source[]) {
     const sizes = {
       swf: swf.length / 1000,
       page: pageKilobytes(name),
-      runtime: runtimeKilobytes(name),
     };
     const { width, height, frameRate } = stage;
     return {
@@ -106,7 +106,7 @@ export async function benchMovies(
 
   const table = [
     [
-      ...['imported movie', 'SWF (kB)', 'import (s)', 'page (kB)', 'runtime (kB)'],
+      ...['imported movie', 'SWF (kB)', 'import (s)', 'page (kB)'],
       ...[
         'first frame (ms)',
         "Ruffle's",
@@ -118,7 +118,7 @@ export async function benchMovies(
     ],
     ...rows.map(({ name, sizes, seconds, first, ours, ruffle, share }) => [
       name,
-      ...[sizes.swf, seconds, sizes.page, sizes.runtime].map(figure),
+      ...[sizes.swf, seconds, sizes.page].map(figure),
       ...[0, 1].map((side) => (first[side] ? figure(first[side]) : '')),
       ...[ours.asked, ours.ms, ruffle.ms, share].map(figure),
     ]),
@@ -128,15 +128,16 @@ export async function benchMovies(
     ['CPU for a frame of fireflies (ms)', ...trials.map(figure)],
   ];
   const judged = folder ? rows.slice(own.length) : rows;
+  const runtime = await runtimeKilobytes(judged.map(({ name }) => name));
+  const runtimes = [
+    ['runtime', 'least', 'median', 'most'],
+    ['gzipped (kB)', ...runtime.map(figure)],
+  ];
   const shares = judged.map(({ share }) => share);
   const busy = judged.filter(({ ours }) => ours.asked > 0.9 * FRAMES).map(({ share }) => share);
   const firsts = judged.flatMap(({ first: [ours, ruffle] }) => (ours ? ruffle / ours : []));
   const targets = [
-    atMost(
-      `runtime (kB), median of ${judged.length}`,
-      median(judged.map(({ sizes }) => sizes.runtime)),
-      110,
-    ),
+    atMost(`runtime (kB), median of ${judged.length}`, runtime[1], 110),
     atLeast(
       `first frame at 10 Mbit/s, Ruffle ÷ ours, median of ${firsts.length}`,
       median(firsts),
@@ -150,5 +151,5 @@ export async function benchMovies(
     atMost('pixels left stale by painting in patches', sum(rows.map(({ ours }) => ours.stale)), 0),
     atMost(`frames asked for in a second at rest (Ruffle: ${atRest[1]})`, atRest[0], 0),
   ];
-  return { tables: [table, renderers], targets };
+  return { tables: [table, runtimes, renderers], targets };
 }

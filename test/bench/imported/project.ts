@@ -4,7 +4,6 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSyn
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { RUNTIME_FOLDER } from '../../../src/workshop/project';
 import { COMMAND } from '../../support/cli';
 import { PROJECTS } from '../folders';
@@ -15,7 +14,7 @@ const REPORT_USAGE = `process.on('exit', () => console.error(JSON.stringify(proc
 const node = (args: string[], cwd?: string) => promisify(execFile)(process.execPath, args, { cwd });
 
 export const swfOf = (name: string) => path.join(PROJECTS, `${name}.swf`);
-const folderOf = (name: string) => path.join(PROJECTS, name);
+export const folderOf = (name: string) => path.join(PROJECTS, name);
 
 /** Runs the command. Gives the processor time of all its threads, and its peak memory. */
 export async function importProject(name: string, swf: Uint8Array) {
@@ -28,15 +27,18 @@ export async function importProject(name: string, swf: Uint8Array) {
   return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 
+export const webpack = (name: string, more: string[] = []) =>
+  node([WEBPACK, '--mode', 'production', ...more], folderOf(name));
+
 /** What `npm install` and `npm run build` do. */
 export async function buildProject(name: string) {
   const folder = folderOf(name);
   mkdirSync(`${folder}/node_modules`);
   symlinkSync(`${folder}/${RUNTIME_FOLDER}`, `${folder}/node_modules/nine-stones`, 'junction');
-  await node([WEBPACK, '--mode', 'production'], folder);
+  await webpack(name);
 }
 
-const gzippedKilobytes = (bytes: Uint8Array) => gzipSync(bytes).length / 1000;
+export const gzippedKilobytes = (bytes: Uint8Array) => gzipSync(bytes).length / 1000;
 
 export const pageKilobytes = (name: string) =>
   gzippedKilobytes(readFileSync(`${folderOf(name)}/dist/main.js`));
@@ -54,28 +56,4 @@ export function filesOf(name: string): Map<string, string> {
       .filter((file) => /\.(ts|png|jpg|gif|mp3|wav)$/.test(file))
       .map((file) => [file.replaceAll('\\', '/'), readFileSync(`${folder}/${file}`, 'utf8')]),
   );
-}
-
-/** A bundle of all that the project imports from the runtime, and of nothing else. */
-export function runtimeKilobytes(name: string) {
-  const exported = new Set<string>();
-  for (const text of filesOf(name).values()) {
-    for (const [, names, from] of text.matchAll(/^import \{([^}]*)\} from ('nine-stones.*')/gm)) {
-      const values = names.split(',').map((each) => each.trim());
-      for (const value of values.filter((each) => /^\w+$/.test(each))) {
-        exported.add(`export { ${value} } from ${from};`);
-      }
-    }
-  }
-  const stdin = { contents: [...exported].join('\n'), resolveDir: folderOf(name) };
-  const settings = {
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-    logLevel: 'error',
-  } as const;
-  // A page fetches SoundJS only if its movie has sounds.
-  const external = stdin.contents.includes('{ sounds }') ? [] : ['*/soundjs.mjs'];
-  return gzippedKilobytes(buildSync({ stdin, external, ...settings }).outputFiles[0].contents);
 }

@@ -61,6 +61,8 @@ window['stalePixels'] = () => {
     copy.drawImage(canvas, 0, 0);
     return copy.getImageData(0, 0, canvas.width, canvas.height).data;
   };
+  // A caret blinks by the real clock, and may have asked for a drawing since the last frame.
+  advance(0);
   const patched = pixels();
   // A viewport answers this by drawing everything.
   canvas.dispatchEvent(new Event('contextrestored'));

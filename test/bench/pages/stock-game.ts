@@ -1,4 +1,5 @@
 // The beetle game on stock CreateJS. It has the movie alone: no overlay, toolbar, saving or coach.
+import 'tweenjs/lib/tweenjs.js';
 import { CELL_COUNT, cellAt, cellIndex } from '../../../src/rules/board';
 import { resultOf, stoneTest } from '../../../src/rules/game';
 import { moveBeetle } from '../../../src/rules/move';
