@@ -2,8 +2,8 @@
 import type { Rectangle } from '../../runtime/player/rectangle';
 import type { Picture } from '../lockstep/pixels';
 
-/** How far a channel may lie outside what smoothing explains, out of 255. */
-const TOLERANCE = 40;
+/** How far a channel may lie outside what smoothing explains, out of 255: more where there is contrast. */
+const TOLERANCE = { flat: 8, ofContrast: 0.3, most: 40 };
 /** How far smoothing may move an edge, in pixels. */
 const REACH = 0.6;
 /** A canvas covers a pixel in quarters of its height, so any edge may be off by one of those. */
@@ -65,7 +65,7 @@ function isSmoothing(one: Picture, other: Picture, x: number, y: number): boolea
     const at = 4 * (y * width + x) + channel;
     const here = data[at] ?? 0;
     const gap = (one.data[at] ?? 0) - here;
-    if (Math.abs(gap) <= TOLERANCE) continue;
+    if (Math.abs(gap) <= TOLERANCE.flat) continue;
     let [least, most] = [here, here];
     for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
       for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
@@ -75,8 +75,10 @@ function isSmoothing(one: Picture, other: Picture, x: number, y: number): boolea
       }
     }
     const room = gap > 0 ? most - here : here - least;
-    const moved = Math.min(room, REACH * (most - least));
-    if (Math.abs(gap) > TOLERANCE + Math.max(moved, STEP * (most - least))) return false;
+    const contrast = most - least;
+    const explained = Math.max(Math.min(room, REACH * contrast), STEP * contrast);
+    const tolerance = Math.min(TOLERANCE.flat + TOLERANCE.ofContrast * contrast, TOLERANCE.most);
+    if (Math.abs(gap) > explained + tolerance) return false;
   }
   return true;
 }

@@ -31,6 +31,15 @@ describe('pictures', () => {
     expect(placesOfDifference(pictures[1], pictures[0])).toEqual([place]);
   });
 
+  test('a pale box is a difference, and one within rounding of white is not', () => {
+    const pale = (ink) => {
+      const box = picture([10, 10, 20]);
+      return { ...box, data: box.data.map((value) => Math.max(value, 255 - ink)) };
+    };
+    expect(placesOfDifference(picture(), pale(12))).toHaveLength(1);
+    expect(placesOfDifference(picture(), pale(4))).toEqual([]);
+  });
+
   test('a move of one whole pixel is a difference', () => {
     expect(placesOfDifference(picture([10, 10, 20]), picture([11, 10, 20]))).not.toEqual([]);
   });
