@@ -1,17 +1,13 @@
 // Every page that hands in or marks has this file, so the rest of the capstone is fetched later.
 import type { Assignment } from '../marking/assignment';
 import { readAnswer } from './answer';
+import { PARTS } from './parts';
 
 export const CAPSTONE: Assignment = {
   id: 'capstone',
   title: 'Capstone: mend a port, and add to it',
   chapter: 'capstone',
-  parts: [
-    { id: 'capstone-lantern', title: 'Capstone 1. The lantern' },
-    { id: 'capstone-score', title: 'Capstone 2. The score' },
-    { id: 'capstone-stones', title: 'Capstone 3. The stones' },
-    { id: 'capstone-hurry', title: 'Capstone 4. The feature' },
-  ],
+  parts: PARTS,
   readable(answer) {
     // The work is in the scripts, and the rest is mostly art.
     const rank = (path: string): number => (path.endsWith('.scripts.ts') ? 0 : 1);

@@ -10,10 +10,10 @@ import {
 } from '../../../workshop/verify/verify';
 import type { Mark } from '../marking/assignment';
 import { MAX_CHARACTERS, type Sources, readAnswer } from './answer';
-import { CAPSTONE } from './assignment';
 import { swfOf } from './editions';
 import { EXAM, WITHOUT_FEATURE, stretchesBefore } from './exam';
 import { GUARD_FILE, guarded } from './guarded';
+import { PARTS } from './parts';
 
 const SECONDS = { aStep: 5, inAll: 30 };
 export const FRAMES_EXPLORED = 150;
@@ -94,13 +94,13 @@ async function inRuffle<Result>(work: (ruffle: UnseenFrame) => Promise<Result>):
 function marksFor(outcome: Outcome): Mark[] {
   const { difference, fault } = outcome;
   if (difference) return failedFrom(stretchesBefore(difference.play), wordsFor(outcome));
-  const steps = CAPSTONE.parts.length;
+  const steps = PARTS.length;
   return failedFrom(fault === undefined ? steps : steps - 1, wordsFor(outcome));
 }
 
 function failedFrom(step: number, message: string): Mark[] {
   const unreached = { passed: false, message: `It waits for step ${step + 1}. ${message}` };
-  return CAPSTONE.parts.map((_, part) => {
+  return PARTS.map((_, part) => {
     if (part < step) return AGREES;
     return part === step ? { passed: false, message } : unreached;
   });
