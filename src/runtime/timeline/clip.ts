@@ -294,8 +294,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     return this.actsAsButton && this.isHitAt([x, y]) ? this : super.pick(x, y);
   }
 
-  /** @internal */
-  isHitAt(point: Point): boolean {
+  private isHitAt(point: Point): boolean {
     const area = this.member('hitArea');
     if (!(area instanceof Instance) || area.removed) return this.covers(point);
     return area.covers(area.globalToLocal(this.localToGlobal(point)));

@@ -4,7 +4,6 @@ import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
 import type { ScriptFunction } from '../../runtime/actionscript/value';
 import { isField } from '../../runtime/features/text/focus';
-import { Clip } from '../../runtime/timeline/clip';
 import type { Feature } from '../../runtime/timeline/feature';
 
 /**
@@ -16,8 +15,6 @@ export const rufflesHabits: Feature = {
     created(instance) {
       // Its fields do not scroll to keep the caret in sight.
       if (isField(instance)) instance.revealCaret = () => undefined;
-      // It knows nothing of `hitArea`.
-      if (instance instanceof Clip) instance.isHitAt = (point) => instance.covers(point);
       const realm = instance.holder ? undefined : realmOf(movie);
       realm?.enter('of the player', movie.root, undefined, () =>
         drawUndefinedLines(realm.prototypes.get('MovieClip')),
