@@ -118,6 +118,7 @@ describe.each([
     async () => {
       const files = {
         'tsconfig.json': JSON.stringify({
+          files: ['main.ts'],
           compilerOptions: {
             strict: true,
             target: 'ES2022',

@@ -17,13 +17,13 @@ export class Links implements Plugin {
     window.open(address.trim(), '_blank', 'noopener,noreferrer');
   }
 
-  extend({ viewport, isInteractive }: BasePlayer): Extension {
+  extend(player: BasePlayer): Extension {
     const note = (event: Event): void => {
       const isClick = !(event instanceof KeyboardEvent) || ['Enter', ' '].includes(event.key);
       if (event.isTrusted && isClick) this.clickedAt = performance.now();
     };
-    for (const type of isInteractive ? ['pointerdown', 'pointerup', 'keydown'] : []) {
-      viewport.frame.addEventListener(type, note, { capture: true });
+    for (const type of player.isInteractive ? ['pointerdown', 'pointerup', 'keydown'] : []) {
+      player.viewport.frame.addEventListener(type, note, { capture: true });
     }
     return {};
   }
