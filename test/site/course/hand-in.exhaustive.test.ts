@@ -23,13 +23,14 @@ async function choose(page: Page, label: string, files: string | string[]) {
   await chooser.setFiles(files);
 }
 
-/** As from a file manager, so that it may hold folders. */
+/** As from a file manager, so that it may hold folders. A quick hand lets go as it arrives. */
 async function drop(page: Page, [x, y]: number[], ...files: string[]) {
   const session = await page.context().newCDPSession(page);
   const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', { type, x, y, data });
+  for (const type of ['dragEnter', 'dragOver'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 1, y: 1, data });
   }
+  await session.send('Input.dispatchDragEvent', { type: 'drop', x, y, data });
 }
 
 const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));

@@ -33,7 +33,7 @@ export function onFilesDropped(take: (dropped: DataTransfer) => void): void {
     if (event.type === 'drop') take(event.dataTransfer);
   };
   // Captured, or an editor would take the file and read it as UTF-8.
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
     addEventListener(type, handle, { capture: true });
   }
 }
