@@ -30,7 +30,9 @@ export class Timers implements Plugin {
 
   /** Milliseconds since frame 1. The time for which a player slept on an idle movie counts. */
   getTimer(): number {
-    return Math.floor(this.movie.ticks * this.frameTime + (this.player?.timeAsleep ?? 0));
+    const { ticks, definition } = this.movie;
+    // Divided last, or a whole number of milliseconds may come out a hair short.
+    return Math.floor((ticks * 1000) / definition.frameRate + (this.player?.timeAsleep ?? 0));
   }
 
   setInterval<Args extends unknown[]>(

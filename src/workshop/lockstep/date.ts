@@ -1,7 +1,7 @@
 /** Noon on the first day of 2005, when most of these movies were new. */
 const FIRST_DATE = Date.UTC(2005, 0, 1, 12);
 
-/** The date in a run, some time after its frame 1. Flash seeds its dice from the date. */
+/** The date in a run, some time after its frame 1. Ruffle seeds its dice from the date. */
 export function dateAt(seed: number, milliseconds: number): number {
   // A hair over, since both players add the time up frame by frame, in their own ways.
   return FIRST_DATE + seed + Math.floor(milliseconds + 1e-6);

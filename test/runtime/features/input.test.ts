@@ -118,6 +118,13 @@ describe('timers', () => {
     expect([movie.isIdle, tick(12)]).toEqual([true, []]);
   });
 
+  test('getTimer loses no millisecond to rounding', () => {
+    const stage = { frameRate: 24, features: [timers] };
+    const { movie, tick } = play(clip('root', 1), {}, [], {}, stage);
+    tick(195);
+    expect(movie.use(timers).getTimer()).toBe(8125);
+  });
+
   test('one is called ten times a frame at most, and may clear itself', () => {
     const { movie, tick } = play(clip('root', 1), {}, [], {}, { frameRate: 1, features: [timers] });
     const clock = movie.use(timers);
