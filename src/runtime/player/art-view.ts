@@ -165,7 +165,9 @@ function strokePath(path: Path2D, stroke: Stroke, context: Context, toCanvas: DO
   context.lineJoin = stroke.join ?? 'round';
   if (stroke.join === 'miter') context.miterLimit = stroke.miterLimit ?? 3;
   const distortion = Math.abs(a * a + b * b - c * c - d * d) + Math.abs(a * c + b * d);
-  if (stroke.fill || distortion < 0.01 * scale ** 2) {
+  // A canvas has a quicker way for lines of one pixel, which it may miss when turned or scaled.
+  const isPlain = width > 1 ? distortion < 0.01 * scale ** 2 : a === 1 && d === 1 && !b && !c;
+  if (stroke.fill || isPlain) {
     context.lineWidth = width / scale;
     context.stroke(path);
     return;

@@ -4,7 +4,13 @@ import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
 import type { ScriptFunction } from '../../runtime/actionscript/value';
 import { isField } from '../../runtime/features/text/focus';
+import { isWithin } from '../../runtime/symbols/geometry';
+import { apply } from '../../runtime/symbols/matrix';
 import type { Feature } from '../../runtime/timeline/feature';
+import { Graphic } from '../../runtime/timeline/graphic';
+
+/** Far less than a twip, in pixels. */
+const HAIR = 1e-4;
 
 /**
  * Where Ruffle departs from Flash's manual, the port follows Flash. Under comparison it follows
@@ -15,6 +21,7 @@ export const rufflesHabits: Feature = {
     created(instance) {
       // Its fields do not scroll to keep the caret in sight.
       if (isField(instance)) instance.revealCaret = () => undefined;
+      if (instance instanceof Graphic) hitInWholeTwips(instance);
       const realm = instance.holder ? undefined : realmOf(movie);
       realm?.enter('of the player', movie.root, undefined, () =>
         drawUndefinedLines(realm.prototypes.get('MovieClip')),
@@ -22,6 +29,19 @@ export const rufflesHabits: Feature = {
     },
   }),
 };
+
+/**
+ * Ruffle rounds a point to the shape's own twips, and counts the left and bottom edges as outside.
+ * A check box of Flash MX stretches one pixel over its whole label, so it loses several at its left.
+ */
+function hitInWholeTwips(graphic: Graphic): void {
+  const covers = graphic.covers.bind(graphic);
+  graphic.covers = (point) => {
+    const onStage = apply(graphic.stageMatrix, point);
+    const [x, y] = graphic.globalToLocal(onStage);
+    return covers([x - HAIR, y + HAIR]) && isWithin(graphic.stageBounds, onStage);
+  };
+}
 
 /** `lineStyle(undefined)` puts the pen away in Flash, and draws a hairline in Ruffle. */
 function drawUndefinedLines(clipPrototype: unknown): void {

@@ -1,13 +1,20 @@
+import { type Placement, rect, shape, stillClip } from '../../../src/runtime';
 import type { Input } from '../../../src/workshop/lockstep/lockstep';
-import { scriptsSwf } from '../../support/ruffle';
+import { publish } from '../../../src/workshop/swf/write/publish';
+import { stageOf } from '../../support/ruffle';
 
 interface Case {
   readonly script: string;
+  readonly place?: readonly Placement[];
   readonly version?: number;
   readonly inputs?: readonly Input[];
 }
 
-export const swfOf = ({ script, version = 7 }: Case) => scriptsSwf([script], { version });
+export const swfOf = ({ script, place, version = 7 }: Case) =>
+  publish(stageOf(1, [{ frame: 1, script: 'main', place }]), {
+    version,
+    scripts: { main: script },
+  });
 
 /** ActionScript that makes a black square of 20 px. */
 export const BOX = (name: string, depth: number, x = 0, y = 0) => `
@@ -16,6 +23,8 @@ export const BOX = (name: string, depth: number, x = 0, y = 0) => `
   ${name}.beginFill(0); ${name}.lineTo(20, 0); ${name}.lineTo(20, 20); ${name}.lineTo(0, 20); ${name}.endFill();`;
 
 const FIELD = `createTextField("field", 9, 10, 60, 40, 20); field.type = "input"; field.border = true;`;
+const DOT = { kind: 'graphic', name: 'dot', art: [shape(rect(0, 0, 1, 1), '#000000')] } as const;
+const STRETCHED = stillClip('stretched', { place: [{ symbol: DOT, scaleX: 80, scaleY: 80 }] });
 const click = (x: number, y: number): Input[] => [[x, y], 'down', 'up', 'tick'];
 const typing = (...keys: string[]): Input[] =>
   keys.flatMap((key) => [{ keyDown: key }, { keyUp: key }, 'tick']);
@@ -46,6 +55,15 @@ export const CASES: Record<string, Case> = {
     script: `${BOX('knob', 1)} ${BOX('area', 2, 50)} knob.hitArea = area; area._visible = false;
       knob.onPress = function () { trace(_xmouse); };`,
     inputs: [...click(60, 10), ...click(10, 10)],
+  },
+  'a stretched pixel is pressed round its rim': {
+    script: `knob.onPress = function () { trace(_xmouse + " " + _ymouse); };`,
+    place: [{ symbol: STRETCHED, name: 'knob', x: 8, y: 8 }],
+    inputs: [7, 9, 11, 85, 87, 89].flatMap((rim) => [...click(rim, 50), ...click(50, rim)]),
+  },
+  'a hairline doubles back in a turned clip': {
+    script: `createEmptyMovieClip("orbit", 1); orbit._x = 10; orbit._y = 20; orbit._rotation = 30;
+      with (orbit) { lineStyle(0, 0, 40); for (i = 0; i < 4; i++) { lineTo(80, i / 10); lineTo(0, 0); } }`,
   },
   'a movie cannot be loaded': {
     script: `createEmptyMovieClip("holder", 1).loadMovie("level2.swf");
