@@ -1,3 +1,4 @@
+import { canvasPath } from '../../player/art-view';
 import type { Color } from '../../symbols/art';
 import { type ColorTransform, recolor } from '../../symbols/color';
 import { apply, toTwip } from '../../symbols/matrix';
@@ -12,8 +13,6 @@ type Ink = (color: Color) => string;
 
 /** Flash draws no device text that is turned or slanted by more than this. */
 const MOST_SLANT = 0.006;
-
-const outlines = new WeakMap<Glyph, Path2D>();
 
 /** All that `paintField` goes by. */
 export function lookOf(field: TextField): unknown[] {
@@ -153,10 +152,8 @@ function paintGlyph(
   scale: number,
 ): void {
   if (!glyph) return;
-  const outline = outlines.get(glyph) ?? new Path2D(glyph.path.flat().join(' '));
-  outlines.set(glyph, outline);
   context.save();
   context.transform(scale, 0, 0, scale, x, y);
-  context.fill(outline);
+  context.fill(canvasPath(glyph.path));
   context.restore();
 }

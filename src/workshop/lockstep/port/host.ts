@@ -9,6 +9,7 @@ import { portraitOf } from '../../verify/portrait';
 import { rehearse } from '../../verify/rehearsal';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../verify/scout';
+import { refineCurves } from '../curves';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
@@ -80,6 +81,7 @@ export class PortHost {
   private async load(request: Request & { kind: 'load' }): Promise<Answers['load']> {
     const { files, seed, isScouted, isCompared } = request;
     replaceDate(() => this.dateWith(seed));
+    if (isCompared) refineCurves();
     const scout = isScouted ? new Scout() : undefined;
     const onRun = (path: string): void => {
       this.report({ kind: 'compiled' });

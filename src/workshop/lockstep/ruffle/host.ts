@@ -1,5 +1,6 @@
 import type { Point } from '../../../runtime/symbols/art';
 import { factsOf } from '../key-facts';
+import { refineCurves } from '../curves';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
 import { hideRufflesCaret } from './caret';
@@ -78,6 +79,7 @@ export class RuffleHost {
       this.isEvenedOut = true;
       redrawRufflesLetters();
       hideRufflesCaret();
+      refineCurves();
     }
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
