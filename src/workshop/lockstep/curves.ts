@@ -15,9 +15,9 @@ export function refineCurves(): void {
   isRefined = true;
   const ends = new WeakMap<Path2D, Point>();
   for (const name of ['moveTo', 'lineTo'] as const) {
-    replace(Path2D.prototype, name, (path, point, draw) => {
-      ends.set(path, point);
-      draw(...point);
+    replace(Path2D.prototype, name, (path, [x, y], draw) => {
+      ends.set(path, [x, y]);
+      draw(x, y);
     });
   }
   replace(Path2D.prototype, 'quadraticCurveTo', (path, [controlX, controlY, x, y], curveTo) => {
