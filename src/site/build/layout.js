@@ -36,6 +36,8 @@ const NAVIGATION = {
 };
 
 const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
+// Escaped no more than an address in quotes needs, which compresses better.
+const iconInAddress = icon.replace(/>\s+/g, '>').replaceAll('"', "'").replaceAll('#', '%23');
 
 // In ES5, since it is for browsers that may not read the rest. Nested CSS and :has() came last.
 const TOO_OLD = `<script>try {
@@ -60,7 +62,7 @@ function renderPage(page, body, { head = '', standalone = false } = {}) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#10343a">
 <title>${NAVIGATION[page].title}</title>
-<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.replace(/\s+/g, ' '))}">
+<link rel="icon" href="data:image/svg+xml,${iconInAddress}">
 ${NAVIGATION[page].head ?? ''}${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
 ${TOO_OLD}
