@@ -14,6 +14,8 @@ class Link implements StageLink {
   readonly object: ScriptObject;
   /** The variables that it had when it was removed. */
   private formerNames: readonly string[] = [];
+  /** What its own scripts have set since. A loop's counter must still count. */
+  private lateVariables: Map<string, unknown> | undefined;
 
   constructor(readonly instance: Instance) {
     const prototype = running.prototypes.get(running.stageClasses.get(instance.symbol.kind) ?? '');
@@ -51,25 +53,37 @@ class Link implements StageLink {
     Reflect.setPrototypeOf(object, FORWARDER);
   }
 
-  /** What a script that has outlived its clip finds: the root's variables, and methods that do nothing. */
-  leftOver(name: string): unknown {
-    const { activation, clipMethods, stageProperties, movie } = running;
-    if (activation.home !== this.instance || stageProperties.has(name)) return undefined;
+  /** A member of a removed clip. Code that has outlived it finds the root's in place of its variables. */
+  read(name: string): unknown {
+    const { activation, clipMethods, movie } = running;
+    if (!this.isInOwnCode(name)) return this.successor()?.[name];
+    if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
     const isOwnScript = activation.clip === this.instance;
     if (isOwnScript && clipMethods.has(name)) return adoptFunction(() => undefined);
     return isOwnScript || this.formerNames.includes(name) ? objectOf(movie.root)[name] : undefined;
+  }
+
+  write(name: string, value: unknown): void {
+    if (this.isInOwnCode(name)) (this.lateVariables ??= new Map()).set(name, value);
+    else Reflect.set(this.successor() ?? bareObject(), name, value);
+  }
+
+  /** Whether code of the removed clip's own uses the name, as a variable and not through a reference. */
+  private isInOwnCode(name: string): boolean {
+    const { activation, stageProperties } = running;
+    if (activation.home !== this.instance || stageProperties.has(name)) return false;
+    return !this.current() || this.formerNames.includes(name);
   }
 }
 
 /** What the object of a removed instance inherits from. */
 const FORWARDER = new Proxy(bareObject(), {
-  get(_, name, self: unknown): unknown {
-    const link = typeof name === 'string' ? (linkOf(self) as Link | undefined) : undefined;
-    const successor = link?.successor();
-    return successor ? successor[name] : link?.leftOver(String(name));
+  get: (_, name, self: unknown): unknown =>
+    typeof name === 'string' ? (linkOf(self) as Link | undefined)?.read(name) : undefined,
+  set(_, name, value, self: unknown): boolean {
+    if (typeof name === 'string') (linkOf(self) as Link | undefined)?.write(name, value);
+    return true;
   },
-  set: (_, name, value, self: unknown) =>
-    Reflect.set(linkOf(self)?.successor() ?? bareObject(), name, value),
 });
 
 const childGetters = new WeakSet<object>();

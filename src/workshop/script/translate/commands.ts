@@ -48,8 +48,11 @@ export function command(context: Context, { name, operands }: Command): Syntax {
     case 'prevFrame':
       return action(context, name, [], true);
     case 'gotoAndPlay':
-    case 'gotoAndStop':
-      return action(context, name, args(), operands.length === 1 && !context.view);
+    case 'gotoAndStop': {
+      // A goto on another timeline may remove this clip. The method would then end the script.
+      const isOwn = operands.length === 1 && !context.view && isPlainLabel(operands[0]);
+      return action(context, name, args(), isOwn);
+    }
     case 'gotoFrame':
     case 'gotoLabel':
       // Where `tellTarget` has found no clip these do nothing, while `gotoAndStop` turns to the root.
