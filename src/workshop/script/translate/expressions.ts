@@ -8,6 +8,7 @@ import { expression } from './grammar';
 import {
   addsPlainly,
   asNumber,
+  asResult,
   asText,
   condition,
   isNumeric,
@@ -212,7 +213,7 @@ function intrinsic(context: Context, { name, operands }: Intrinsic): Syntax {
   const args = (): Syntax[] => operands.map((operand) => expression(context, operand));
   switch (name) {
     case 'Number':
-      return helper(context, 'toNumber', ...args());
+      return asResult(context, first, 'toNumber');
     case 'String':
       return helper(context, 'toText', ...args());
     case 'int':

@@ -63,6 +63,19 @@ export function asText(
     : helper(context, 'toText', syntax);
 }
 
+/** Flash 4's code converts at every step, even what an operator has just given as that kind. */
+export function asResult(
+  context: Context,
+  operand: Expression,
+  conversion: 'toNumber' | 'toBoolean',
+): Syntax {
+  const syntax = expression(context, operand);
+  const wanted = conversion === 'toNumber' ? NUMBER : BOOLEAN;
+  const isComputed = operand.kind === 'binary' || operand.kind === 'unary';
+  const isThatKind = isComputed && isOnly(context.knowledge.kindOf(operand), wanted);
+  return isThatKind ? syntax : helper(context, conversion, syntax);
+}
+
 /** Whether JavaScript finds it true exactly when ActionScript does. */
 export function isPlainlyTested({ knowledge }: Context, operand: Expression): boolean {
   if (operand.kind === 'literal') return [true, false, 0, 1].includes(operand.value as number);
@@ -147,9 +160,7 @@ export function operation(context: Context, node: Binary): Syntax {
     case 'and':
     case 'or': {
       // Both sides are always evaluated.
-      const [a, b] = [left, right].map((side) =>
-        helper(context, 'toBoolean', expression(context, side)),
-      ) as [Syntax, Syntax];
+      const [a, b] = [asResult(context, left, 'toBoolean'), asResult(context, right, 'toBoolean')];
       if (context.effects.of(right) <= READS) return binary(operator === 'and' ? '&&' : '||', a, b);
       return unary(
         '!',

@@ -155,6 +155,18 @@ describe('from a tree', () => {
     return { text: files.get('main.ts')!, traces };
   }
 
+  test("Flash 4's conversions are left out where an operator has made them", () => {
+    const number = (operand) =>
+      ({ kind: 'intrinsic', name: 'Number', operands: [operand] }) as const;
+    const binary = (operator, left, right) => ({ kind: 'binary', operator, left, right }) as const;
+    const [a, b] = [variable('a'), variable('b')];
+    const isLess = binary('numberLess', number(binary('-', a, b)), number(b));
+    const { text } = run([trace(binary('and', isLess, a))]);
+    expect(text).toContain(
+      'trace(toNumber(clip.a) - toNumber(clip.b) < toNumber(clip.b) && toBoolean(clip.a))',
+    );
+  });
+
   test("ActionScript 2's pattern comes back as a class", () => {
     const self = variable('this');
     const { text, traces } = run([
