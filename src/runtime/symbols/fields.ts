@@ -13,7 +13,7 @@ const FIELDS = {
   layer: list('name keyframes masks depth clipDepth'),
   keyframe: list('frame draw place tween label script initScripts sound'),
   placement: list(
-    'symbol name x y scaleX scaleY rotation alpha skew tint morph on onClipEvent isNew frames',
+    'symbol name x y scaleX scaleY rotation alpha skew tint morph on onClipEvent isNew frames poses',
   ),
   on: [...BUTTON_EVENTS, 'keyPress'],
   onClipEvent: CLIP_EVENTS,

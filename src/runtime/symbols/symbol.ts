@@ -100,6 +100,8 @@ export interface ClipSymbol {
 /** An instance inside a button. It lives on while the button goes among its `frames`. */
 export interface ButtonPlacement extends Placement {
   readonly frames: readonly ButtonFrame[];
+  /** For those of its frames on which it has another pose: the whole of that pose. */
+  readonly poses?: Readonly<Partial<Record<ButtonFrame, Partial<Pose>>>>;
 }
 
 export interface ButtonSymbol {

@@ -58,7 +58,7 @@ export class Button extends Instance {
     const hitArea = this.symbol.place?.filter(({ frames }) => frames.includes('hit')) ?? [];
     this.hitChildren = hitArea.map((placement) => {
       const child = this.movie.instantiate(this, placement);
-      child.takePose(poseOf(placement));
+      child.takePose(poseOf(placement.poses?.hit ?? placement));
       return this.movie.introduce(child);
     });
   }
@@ -101,11 +101,12 @@ export class Button extends Instance {
       const depth = TIMELINE_DEPTH_OFFSET + 1 + index;
       const [child, isWanted] = [list?.at(depth), placement.frames.includes(frame)];
       if (child && !isWanted) remove(child);
-      if (child || !isWanted) return;
-      const made = this.movie.instantiate(this, placement);
-      made.takePose(poseOf(placement));
-      list?.add(made, depth);
-      this.movie.introduce(made);
+      if (!isWanted) return;
+      const shown = child ?? this.movie.instantiate(this, placement);
+      shown.takePose(poseOf(placement.poses?.[frame] ?? placement));
+      if (child) return;
+      list?.add(shown, depth);
+      this.movie.introduce(shown);
     });
   }
 }

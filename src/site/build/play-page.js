@@ -15,7 +15,7 @@ function writeEditions(siteFolder) {
     if (/<\/script|<!--/i.test(code)) throw new Error(`${name} cannot be put inside a script tag`);
     return `<script${attributes}>${code}</script>`;
   };
-  const page = readFileSync(PAGE, 'utf8');
+  const page = readFileSync(PAGE, 'utf8').replace(/^ +/gm, '');
   const head = `<style>${transformSync(built('play.css'), { loader: 'css', minify: true }).code}</style>`;
 
   // One request, and the game is playable.

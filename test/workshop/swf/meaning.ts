@@ -38,7 +38,8 @@ export function meaningOf(stage, codeOf: (script: string) => unknown) {
   }
 
   function inButton(placement) {
-    return { symbol: placement.symbol, frames: placement.frames, look: lookOf(placement) };
+    const { symbol, frames, poses } = placement;
+    return { symbol, frames, looks: frames.map((frame) => lookOf(poses?.[frame] ?? placement)) };
   }
 
   function timelineOf(clip) {

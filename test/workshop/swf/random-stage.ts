@@ -291,8 +291,11 @@ function clipOf(symbols) {
 
 function buttonOf(symbols) {
   const child = fc
-    .tuple(symbols, fc.subarray([...BUTTON_FRAMES], { minLength: 1 }), pose)
-    .map(([symbol, frames, own]) => ({ symbol, frames, ...own }));
+    .tuple(symbols, fc.subarray([...BUTTON_FRAMES], { minLength: 1 }), pose, pose)
+    .map(([symbol, frames, own, over]) => ({
+      ...{ symbol, frames, ...own },
+      ...(symbol.kind === 'clip' && { poses: { over } }),
+    }));
   const sounds = fc.dictionary(fc.constantFrom('rollOver', 'rollOut', 'press', 'release'), cue, {
     minKeys: 1,
   });

@@ -1,8 +1,10 @@
 import { UNCHANGED } from '../../../runtime/symbols/color';
 import {
   BUTTON_FRAMES,
+  type ButtonFrame,
   type ButtonPlacement,
   type ButtonSymbol,
+  type Pose,
 } from '../../../runtime/symbols/symbol';
 import { BUTTON_CONDITIONS, BUTTON_KEY_SHIFT, BUTTON_SOUNDS, Tag } from '../format';
 import { Cursor } from './cursor';
@@ -58,6 +60,7 @@ function readInstances(
   const sharedColor = extras.get(Tag.DefineButtonCxform);
   const oldColor = sharedColor ? new Cursor(sharedColor).colorTransform(false) : UNCHANGED;
   const records: { depth: number; placement: ButtonPlacement }[] = [];
+  const byIdentity = new Map<string, (typeof records)[number]>();
   while (input.remaining > 0) {
     const flags = input.u8();
     if (flags === 0) break;
@@ -76,12 +79,31 @@ function readInstances(
     const symbol = frames.length > 0 && library.symbol(id, where);
     if (!symbol) continue;
     const pose = poseFrom({ matrix, color, ratio: 0 });
-    records.push({
-      depth,
-      placement: { symbol, frames, ...pose, ...library.buttonHandlers.get(symbol) },
-    });
+    // A clip at one depth plays on from frame to frame, however it is posed on each.
+    const identity = `${id} at ${depth}`;
+    const earlier = symbol.kind === 'clip' ? byIdentity.get(identity) : undefined;
+    if (earlier) {
+      earlier.placement = withFrames(earlier.placement, frames, pose);
+      continue;
+    }
+    const placement = { symbol, frames, ...pose, ...library.buttonHandlers.get(symbol) };
+    const record = { depth, placement };
+    records.push(record);
+    byIdentity.set(identity, record);
   }
   return records.sort((a, b) => a.depth - b.depth).map(({ placement }) => placement);
+}
+
+function withFrames(
+  placement: ButtonPlacement,
+  added: readonly ButtonFrame[],
+  pose: Partial<Pose>,
+): ButtonPlacement {
+  const frames = BUTTON_FRAMES.filter(
+    (one) => added.includes(one) || placement.frames.includes(one),
+  );
+  const poses = { ...placement.poses, ...Object.fromEntries(added.map((one) => [one, pose])) };
+  return { ...placement, frames, poses };
 }
 
 /** Those before a damaged one are kept. */

@@ -5,9 +5,11 @@ import { matrixOf } from '../../../runtime/symbols/matrix';
 import { rect } from '../../../runtime/symbols/paths';
 import {
   BUTTON_FRAMES,
+  type ButtonFrame,
   type ButtonPlacement,
   type ButtonSymbol,
   type Placement,
+  type Pose,
 } from '../../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import { BUTTON_SOUNDS, Tag } from '../format';
@@ -30,16 +32,20 @@ export function defineButton(
   });
   const records = new Bytes();
   [...faces, ...(symbol.place ?? [])].forEach((placement, index) => {
-    const frames = placement.frames.reduce(
-      (all, frame) => all | (1 << BUTTON_FRAMES.indexOf(frame)),
-      0,
+    const record = (frames: readonly ButtonFrame[], pose: Partial<Pose>): void => {
+      if (frames.length === 0) return;
+      records
+        .u8(frames.reduce((all, frame) => all | (1 << BUTTON_FRAMES.indexOf(frame)), 0))
+        .u16(characters.idOf(placement))
+        .u16(index + 1);
+      records.append(matrix(matrixOf(pose))).append(colorTransform(colorOf(pose)));
+    };
+    const { frames, poses = {} } = placement;
+    record(
+      frames.filter((frame) => !poses[frame]),
+      placement,
     );
-    if (frames === 0) return;
-    records
-      .u8(frames)
-      .u16(characters.idOf(placement))
-      .u16(index + 1);
-    records.append(matrix(matrixOf(placement))).append(colorTransform(colorOf(placement)));
+    for (const frame of frames) if (poses[frame]) record([frame], poses[frame]);
   });
   records.u8(0);
   const actions = buttonActions(on, characters.codeOf);
