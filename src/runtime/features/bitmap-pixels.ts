@@ -29,6 +29,11 @@ export function tinted(pixels: Pixels, { multiply, add }: ColorTransform): Pixel
   });
 }
 
+/** Chromium shrinks an image before it tiles it, which loses a fine pattern. It leaves a canvas be. */
+export function copied(pixels: Pixels): Pixels {
+  return contextOf(pixels).canvas;
+}
+
 /** With its edge repeated once all round, so that smoothing does not fade the edge into a seam. */
 export function padded(pixels: Pixels): Pixels {
   const { width, height } = pixels;

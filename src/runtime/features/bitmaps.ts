@@ -6,7 +6,7 @@ import type { Feature } from '../timeline/feature';
 import { IDENTITY, type Matrix, concat } from '../symbols/matrix';
 import { rect } from '../symbols/paths';
 import { type LibrarySymbol, type Stage, libraryOf } from '../symbols/symbol';
-import { type Pixels, loadPixels, padded, tinted } from './bitmap-pixels';
+import { type Pixels, copied, loadPixels, padded, tinted } from './bitmap-pixels';
 
 export interface Bitmap {
   readonly name: string;
@@ -79,9 +79,8 @@ class BitmapPainter implements Extension {
     let pattern = patterns.get(key);
     if (!pattern) {
       const colored = color === UNCHANGED ? pixels : tinted(pixels, color);
-      pattern =
-        context.createPattern(tiled ? colored : padded(colored), tiled ? 'repeat' : 'no-repeat') ??
-        undefined;
+      const source = tiled ? copied(colored) : padded(colored);
+      pattern = context.createPattern(source, tiled ? 'repeat' : 'no-repeat') ?? undefined;
       if (!pattern) return undefined;
       if (patterns.size >= TINTS_KEPT) patterns.clear();
       patterns.set(key, pattern);
