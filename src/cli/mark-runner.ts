@@ -7,12 +7,7 @@ import { InputError } from './input-error';
 import { inBrowser, unlessHung } from './runner';
 import { SITE_FOLDER } from './site-server';
 
-const SWITCHES = [
-  // An answer's frame gets a process of its own, which can hang or die without the page.
-  '--site-per-process',
-  '--enable-features=IsolateSandboxedIframes',
-  '--js-flags=--max-old-space-size=512',
-];
+const SWITCHES = ['--js-flags=--max-old-space-size=512'];
 
 /** The page has far shorter limits of its own. This one is for when the page itself hangs. */
 const MAX_ANSWER_SECONDS = 120;

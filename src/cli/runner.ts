@@ -9,6 +9,9 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Whatever runs in the browser can find no host but the site's own. */
 const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
+/** A sandboxed frame gets a process that can hang or die without the page, in the headless shell too. */
+const ISOLATED = ['--site-per-process', '--enable-features=IsolateSandboxedIframes'];
+
 /** Opens one of the site's pages in a browser with no window, which never outlives the work. */
 export async function inBrowser<T>(
   address: string,
@@ -23,7 +26,7 @@ export async function inBrowser<T>(
   for (const signal of SIGNALS) process.once(signal, stop);
   const starting = [
     serveSite(siteFolder, 0),
-    launchChromium([OFFLINE, ...switches], {
+    launchChromium([OFFLINE, ...ISOLATED, ...switches], {
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
