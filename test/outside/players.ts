@@ -10,7 +10,7 @@ export const SEED = 0;
 /** Generous: this is not where speed is measured. */
 const MAX_SECONDS = 40;
 /** Raise it when a change to RuffleFrame changes its pictures. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 
 /** Both players in one browser. Each is started when first needed, and again after a hang. */
 export function withPlayers<T>(work: (players: Players) => Promise<T>): Promise<T> {

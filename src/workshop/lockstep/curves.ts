@@ -4,15 +4,11 @@ import { replace } from './replace';
 
 const PIECES = 4;
 
-let isRefined = false;
-
 /**
  * Cuts every later curve into shorter ones. A canvas draws a hairline as a few chords, and a rounding
  * error can halve their number, which moves the line by half a pixel in one player alone.
  */
 export function refineCurves(): void {
-  if (isRefined) return;
-  isRefined = true;
   const ends = new WeakMap<Path2D, Point>();
   for (const name of ['moveTo', 'lineTo'] as const) {
     replace(Path2D.prototype, name, (path, [x, y], draw) => {

@@ -97,6 +97,11 @@ export function redrawRufflesLetters(): void {
     return pixels;
   });
 
+  replace(CanvasRenderingContext2D.prototype, 'putImageData', ({ canvas }, given, put) => {
+    sheets.delete(canvas);
+    put(...given);
+  });
+
   function letterIn(sheet: HTMLCanvasElement, part: Part): Letter | undefined {
     const known = sheets.get(sheet) ?? new Map<string, Letter | undefined>();
     sheets.set(sheet, known);

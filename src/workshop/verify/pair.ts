@@ -3,6 +3,7 @@ import { type Input, type StageSize, give } from '../lockstep/lockstep';
 import type { PortFrame } from '../lockstep/port/frame';
 import type { PictureSize, PortFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import { oldFontsIn } from '../swf/read/fonts';
 import { placesOfDifference } from './places';
 
 /** What one player shows, and what it has traced since it was last looked at. */
@@ -62,7 +63,8 @@ export class Pair {
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
   async load(swf: Uint8Array, files: PortFiles, seed = 0): Promise<StageSize> {
-    await Promise.all([this.ruffle.load(swf, seed), this.port.load(files, seed)]);
+    const oldFonts = oldFontsIn(swf);
+    await Promise.all([this.ruffle.load(swf, seed), this.port.load(files, seed, oldFonts)]);
     this.frames = 1;
     this.size = this.ruffle.size;
     return this.ruffle.size;

@@ -3,10 +3,11 @@ import { native } from '../../runtime/actionscript/built-ins/define';
 import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
 import type { ScriptFunction } from '../../runtime/actionscript/value';
+import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
-import type { Feature } from '../../runtime/timeline/feature';
+import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import { Graphic } from '../../runtime/timeline/graphic';
 
 /** Far less than a twip, in pixels. */
@@ -17,18 +18,27 @@ const HAIR = 1e-4;
  * Ruffle, or the first such place would hide every real difference after it.
  */
 export const rufflesHabits: Feature = {
-  start: (movie) => ({
-    created(instance) {
-      // Its fields do not scroll to keep the caret in sight.
-      if (isField(instance)) instance.revealCaret = () => undefined;
-      if (instance instanceof Graphic) hitInWholeTwips(instance);
-      const realm = instance.holder ? undefined : realmOf(movie);
-      realm?.enter('of the player', movie.root, undefined, () =>
-        drawUndefinedLines(realm.prototypes.get('MovieClip')),
-      );
-    },
-  }),
+  start(movie) {
+    movie.plugins.forEach(holdSoundsStill);
+    movie.listen({ feature: holdSoundsStill });
+    return {
+      created(instance) {
+        // Its fields do not scroll to keep the caret in sight.
+        if (isField(instance)) instance.revealCaret = () => undefined;
+        if (instance instanceof Graphic) hitInWholeTwips(instance);
+        const realm = instance.holder ? undefined : realmOf(movie);
+        realm?.enter('of the player', movie.root, undefined, () =>
+          drawUndefinedLines(realm.prototypes.get('MovieClip')),
+        );
+      },
+    };
+  },
 };
+
+/** Ruffle's sounds keep the time of a sound card, and it is given none. */
+function holdSoundsStill(plugin: Plugin): void {
+  if (plugin instanceof Mixer) plugin.elapsed = () => 0;
+}
 
 /**
  * Ruffle rounds a point to the shape's own twips, and counts the left and bottom edges as outside.

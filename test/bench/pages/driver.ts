@@ -2,6 +2,7 @@
 // so both players draw the same frames, and the browser paints and shows every one.
 import { seededRandom } from '../../../src/rules/dice';
 import { dateAt, replaceDate } from '../../../src/workshop/lockstep/date';
+import { silenceRuffle } from '../../../src/workshop/lockstep/ruffle/silence';
 import type { Gesture } from '../imported/gestures';
 
 /** Each step is this much too long, so that rounding never drops a frame. */
@@ -27,8 +28,7 @@ function advance(milliseconds: number) {
 
 const dice = seededRandom(1);
 Math.random = () => dice(2 ** 32) / 2 ** 32;
-// A streamed sound would set Ruffle's pace.
-if (location.pathname.endsWith('ruffle.html')) Reflect.deleteProperty(window, 'AudioContext');
+if (location.pathname.endsWith('ruffle.html')) silenceRuffle();
 
 function point({ type, at: [clientX, clientY], isHeld }: Gesture) {
   const canvas = (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector(

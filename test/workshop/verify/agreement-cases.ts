@@ -1,20 +1,53 @@
-import { type Placement, rect, shape, stillClip } from '../../../src/runtime';
+import { encode } from 'fast-png';
+import {
+  type Keyframe,
+  type Placement,
+  circle,
+  line,
+  rect,
+  shape,
+  stillClip,
+} from '../../../src/runtime';
+import { picture } from '../../../src/runtime/features';
 import type { Input } from '../../../src/workshop/lockstep/lockstep';
+import { dataUri } from '../../../src/workshop/swf/data-uri';
+import { Tag } from '../../../src/workshop/swf/format';
+import { toWav } from '../../../src/workshop/swf/wav';
 import { publish } from '../../../src/workshop/swf/write/publish';
+import { rectangle } from '../../../src/workshop/swf/write/records';
+import { clip } from '../../runtime/timeline/movies';
 import { stageOf } from '../../support/ruffle';
+import * as tags from '../swf/tags';
 
 interface Case {
-  readonly script: string;
+  /** On frame 1. */
+  readonly script?: string;
   readonly place?: readonly Placement[];
+  /** The keyframes of another layer. */
+  readonly layer?: readonly Keyframe[];
+  readonly frames?: number;
+  readonly scripts?: Record<string, string>;
+  /** In place of all the above. */
+  readonly swf?: Uint8Array;
   readonly version?: number;
   readonly inputs?: readonly Input[];
 }
 
-export const swfOf = ({ script, place, version = 7 }: Case) =>
-  publish(stageOf(1, [{ frame: 1, script: 'main', place }]), {
-    version,
-    scripts: { main: script },
-  });
+const HUM = {
+  name: 'hum',
+  duration: 1000,
+  source: dataUri(
+    'audio/wav',
+    toWav({ rate: 11025, channels: 1, sampleBytes: 1, data: new Uint8Array(11025) }),
+  ),
+};
+
+export function swfOf({ script = 'x = 0', place, layer = [], frames = 1, ...more }: Case) {
+  const { swf, scripts, version = 7 } = more;
+  const stage = stageOf(frames, [{ frame: 1, script: 'main', place }], layer);
+  const sounds = script.includes('"hum"') ? [HUM] : [];
+  return swf ?? publish({ ...stage, sounds }, { version, scripts: { main: script, ...scripts } });
+}
 
 /** ActionScript that makes a black square of 20 px. */
 export const BOX = (name: string, depth: number, x = 0, y = 0) => `
@@ -28,6 +61,31 @@ const STRETCHED = stillClip('stretched', { place: [{ symbol: DOT, scaleX: 80, sc
 const click = (x: number, y: number): Input[] => [[x, y], 'down', 'up', 'tick'];
 const typing = (...keys: string[]): Input[] =>
   keys.flatMap((key) => [{ keyDown: key }, { keyUp: key }, 'tick']);
+
+const ticks = (count: number): Input[] => Array(count).fill('tick');
+const SQUARE = { ...DOT, art: [shape(rect(0, 0, 20, 20), '#000000')] };
+const BLINKER = clip('blinker', 5, [
+  { frame: 1, script: 'tell', place: [{ symbol: SQUARE }] },
+  { frame: 3 },
+]);
+
+/** 7 × 7 pixels, each with the colour that `at` gives for its column. */
+function bitmapOf(at: (x: number) => number[]) {
+  const data = Uint8Array.from(Array.from({ length: 49 }, (_, index) => at(index % 7)).flat());
+  const source = dataUri('image/png', encode({ width: 7, height: 7, channels: 4, data }));
+  return { name: 'bitmap', width: 7, height: 7, source };
+}
+const STRIPES = bitmapOf((x) => (x % 2 ? [0, 0, 0, 255] : [255, 255, 255, 255]));
+
+const BIG_FIELD = tags.define(
+  Tag.DefineEditText,
+  2,
+  rectangle(tags.BOX),
+  [0x81, 0],
+  tags.u16(1, 30 * 20),
+  '\0Score\0',
+);
+const OUTLINE = tags.edges([1, 0, ...tags.square(0, 9)]);
 
 export const CASES: Record<string, Case> = {
   'a forbidden letter is a change': {
@@ -81,4 +139,151 @@ export const CASES: Record<string, Case> = {
   },
   'a line has no width': { script: `moveTo(5, 5); lineStyle(undefined); lineTo(90, 50);` },
   'the player names its version': { script: `trace(System.capabilities.version + $version);` },
+  'a timeline has a streamed sound': {
+    script: `onEnterFrame = function () { trace(_currentframe); };`,
+    frames: 20,
+    layer: [{ frame: 1, sound: { sound: HUM, sync: 'stream' } }],
+    inputs: ticks(24),
+  },
+  'a script follows a sound': {
+    script: `hum = new Sound(); hum.attachSound("hum"); hum.start();
+      onEnterFrame = function () { trace(hum.position); };`,
+    inputs: ticks(16),
+  },
+  'variables cannot be loaded, at the start or on a click': {
+    script: `answer = new LoadVars(); answer.onLoad = function (ok) { trace(ok); lineStyle(9); lineTo(x += 30, 50); };
+      x = 0; answer.load("scores.txt"); onMouseDown = function () { answer.load("scores.txt"); };`,
+    inputs: ['tick', ...click(50, 50), 'tick'],
+  },
+  'a bitmap is half clear': {
+    layer: [
+      {
+        frame: 1,
+        draw: [
+          picture(
+            bitmapOf(() => [255, 255, 255, 128]),
+            10,
+            10,
+          ),
+        ],
+      },
+    ],
+  },
+  'a tiled bitmap is shrunk twenty times': {
+    layer: [
+      {
+        frame: 1,
+        draw: [
+          shape(rect(0, 0, 100, 100), {
+            kind: 'bitmap',
+            bitmap: STRIPES,
+            tiled: true,
+            matrix: { a: 0.05, b: 0, c: 0, d: 0.05, tx: 0, ty: 0 },
+          }),
+        ],
+      },
+    ],
+  },
+  'a bitmap lies a hair from a half pixel, in a scaled clip': {
+    place: [
+      {
+        symbol: stillClip('outer', {
+          place: [
+            {
+              symbol: {
+                ...DOT,
+                art: [shape(rect(0, 0, 7, 7), { kind: 'bitmap', bitmap: STRIPES })],
+              },
+              x: 52.6,
+              scaleX: 5,
+            },
+          ],
+        }),
+        scaleX: 0.2,
+      },
+    ],
+  },
+  'pale lines of one shape cross': {
+    layer: [
+      {
+        frame: 1,
+        draw: [
+          line(
+            [
+              ['M', 10, 20],
+              ['L', 90, 40],
+              ['M', 10, 40],
+              ['L', 90, 20],
+            ],
+            '#00000060',
+            5,
+          ),
+        ],
+      },
+    ],
+  },
+  'a field names the oldest kind of font, in bold': {
+    swf: tags.swf([
+      tags.define(Tag.DefineFont, 1, tags.u16(2), OUTLINE),
+      tags.define(Tag.DefineFontInfo, 1, 5, 'Arial', 0x02, 'a'),
+      BIG_FIELD,
+      tags.place(1, { id: 2 }),
+      tags.SHOW,
+      tags.END,
+    ]),
+  },
+  'a clip plays on while its button poses it anew': {
+    scripts: { tell: 'trace("first frame")' },
+    place: [
+      {
+        symbol: {
+          ...{ kind: 'button', name: 'swelling', up: [], over: [], down: [] },
+          hit: [shape(circle(10, 10, 10), '#000000')],
+          place: [
+            {
+              symbol: BLINKER,
+              frames: ['up', 'over', 'down'],
+              poses: { over: { scaleX: 2 }, down: { y: 30 } },
+            },
+          ],
+        },
+      },
+    ],
+    inputs: [[10, 10], ...ticks(5), 'down', ...ticks(5), 'up', 'leave', ...ticks(5)],
+  },
+  'a click puts another clip under the pointer': {
+    script: 'stop()',
+    frames: 2,
+    scripts: { leave: '_root.gotoAndStop(2)', greet: 'this._x += 5', tell: 'trace(_x)' },
+    layer: [
+      { frame: 1, place: [{ symbol: STRETCHED, on: { release: 'leave' } }] },
+      {
+        frame: 2,
+        place: [
+          { symbol: BLINKER, on: { rollOver: 'greet' }, onClipEvent: { enterFrame: 'tell' } },
+        ],
+      },
+    ],
+    inputs: [...click(10, 10), 'tick'],
+  },
+  'a loop goes on after it has removed its own clip': {
+    frames: 2,
+    scripts: {
+      loop: `for (i = 0; i < 5; i = i + 1) { trace(i); if (i == 2) gotoAndStop("/:2"); }`,
+    },
+    layer: [
+      { frame: 1, place: [{ symbol: stillClip('enemy', { script: 'loop' }) }] },
+      { frame: 2 },
+    ],
+    script: 'i = 2',
+  },
+  'an interval outlives its clip, whose place another takes': {
+    frames: 3,
+    scripts: { keep: `score = 7; setInterval(function () { trace(score); }, 80);` },
+    layer: [
+      { frame: 1, place: [{ symbol: stillClip('world', { script: 'keep' }), name: 'world' }] },
+      { frame: 2 },
+    ],
+    inputs: ticks(5),
+  },
 };

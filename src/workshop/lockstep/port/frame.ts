@@ -1,4 +1,5 @@
 import { element } from '../../../runtime/player/dom';
+import type { FontName } from '../../verify/old-fonts';
 import type { Survey } from '../../verify/scout';
 import type { Input, StageSize } from '../lockstep';
 import type { Answers, PictureSize, PortFiles, Report, Request } from './messages';
@@ -62,11 +63,11 @@ export class PortFrame {
   }
 
   /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
-  async load(files: PortFiles, seed = 0): Promise<StageSize> {
+  async load(files: PortFiles, seed = 0, oldFonts: readonly FontName[] = []): Promise<StageSize> {
     await this.ready;
     const { isCompared, options } = this;
     const { isScouted } = options;
-    const size = await this.ask({ kind: 'load', files, seed, isScouted, isCompared });
+    const size = await this.ask({ kind: 'load', files, seed, isScouted, isCompared, oldFonts });
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     return size;
   }

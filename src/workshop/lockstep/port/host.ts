@@ -5,11 +5,12 @@ import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
 import type { MovieDefinition } from '../../../runtime/symbols/symbol';
+import { forgetFonts } from '../../verify/old-fonts';
 import { portraitOf } from '../../verify/portrait';
 import { rehearse } from '../../verify/rehearsal';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../verify/scout';
-import { refineCurves } from '../curves';
+import { evenOutCanvases } from '../even-out';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
@@ -17,6 +18,7 @@ import { type Input, give } from '../lockstep';
 import { pictureOf } from '../picture';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
+import { drawOnWholeTwips } from './twips';
 
 const PACKAGES = new Map<string, object>([
   ['nine-stones', runtime],
@@ -79,9 +81,12 @@ export class PortHost {
   }
 
   private async load(request: Request & { kind: 'load' }): Promise<Answers['load']> {
-    const { files, seed, isScouted, isCompared } = request;
+    const { files, seed, isScouted, isCompared, oldFonts } = request;
     replaceDate(() => this.dateWith(seed));
-    if (isCompared) refineCurves();
+    if (isCompared) {
+      evenOutCanvases();
+      drawOnWholeTwips();
+    }
     const scout = isScouted ? new Scout() : undefined;
     const onRun = (path: string): void => {
       this.report({ kind: 'compiled' });
@@ -91,6 +96,7 @@ export class PortHost {
     const modules = new Modules(files, PACKAGES, onRun, rewrite);
     const loaded = (await modules.loadInTurns(ENTRY)).movie as MovieDefinition | undefined;
     if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
+    forgetFonts(loaded, oldFonts);
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
     const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };
     this.production = { definition, seed, scout };

@@ -1,4 +1,5 @@
 // All that passes between a PortFrame and the inside of its iframe.
+import type { FontName } from '../../verify/old-fonts';
 import type { Survey } from '../../verify/scout';
 import type { Input, StageSize } from '../lockstep';
 
@@ -24,6 +25,7 @@ export type Request =
       readonly seed: number;
       readonly isScouted?: boolean;
       readonly isCompared: boolean;
+      readonly oldFonts: readonly FontName[];
     }
   | { readonly kind: 'rehearse'; readonly frames: number }
   | { readonly kind: 'survey' }

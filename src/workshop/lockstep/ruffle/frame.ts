@@ -51,8 +51,8 @@ export class RuffleFrame implements Playable {
     },
   };
   readonly keyboard = {
-    down: (key: string): void => this.run((host) => host.key('keydown', key)),
-    up: (key: string): void => this.run((host) => host.key('keyup', key)),
+    down: (key: string): void => this.input((host) => host.key('keydown', key)),
+    up: (key: string): void => this.input((host) => host.key('keyup', key)),
   };
 
   private readonly ready: Promise<RuffleHost>;
@@ -203,10 +203,19 @@ export class RuffleFrame implements Playable {
     this.redrawSoon();
   }
 
+  /** In a page, display frames come between an input and the movie's next frame. */
+  private input(give: (host: RuffleHost) => void): void {
+    this.run(give);
+    if (!this.isCompared) return;
+    // It may take one look to lose a removed button, and another to find the next.
+    this.settle();
+    this.settle();
+  }
+
   private hold(isHeld: boolean): void {
     if (isHeld === this.isHeld) return;
     this.isHeld = isHeld;
-    this.run((host) => host.pointer(isHeld ? 'pointerdown' : 'pointerup', this.lastPoint));
+    this.input((host) => host.pointer(isHeld ? 'pointerdown' : 'pointerup', this.lastPoint));
   }
 
   private movePointer(point: Point | undefined): void {
@@ -214,7 +223,7 @@ export class RuffleFrame implements Playable {
     this.lastPoint = point ?? this.lastPoint;
     const wasOnStage = this.point !== undefined;
     this.point = point;
-    this.run((host) => {
+    this.input((host) => {
       if (point && !wasOnStage) host.pointer('pointerenter', point);
       // Ruffle runs mouseMove scripts before it notes the new place. A spare button tells it first.
       if (point && this.isCompared) host.pointer('pointerup', point, SPARE_BUTTON);

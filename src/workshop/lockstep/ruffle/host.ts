@@ -1,13 +1,16 @@
 import type { Point } from '../../../runtime/symbols/art';
 import { factsOf } from '../key-facts';
-import { refineCurves } from '../curves';
+import { evenOutCanvases } from '../even-out';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
+import { mendRufflesFringes } from './bitmaps';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
+import type { FailingRequests } from './requests';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
+import { silenceRuffle } from './silence';
 
 export interface HostOptions {
   readonly onProgress: OnProgress;
@@ -44,9 +47,9 @@ export class RuffleHost {
   private ruffle: Promise<Ruffle> | undefined;
   private element: RuffleElement | undefined;
   private size: StageSize = { width: 1, height: 1, frameRate: 1 };
-  private isSealed = false;
+  private requests: FailingRequests | undefined;
   private isEvenedOut = false;
-  private isInputUndrawn = false;
+  private isUndrawn = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
 
@@ -59,12 +62,7 @@ export class RuffleHost {
       previous = message;
     });
     prepareDeviceFonts();
-    // Without audio Ruffle plays on in silence, and spares a 200 ms wait on every load.
-    window.AudioContext = new Proxy(AudioContext, {
-      construct: () => {
-        throw new Error('No sound is wanted');
-      },
-    });
+    silenceRuffle();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -79,7 +77,8 @@ export class RuffleHost {
       this.isEvenedOut = true;
       redrawRufflesLetters();
       hideRufflesCaret();
-      refineCurves();
+      mendRufflesFringes();
+      evenOutCanvases();
     }
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
@@ -94,8 +93,7 @@ export class RuffleHost {
       this.element.remove();
       return (this.element = undefined);
     }
-    if (!this.isSealed) sealFromNetwork();
-    this.isSealed = true;
+    this.requests ??= sealFromNetwork();
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
     // Ruffle hears keys only while it believes that it has the focus.
@@ -108,22 +106,25 @@ export class RuffleHost {
   /** Runs frame 1, at the movie's time 0. */
   begin(): void {
     this.clock.begin(1000 / this.size.frameRate);
+    this.failRequests();
   }
 
   tick(): void {
-    this.isInputUndrawn = false;
+    this.isUndrawn = false;
     this.clock.advance(1000 / this.size.frameRate);
+    this.failRequests();
   }
 
   /**
-   * Brings the canvas up to date, with no time passing. Ruffle leaves what a key or a mouse listener
-   * has changed until its next frame, but draws at once for a new pixel ratio, however near the old.
+   * Brings the canvas up to date, with no time passing. Ruffle leaves what a key, a mouse listener
+   * or a failed request has changed until its next frame, but draws at once for a new pixel ratio,
+   * however near the old.
    */
   draw(): void {
-    if (this.isInputUndrawn && this.isEvenedOut) {
+    if (this.isUndrawn && this.isEvenedOut) {
       Object.defineProperty(window, 'devicePixelRatio', { value: devicePixelRatio + 1e-12 });
     }
-    this.isInputUndrawn = false;
+    this.isUndrawn = false;
     this.clock.settle();
   }
 
@@ -132,7 +133,7 @@ export class RuffleHost {
   }
 
   key(type: 'keydown' | 'keyup', key: string): void {
-    this.isInputUndrawn = true;
+    this.isUndrawn = true;
     window.dispatchEvent(new KeyboardEvent(type, { key, code: factsOf(key).place }));
   }
 
@@ -153,7 +154,11 @@ export class RuffleHost {
       offsetX: offset(x, size.width, canvas.width),
       offsetY: offset(y, size.height, canvas.height),
     });
-    this.isInputUndrawn = true;
+    this.isUndrawn = true;
     canvas.dispatchEvent(event);
+  }
+
+  private failRequests(): void {
+    if (this.requests?.fail()) this.isUndrawn = true;
   }
 }

@@ -5,7 +5,7 @@ import { FontFlag, Tag } from '../format';
 import { fillContours, pathOf } from './contours';
 import { Cursor } from './cursor';
 import { readEdges } from './edges';
-import type { Character, SwfFile } from './file';
+import { type Character, SwfFile, WHOLE_FILE } from './file';
 import { compact, unless } from './tidy';
 
 export interface Letter {
@@ -52,6 +52,15 @@ export function readFont(character: Character, fallbackName: string, file: SwfFi
   const name = measures.name || fallbackName;
   const font = compact({ ...measures, name, glyphs: letters.length > 0 ? glyphs : undefined });
   return { font, letters };
+}
+
+/** The name and style of each DefineFont in a file. */
+export function oldFontsIn(swf: Uint8Array): Pick<Font, 'name' | 'bold' | 'italic'>[] {
+  const file = new SwfFile(swf);
+  return [...file.characters.values()]
+    .filter(({ code }) => code === Tag.DefineFont)
+    .flatMap((font) => file.attempt(WHOLE_FILE, 'A font', () => readOldFace(font, file)) ?? [])
+    .map(({ name, bold, italic }) => ({ name, bold, italic }));
 }
 
 /** DefineFont has outlines alone. Its name and characters come in another tag, or never. */
