@@ -36,6 +36,11 @@ declare module '../symbols/art' {
 /** A tint costs a copy of the pixels, so only the latest few of a bitmap are kept. */
 const TINTS_KEPT = 8;
 const UNPADDED: Matrix = { ...IDENTITY, tx: -1, ty: -1 };
+/**
+ * How far a fill that is not smoothed is moved, in the shape's pixels. Where the middle of a pixel falls
+ * just between two of the bitmap's, a rounding error would choose, and differently in each patch.
+ */
+export const BITMAP_NUDGE = 1 / 128;
 
 /** A whole bitmap as art, with its top left corner at a point. */
 export function picture(bitmap: Bitmap, x = 0, y = 0): Shape {
@@ -85,8 +90,9 @@ class BitmapPainter implements Extension {
       if (patterns.size >= TINTS_KEPT) patterns.clear();
       patterns.set(key, pattern);
     }
-    const { a, b, c, d, tx: e, ty: f } = tiled ? matrix : concat(matrix, UNPADDED);
-    pattern.setTransform({ a, b, c, d, e, f });
+    const { a, b, c, d, tx, ty } = tiled ? matrix : concat(matrix, UNPADDED);
+    const nudge = smooth ? 0 : BITMAP_NUDGE;
+    pattern.setTransform({ a, b, c, d, e: tx + nudge, f: ty + nudge });
     context.imageSmoothingEnabled = smooth;
     return pattern;
   }

@@ -1,5 +1,4 @@
 import { refineCurves } from './curves';
-import { nudgePatterns } from './patterns';
 import { separateStrokes } from './strokes';
 
 let isEvenedOut = false;
@@ -10,5 +9,4 @@ export function evenOutCanvases(): void {
   isEvenedOut = true;
   separateStrokes();
   refineCurves();
-  nudgePatterns();
 }

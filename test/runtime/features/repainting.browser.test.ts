@@ -96,3 +96,42 @@ test('a movie with ActionScript paints only what has changed, and all of that', 
     [],
   );
 });
+
+/** Runs in the page. Moves a dot over a floor of tiles, and counts the pixels that it leaves changed. */
+async function crossTiles(scale) {
+  const nine = window['nine'];
+  const { rect, shape, stillClip } = nine;
+  const tile = Object.assign(document.createElement('canvas'), { width: 39, height: 39 });
+  for (let x = 0; x < 39; x += 2) tile.getContext('2d').fillRect(x, 0, 1, 39);
+  const bitmap = { name: 'tile', width: 39, height: 39, source: tile.toDataURL() };
+  const matrix = { a: scale, b: 0, c: 0, d: scale, tx: 0, ty: 0 };
+  const floor = shape(rect(0, 0, 900, 20), { kind: 'bitmap', bitmap, matrix, tiled: true });
+  const dot = stillClip('dot', { draw: [shape(rect(0, 0, 20, 10), '#ff0000')] });
+  const place = [
+    { symbol: stillClip('floor', { draw: [floor] }) },
+    { symbol: dot, name: 'dot', x: -50 },
+  ];
+  const root = stillClip('root', { place });
+  const stage = { width: 900, height: 20, frameRate: 12, background: '#ffffff', root };
+  const movie = new nine.Movie(nine.actionScriptMovie({ ...stage, features: [nine.bitmaps] }));
+  const player = new nine.Player(document.getElementById('host'), movie);
+  await player.ready;
+  const pixels = () => {
+    player.draw();
+    const copy = new OffscreenCanvas(900, 20).getContext('2d');
+    copy.drawImage(player.viewport.canvas, 0, 0);
+    return new Uint32Array(copy.getImageData(0, 0, 900, 20).data.buffer);
+  };
+  const before = pixels();
+  for (let x = 0; x < 950; x += 17) {
+    movie.run(() => (movie.root.child('dot')._x = x));
+    player.draw();
+  }
+  const changed = pixels().filter((value, at) => value !== before[at]).length;
+  return { colors: new Set(before).size, changed };
+}
+
+test.each([0.05, 0.1])('a patch leaves no mark on tiles at a scale of %d', async (scale) => {
+  const page = await openHostPage(site, '<div id="host" style="width:900px;height:20px"></div>');
+  expect(await page.evaluate(crossTiles, scale)).toEqual({ colors: 2, changed: 0 });
+});

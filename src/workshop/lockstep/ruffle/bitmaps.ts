@@ -1,3 +1,4 @@
+import { BITMAP_NUDGE } from '../../../runtime/features/bitmaps';
 import { replace } from '../replace';
 
 /**
@@ -16,4 +17,11 @@ export function mendRufflesFringes(): void {
     }
     put(new ImageData(data, image.width), ...place);
   });
+}
+
+/** Moves every later bitmap fill as ours are moved, so that both players choose the same pixels. */
+export function nudgeRufflesBitmaps(): void {
+  replace(CanvasPattern.prototype, 'setTransform', (_, [matrix], setTransform) =>
+    setTransform(new DOMMatrix().translate(BITMAP_NUDGE, BITMAP_NUDGE).multiply(matrix)),
+  );
 }

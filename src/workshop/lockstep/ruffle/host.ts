@@ -3,7 +3,7 @@ import { factsOf } from '../key-facts';
 import { evenOutCanvases } from '../even-out';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
-import { mendRufflesFringes } from './bitmaps';
+import { mendRufflesFringes, nudgeRufflesBitmaps } from './bitmaps';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -78,6 +78,7 @@ export class RuffleHost {
       redrawRufflesLetters();
       hideRufflesCaret();
       mendRufflesFringes();
+      nudgeRufflesBitmaps();
       evenOutCanvases();
     }
     this.ruffle ??= downloadRuffle(options.onProgress);
