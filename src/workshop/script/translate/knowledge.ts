@@ -139,9 +139,9 @@ export class Knowledge {
   }
 
   kindOf(node: Expression): Kind {
-    const known = this.kinds.get(node) ?? this.workOutKind(node);
-    this.kinds.set(node, known);
-    return known;
+    let kind = this.kinds.get(node);
+    if (kind === undefined) this.kinds.set(node, (kind = this.workOutKind(node)));
+    return kind;
   }
 
   /** The kinds that an expression has once it is taken as a number. */
