@@ -9,10 +9,13 @@ const mayImport = {
   'src/rules': [],
   assets: [],
   symbols: ['src/runtime', 'src/rules'],
+  'src/swf': ['src/runtime'],
+  'src/translator': ['src/swf', 'src/runtime'],
   // Of the rules it knows only the dice, which belong to no one game.
-  'src/workshop': ['src/runtime', 'src/rules/dice.ts'],
+  'src/workshop': ['src/(translator|swf|runtime)', 'src/rules/dice.ts'],
   stage: ['symbols', 'assets', 'src/runtime', 'src/rules'],
-  'src/game': ['stage', 'src/workshop', 'symbols', 'assets', 'src/runtime', 'src/rules'],
+  'src/game': ['stage', 'symbols', 'assets', 'src/(workshop|translator|swf|runtime|rules)'],
+  'src/course': ['stage', 'symbols', 'assets', 'src/(game|workshop|translator|swf|runtime|rules)'],
 };
 
 module.exports = {

@@ -65,7 +65,7 @@ const site = (pages) => ({
     ...Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
     // As an entry it stays one file, which a sealed frame can be handed as text.
     ...(pages.some((page) => PAGES_WITH_LESSONS.includes(page)) && {
-      'lesson-worker': './src/site/course/run/worker.ts',
+      'lesson-worker': './src/course/run/worker.ts',
     }),
   },
   // Every page lies in one folder and names its files relatively, so any sub-path will do.

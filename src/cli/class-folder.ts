@@ -1,7 +1,7 @@
 import { readFile, readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { MAX_FILES, TOO_MANY_FILES, isHidden } from '../site/course/marking/class-files';
-import type { GivenFile } from '../site/course/marking/hand-in';
+import { MAX_FILES, TOO_MANY_FILES, isHidden } from '../course/marking/class-files';
+import type { GivenFile } from '../course/marking/hand-in';
 import { InputError, fileFault } from './input-error';
 
 /** Every file in a folder and below it, or the one file that was given in its place. None is read yet. */

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Page } from 'playwright-core';
-import type { Mark } from '../site/course/marking/assignment';
-import type { MarkOne, Outline } from '../site/course/marking/mark-class';
+import type { Mark } from '../course/marking/assignment';
+import type { MarkOne, Outline } from '../course/marking/mark-class';
 import type { RunnerResult, RunnerWindow } from '../site/pages/mark-runner';
 import { InputError } from './input-error';
 import { inBrowser, unlessHung } from './runner';

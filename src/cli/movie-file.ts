@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { type Finding, type Project, type Report, importMovie } from '../workshop/project';
-import { LIMITS, SwfError, readSwf } from '../workshop/swf/read';
+import { LIMITS, SwfError, readSwf } from '../swf/read';
 import { InputError } from './input-error';
 import { type Progress, progressBar } from './progress';
 import { MEGABYTE, nameOfInput, readBytes } from './read-file';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { ANSWERS } from '../site/course/answers';
+import { ANSWERS } from '../course/answers';
 import { COMMAND, useScratch } from '../support/cli';
 import { RIGHT_CAPSTONE, handIn, rowsOf } from '../support/hand-ins';
 import { LESSON_IDS, lessonFile } from '../support/lessons';

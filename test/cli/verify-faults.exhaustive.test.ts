@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { rect, shape, stillClip } from '../../src/runtime';
-import { publish } from '../../src/workshop/swf/write/publish';
+import { publish } from '../../src/workshop/publisher/publish';
 import { nineStones, useScratch } from '../support/cli';
 import { stageOf } from '../support/ruffle';
 

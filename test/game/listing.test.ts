@@ -1,10 +1,10 @@
 import { parse } from 'acorn';
 import fc from 'fast-check';
 import { readMoveListing } from '../../src/game/compare/beetle-swf';
-import { compile } from '../../src/workshop/script/compiler';
+import { compile } from '../../src/workshop/publisher/compiler';
 import { decodeListing } from '../../src/game/listing';
 import { actionScript } from '../../stage/beetle/actionscript';
-import { randomProgram } from '../workshop/script/random-program';
+import { randomProgram } from '../translator/random-program';
 
 const CLEAN = `if (_root.playnow == "computer") { // our turn
   tally = 4;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { messageOf } from '../../src/cli/input-error';
-import { readSwf } from '../../src/workshop/swf/read';
+import { readSwf } from '../../src/swf/read';
 import type { Choice } from './choice';
 import { moviesIn } from './movies';
 import type { Players } from './players';

@@ -1,6 +1,6 @@
 import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 import { importMovie } from '../../src/workshop/project';
-import type { SwfMovie } from '../../src/workshop/swf/read';
+import type { SwfMovie } from '../../src/swf/read';
 
 export async function projectOf(swf: Buffer): Promise<ProjectFiles> {
   return (await importMovie(swf)).files;

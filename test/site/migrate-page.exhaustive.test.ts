@@ -1,13 +1,13 @@
 import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { rect, shape, stillClip } from '../../src/runtime';
-import { Tag } from '../../src/workshop/swf/format';
+import { Tag } from '../../src/swf/format';
 import { nineStones, useScratch } from '../support/cli';
 import { press } from '../support/compare-page';
 import { boxMovie, choose, inspectorOf, saved, says, watched } from '../support/migrate-page';
 import { scriptsSwf } from '../support/ruffle';
 import { axeViolations, useSite } from '../support/site';
-import { END, SHOW, define, exported, place, sprite, swf } from '../workshop/swf/tags';
+import { END, SHOW, define, exported, place, sprite, swf } from '../swf/tags';
 
 const site = useSite();
 const scratch = useScratch();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 
 export const RIGHT_CAPSTONE = readFileSync(
-  `${__dirname}/../site/course/capstone/stored-answer.txt`,
+  `${__dirname}/../course/capstone/stored-answer.txt`,
   'utf8',
 );
 

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 
-const FOLDER = path.join(__dirname, '../../src/site/course/lessons');
+const FOLDER = path.join(__dirname, '../../src/course/lessons');
 
 export const LESSON_IDS = readdirSync(FOLDER, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

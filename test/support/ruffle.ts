@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../../src/cli/browser';
 import { type SiteServer, serveSite } from '../../src/cli/site-server';
-import { publish } from '../../src/workshop/swf/write/publish';
+import { publish } from '../../src/workshop/publisher/publish';
 import { DIST } from './site';
 
 /** A 100 px movie of these layers' keyframes, top layer first. */

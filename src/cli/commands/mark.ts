@@ -1,12 +1,7 @@
 import { count } from '../../game/words';
-import {
-  type Remark,
-  classOf,
-  readFiles,
-  strangeAnswers,
-} from '../../site/course/marking/class-files';
-import { csvOf } from '../../site/course/marking/csv';
-import { markClass } from '../../site/course/marking/mark-class';
+import { type Remark, classOf, readFiles, strangeAnswers } from '../../course/marking/class-files';
+import { csvOf } from '../../course/marking/csv';
+import { markClass } from '../../course/marking/mark-class';
 import { listClassFolder } from '../class-folder';
 import { InputError } from '../input-error';
 import { withMarkers } from '../mark-runner';

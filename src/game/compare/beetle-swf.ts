@@ -3,7 +3,7 @@ import { actionScript } from '../../../stage/beetle/actionscript';
 import { beetleStage } from '../../../stage/beetle/stage';
 import type { SwfVersion } from '../../rules/move';
 import { type Listing, readListing } from '../listing';
-import { type PublishOptions, publish } from '../../workshop/swf/write/publish';
+import { type PublishOptions, publish } from '../../workshop/publisher/publish';
 
 /** The names and strings by which a move script reaches the rest of the game. */
 const VOCABULARY = `computer player dian dong dongArray gui jieguo long losesound playnow step

@@ -2,7 +2,7 @@ import { actionScript } from '../../../stage/beetle/actionscript';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { BOARD_SIZE, type Cell } from '../../rules/board';
-import { publish } from '../../workshop/swf/write/publish';
+import { publish } from '../../workshop/publisher/publish';
 import type { ClipSymbol } from '../../runtime/symbols/symbol';
 import { type Original, publishOptions } from './beetle-swf';
 import probe from './probe.as';

@@ -1,4 +1,4 @@
-import { isFlash4Operator } from '../../workshop/script/compiler';
+import { isFlash4Operator } from '../../workshop/publisher/compiler';
 import { KEYWORDS, type Line, codeOf, textOf } from './line';
 
 /** A script for any clip but the main timeline needs one of these to reach the game. */

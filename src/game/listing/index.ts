@@ -1,4 +1,4 @@
-import { CompileError, compile, parse } from '../../workshop/script/compiler';
+import { CompileError, compile, parse } from '../../workshop/publisher/compiler';
 import { mendBraces } from './braces';
 import { ListingError } from './error';
 import { findScript, hasLineNumbers, isCode, statementsLeftOut } from './find';

@@ -1,4 +1,4 @@
-import { isFlash4Operator } from '../../workshop/script/compiler';
+import { isFlash4Operator } from '../../workshop/publisher/compiler';
 import { KEYWORDS, type Line, codeOf, rewrite } from './line';
 
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*/g;

@@ -130,18 +130,25 @@ function librariesIn({ metafile }) {
   return [...new Set(files.map((file) => packageOf(file.split('node_modules/').at(-1))))];
 }
 
-/** dist/lib mirrors src/runtime, and dist/tools src/workshop, so imports change by one word. */
+/** dist/lib mirrors src/runtime, and dist/tools src/workshop with src/swf inside it. */
 function writeTypes() {
   rmSync(TYPES, { recursive: true, force: true });
   const tsc = [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.lib.json'];
   execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' });
-  for (const [folder, out] of Object.entries({ runtime: OUT, workshop: TOOLS })) {
-    const files = readdirSync(path.join(TYPES, folder), { recursive: true });
-    for (const file of files.filter((name) => name.endsWith('.d.ts'))) {
-      const text = readFileSync(path.join(TYPES, folder, file), 'utf8');
-      mkdirSync(path.dirname(path.join(out, file)), { recursive: true });
-      writeFileSync(path.join(out, file), text.replaceAll('../runtime/', '../lib/'));
-    }
+  const folders = { runtime: OUT, workshop: TOOLS, swf: path.join(TOOLS, 'swf') };
+  const placeOf = (file) => {
+    const [folder, ...rest] = path.relative(TYPES, file).split(path.sep);
+    return folders[folder] && path.join(folders[folder], ...rest);
+  };
+  const names = readdirSync(TYPES, { recursive: true }).filter((name) => name.endsWith('.d.ts'));
+  for (const file of names.map((name) => path.join(TYPES, name)).filter(placeOf)) {
+    const folder = path.dirname(placeOf(file));
+    const text = readFileSync(file, 'utf8').replace(/(?<=['"])\.\.\/[^'"]+/g, (specifier) => {
+      const target = placeOf(path.resolve(path.dirname(file), specifier));
+      return target ? `./${slashed(path.relative(folder, target))}` : specifier;
+    });
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(placeOf(file), text);
   }
 }
 

@@ -3,7 +3,7 @@ import { beetleSwf } from '../../game/compare/beetle-swf';
 import { toCommonJs } from '../../workshop/lockstep/port/common-js';
 import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import { type Project, RUNTIME_FOLDER, importMovie } from '../../workshop/project';
-import { checkLimit } from '../../workshop/swf/read/limits';
+import { checkLimit } from '../../swf/read/limits';
 import type { ImportedMovie, Job, Word } from './jobs';
 
 /** In characters. The port's frame would take too long over one such module, in a single step. */

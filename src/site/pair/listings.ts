@@ -1,7 +1,7 @@
 // Finds, in an imported project, what the inspector shows and what the report's items point to.
 import type { Project } from '../../workshop/project';
 import { visible } from '../../workshop/project/report';
-import { ROOT_NAME } from '../../workshop/swf/read/names';
+import { ROOT_NAME } from '../../swf/read/names';
 import type { Listing, Target } from '../pages/inspector-frame/messages';
 
 /** One function of a file of scripts, with the comment above it. */

@@ -1,5 +1,5 @@
 import { EXPOSE_PRELUDE } from '../lockstep/ruffle/external-interface';
-import { publish } from '../swf/write/publish';
+import { publish } from '../publisher/publish';
 import {
   type Action,
   DEPTHS,

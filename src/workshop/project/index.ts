@@ -1,5 +1,5 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
-import { readSwf } from '../swf/read';
+import { readSwf } from '../../swf/read';
 import { homesOf } from './names';
 import { REPORT_FILE, type Report, reportOn, wholeReport } from './report';
 import { writeScaffold } from './scaffold';

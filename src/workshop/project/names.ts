@@ -1,7 +1,7 @@
 /** Gives each asset of a movie its file and its identifier. No name from a SWF is used as it stands. */
 import { OPTIONAL_GLOBALS } from '../../runtime/actionscript/built-ins/optional';
-import type { LibraryEntry, SwfMovie } from '../swf/read';
-import { UniqueNames, identifier } from '../swf/read/names';
+import type { LibraryEntry, SwfMovie } from '../../swf/read';
+import { UniqueNames, identifier } from '../../swf/read/names';
 
 /** Where an asset is declared. */
 export interface Home {

@@ -1,6 +1,6 @@
 /** Says what an import carried over, what it left out and where, and what to do about each. */
-import type { LibraryEntry, Note, SwfMovie } from '../swf/read';
-import { addTo } from '../swf/read/tidy';
+import type { LibraryEntry, Note, SwfMovie } from '../../swf/read';
+import { addTo } from '../../swf/read/tidy';
 import type { ScriptFlaw, WrittenScripts } from './script-files';
 
 export const REPORT_FILE = 'import-report.md';

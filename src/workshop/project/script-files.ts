@@ -1,11 +1,11 @@
 /** Decompiles a movie's scripts, and writes each beside its symbol: as TypeScript, and as ActionScript. */
-import { type Flaw, decompile } from '../script/decompile/decompile';
-import { printActionScript } from '../script/print';
-import { translateMovie } from '../script/translate';
-import type { Script } from '../script/tree';
-import { textOf, walk } from '../script/walk';
-import type { ScriptOrigin, SwfMovie, SwfScript } from '../swf/read';
-import { addTo } from '../swf/read/tidy';
+import { type Flaw, decompile } from '../../translator/avm1/decompile';
+import { printActionScript } from '../../translator/print/actionscript';
+import { translateMovie } from '../../translator/translate';
+import type { Script } from '../../translator/tree';
+import { textOf, walk } from '../../translator/walk';
+import type { ScriptOrigin, SwfMovie, SwfScript } from '../../swf/read';
+import { addTo } from '../../swf/read/tidy';
 import type { Homes } from './names';
 import { quoted } from './source';
 import type { Files } from './symbol-files';

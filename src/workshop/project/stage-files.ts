@@ -1,5 +1,5 @@
 /** Writes the stage, and `stage/movie.ts`, which gives it its scripts and features. */
-import type { SwfMovie } from '../swf/read';
+import type { SwfMovie } from '../../swf/read';
 import type { Homes } from './names';
 import { SCRIPTS_SUFFIX, type WrittenScripts } from './script-files';
 import { Module, type Source, list, numeral, property } from './source';

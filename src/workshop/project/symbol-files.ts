@@ -1,10 +1,10 @@
 /** Writes each asset of a movie as a module, in the shape of a symbol that is written by hand. */
 import type { Path, Shape } from '../../runtime/symbols/art';
 import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/symbols/symbol';
-import { fromDataUri } from '../swf/data-uri';
-import type { LibraryEntry } from '../swf/read';
-import { UniqueNames, identifier } from '../swf/read/names';
-import { addTo, isSame } from '../swf/read/tidy';
+import { fromDataUri } from '../../swf/data-uri';
+import type { LibraryEntry } from '../../swf/read';
+import { UniqueNames, identifier } from '../../swf/read/names';
+import { addTo, isSame } from '../../swf/read/tidy';
 import { type Home, type Homes, PLACED } from './names';
 import { Module, type Source, list, numeral, property, quoted } from './source';
 

@@ -3,7 +3,7 @@ import { type Input, type StageSize, give } from '../lockstep/lockstep';
 import type { PortFrame } from '../lockstep/port/frame';
 import type { PictureSize, PortFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
-import { oldFontsIn } from '../swf/read/fonts';
+import { oldFontsIn } from '../../swf/read/fonts';
 import { placesOfDifference } from './places';
 
 /** What one player shows, and what it has traced since it was last looked at. */

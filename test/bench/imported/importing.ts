@@ -1,7 +1,7 @@
 // What `import` costs, on movies that are all scripts: a byte of those costs far more than one of art.
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { stageOf } from '../../support/ruffle';
-import { randomProgram } from '../../workshop/script/random-program';
+import { randomProgram } from '../../translator/random-program';
 import { type Findings, atMost, figure } from '../tables';
 import { importProject } from './project';
 

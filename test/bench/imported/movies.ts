@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { beetleSwf } from '../../../src/game/compare/beetle-swf';
 import { firefliesSwf } from '../../../src/game/fireflies-swf';
-import { readSwf } from '../../../src/workshop/swf/read';
+import { readSwf } from '../../../src/swf/read';
 import { chosen } from '../../outside/choice';
 import { loaded } from '../../workshop/project/imported';
 import { type Findings, atLeast, atMost, figure, median, sum } from '../tables';

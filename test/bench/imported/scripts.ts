@@ -1,7 +1,7 @@
 // Movies of our own that do nothing but run scripts, or attach and remove clips.
 import type { Page } from 'playwright-core';
 import { rect, shape, stillClip } from '../../../src/runtime';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { stageOf } from '../../support/ruffle';
 import { collectedHeap, compiledCodeBytes } from '../beetle/heap';
 import { type Findings, atMost, figure } from '../tables';

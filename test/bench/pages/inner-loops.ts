@@ -9,7 +9,7 @@ import { BeetleGame } from '../../../src/game/game';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE } from '../beetle/size';
-import { stockClip } from '../../../src/site/course/run/stock-library';
+import { stockClip } from '../../../src/course/run/stock-library';
 import { stockGame, stockStage } from './stock-game';
 
 /** Milliseconds for one call, from as many as fit in a quarter of a second. */

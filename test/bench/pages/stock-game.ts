@@ -7,7 +7,7 @@ import { beetleStage } from '../../../stage/beetle/stage';
 import { hideButtonMC } from '../../../symbols/hide-button-mc';
 import { centerOf } from '../../../symbols/parts/measures';
 import { SCALE } from '../beetle/size';
-import { stockClip } from '../../../src/site/course/run/stock-library';
+import { stockClip } from '../../../src/course/run/stock-library';
 
 export function stockStage() {
   const canvas = document.body.appendChild(document.createElement('canvas'));

@@ -1,5 +1,5 @@
 // Samples of what released versions wrote. They must open for ever: add to them, never edit them.
-import { progressSlot as lessonSlot } from '../../../src/site/course/progress';
+import { progressSlot as lessonSlot } from '../../../src/course/progress';
 import { rollFor } from '../../../src/rules/dice';
 import { decodeMatch } from '../../../src/game/session/link';
 import { positionOf } from '../../../src/game/session/match';

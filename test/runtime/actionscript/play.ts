@@ -1,6 +1,6 @@
 import { Movie } from '../../../src/runtime/timeline/movie';
 import type { ClipSymbol, Keyframe, Stage } from '../../../src/runtime/symbols/symbol';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { imported } from '../../workshop/project/imported';
 
 export function clipOf(name: string, ...keyframes: Omit<Keyframe, 'frame'>[]): ClipSymbol {

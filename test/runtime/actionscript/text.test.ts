@@ -1,6 +1,6 @@
 import { textFields } from '../../../src/runtime/features/text/text-fields';
 import { Movie } from '../../../src/runtime/timeline/movie';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { imported } from '../../workshop/project/imported';
 import { blocks, fieldSymbol, stageOf } from '../features/text/movies';
 

@@ -1,7 +1,7 @@
 import { EXPOSE_PRELUDE } from '../../../src/workshop/lockstep/ruffle/frame';
 import { dateAt } from '../../../src/workshop/lockstep/date';
 import { flashDice } from '../../../src/workshop/lockstep/dice';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { scriptsSwf, stageOf, useRuffle } from '../../support/ruffle';
 import { SQUARE, clip, holding } from '../../runtime/timeline/movies';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { publishOptions } from '../../../src/game/compare/beetle-swf';
 import { startButtonPoint } from '../../../src/game/game';
 import { Movie } from '../../../src/runtime';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { beetleStage } from '../../../stage/beetle/stage';
 import { centerOf } from '../../../symbols/parts/measures';
 import { imported } from './imported';

@@ -3,8 +3,8 @@ import { Movie, circle, shape, stillClip } from '../../../src/runtime';
 import { swfOf } from '../../../src/workshop/conform/actionscript';
 import { randomPlan } from '../../../src/workshop/conform/random-movie';
 import { importMovie, summaryOf } from '../../../src/workshop/project';
-import { readSwf } from '../../../src/workshop/swf/read';
-import { publish } from '../../../src/workshop/swf/write/publish';
+import { readSwf } from '../../../src/swf/read';
+import { publish } from '../../../src/workshop/publisher/publish';
 import { scriptsSwf, stageOf } from '../../support/ruffle';
 import { imported, tracesOfImport } from './imported';
 

@@ -1,6 +1,6 @@
 import { Chance } from '../../../src/workshop/conform/chance';
 import { scriptsSwf, useRuffle } from '../../support/ruffle';
-import { randomProgram } from '../script/random-program';
+import { randomProgram } from '../../translator/random-program';
 import { tracesOfImport } from './imported';
 
 const { play } = useRuffle();

@@ -1,6 +1,6 @@
 import { runInNewContext } from 'node:vm';
 import { scriptsSwf } from '../../support/ruffle';
-import { randomProgram } from '../script/random-program';
+import { randomProgram } from '../../translator/random-program';
 import { tracesOfImport } from './imported';
 
 // Ruffle is the judge in round-trip.browser.test.ts. Node is quicker, and so judges more programs.

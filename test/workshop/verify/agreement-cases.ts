@@ -10,14 +10,14 @@ import {
 } from '../../../src/runtime';
 import { picture } from '../../../src/runtime/features';
 import type { Input } from '../../../src/workshop/lockstep/lockstep';
-import { dataUri } from '../../../src/workshop/swf/data-uri';
-import { Tag } from '../../../src/workshop/swf/format';
-import { toWav } from '../../../src/workshop/swf/wav';
-import { publish } from '../../../src/workshop/swf/write/publish';
-import { rectangle } from '../../../src/workshop/swf/write/records';
+import { dataUri } from '../../../src/swf/data-uri';
+import { Tag } from '../../../src/swf/format';
+import { toWav } from '../../../src/swf/wav';
+import { publish } from '../../../src/workshop/publisher/publish';
+import { rectangle } from '../../../src/swf/write/records';
 import { clip } from '../../runtime/timeline/movies';
 import { stageOf } from '../../support/ruffle';
-import * as tags from '../swf/tags';
+import * as tags from '../../swf/tags';
 
 interface Case {
   /** On frame 1. */

@@ -1,9 +1,9 @@
 // The page in which `nine-stones mark` has answers judged.
-import type { Mark } from '../../course/marking/assignment';
-import { ASSIGNMENTS } from '../../course/marking/assignments';
-import type { Outline } from '../../course/marking/mark-class';
-import { Marker } from '../../course/marking/marker';
-import { FlashRecorder } from '../../course/run/flash';
+import type { Mark } from '../../../course/marking/assignment';
+import { ASSIGNMENTS } from '../../../course/marking/assignments';
+import type { Outline } from '../../../course/marking/mark-class';
+import { Marker } from '../../../course/marking/marker';
+import { FlashRecorder } from '../../../course/run/flash';
 
 /** A thrown error would gain a stack trace on its way out of the browser, so it leaves as data. */
 export type RunnerResult = { marks: Mark[] } | { fault: string };

@@ -1,8 +1,8 @@
 import { staticText } from '../../../../src/runtime/features/text/static-text';
 import type { TextRun } from '../../../../src/runtime/features/text/symbols';
 import { Movie } from '../../../../src/runtime/timeline/movie';
-import { readSwf } from '../../../../src/workshop/swf/read';
-import { publish } from '../../../../src/workshop/swf/write/publish';
+import { readSwf } from '../../../../src/swf/read';
+import { publish } from '../../../../src/workshop/publisher/publish';
 import { blocks, play } from './movies';
 
 function written(run: Partial<TextRun>, more = {}) {

@@ -1,0 +1,118 @@
+import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import { toTwip } from '../../runtime/symbols/matrix';
+import { type ClipSymbol, type Stage, placementsIn } from '../../runtime/symbols/symbol';
+import { SwfFile, WHOLE_FILE } from './file';
+import { Library } from './library';
+import type { FeatureName, LibraryEntry, SwfMovie } from './movie';
+import { compact, inSteps, unless } from './tidy';
+
+export { LIMITS, SwfError } from './limits';
+export type * from './movie';
+
+export interface ReadOptions {
+  /** The code page of a file older than SWF 6, such as `windows-1251`. Later files are UTF-8. */
+  readonly encoding?: string;
+}
+
+/** Those of a new document in Flash. They stand in for a 0, which no stage can have. */
+const USUAL = { width: 550, height: 400, frameRate: 12 };
+
+/** Reads a SWF file into symbols and bytecode. Throws a SwfError if nothing can be had from it. */
+export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfMovie {
+  const file = new SwfFile(bytes, encoding);
+  if (!file.main.isEnded) {
+    const fault = file.main.isCut ? 'is cut short' : 'has no End tag, and may be cut short';
+    file.note(
+      'damage',
+      WHOLE_FILE,
+      `The file ${fault}. What it has was read, and it stops on its last frame.`,
+    );
+  }
+  if (file.isActionScript3) {
+    const message =
+      'This is an ActionScript 3 movie. Its art and timelines were read, and its scripts were left out.';
+    file.note('actionScript3', WHOLE_FILE, message);
+  }
+  const library = new Library(file);
+  return {
+    stage: readStage(library),
+    scripts: library.scripts.byName,
+    library: library.entries,
+    features: [...new Set(library.entries.flatMap(featuresOf))].sort(),
+    // The scripts' strings are decoded later, and may add to them.
+    get notes() {
+      return file.notes;
+    },
+    encoding: file.encoding,
+    decodeString: (string) => file.text(string),
+    fileSize: file.size,
+  };
+}
+
+function readStage(library: Library): Stage {
+  const { file } = library;
+  const { left, top, right, bottom } = file.frame;
+  const stated = {
+    width: toTwip(right - left),
+    height: toTwip(bottom - top),
+    frameRate: inSteps(file.frameRate, 256),
+  };
+  const measure = (name: keyof typeof USUAL): number => {
+    if (stated[name] > 0) return stated[name];
+    file.note('damage', WHOLE_FILE, `Its ${name} is ${stated[name]}, so ${USUAL[name]} is used.`);
+    return USUAL[name];
+  };
+  // A text field can ask for any font by name, although no symbol uses it.
+  const fonts = [...file.characters.values()].flatMap(({ id, kind }) => {
+    const font = kind === 'font' ? library.font(id)?.font : undefined;
+    return font?.ascent === undefined ? [] : [font];
+  });
+  const { clips, sounds } = readExports(library);
+  return compact({
+    width: measure('width'),
+    height: measure('height'),
+    frameRate: measure('frameRate'),
+    background: file.background ?? '#ffffff',
+    root: library.root(),
+    exports: unless([], clips),
+    fonts: unless([], fonts),
+    sounds: unless([], sounds),
+    swfVersion: Math.max(1, file.version),
+  });
+}
+
+/** Scripts find these by `name`, so one with a second export name is listed again under that. */
+function readExports(library: Library): { clips: ClipSymbol[]; sounds: SoundSymbol[] } {
+  const clips: ClipSymbol[] = [];
+  const sounds: SoundSymbol[] = [];
+  for (const [name, id] of library.file.exports) {
+    const kind = library.file.characters.get(id)?.kind;
+    if (kind && !['clip', 'sound', 'font', 'import'].includes(kind)) {
+      const message = `Scripts cannot attach "${name}": it is a ${kind}, not a clip or a sound.`;
+      library.file.note('export', WHOLE_FILE, message);
+    }
+    const clip = kind === 'clip' ? library.symbol(id, WHOLE_FILE) : undefined;
+    const sound = kind === 'sound' ? library.sound(id) : undefined;
+    if (clip?.kind === 'clip')
+      clips.push(clip.name === name ? clip : library.list('symbol', { ...clip, name }, id));
+    if (sound)
+      sounds.push(sound.name === name ? sound : library.list('sound', { ...sound, name }, id));
+  }
+  return { clips, sounds };
+}
+
+function featuresOf({ type, asset }: LibraryEntry): FeatureName[] {
+  if (type !== 'symbol') return type === 'font' ? [] : [`${type}s`];
+  const events = placementsIn(asset).flatMap(({ on, onClipEvent }) =>
+    Object.keys({ ...on, ...onClipEvent }),
+  );
+  const needs: Partial<Record<FeatureName, boolean>> = {
+    keys: events.some((event) => event.startsWith('key')),
+    masks: asset.kind === 'clip' && asset.layers.some((layer) => layer.clipDepth),
+    morphs: asset.kind === 'morph',
+    mouse: events.some((event) => event.startsWith('mouse')),
+    staticText: asset.kind === 'staticText',
+    textFields: asset.kind === 'textField',
+  };
+  return (Object.keys(needs) as FeatureName[]).filter((feature) => needs[feature]);
+}

@@ -1,0 +1,183 @@
+import type { Bitmap } from '../../runtime/features/bitmaps';
+import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import { rect } from '../../runtime/symbols/paths';
+import type { ClipSymbol, LibrarySymbol } from '../../runtime/symbols/symbol';
+import { ADVANCED_TEXT, Tag } from '../format';
+import { type PackedBitmap, readBitmap } from './bitmaps';
+import { readButton } from './buttons';
+import { readClip } from './clips';
+import { Cursor } from './cursor';
+import { type Character, type CharacterKind, type SwfFile, WHOLE_FILE } from './file';
+import { type IndexedFont, readFont } from './fonts';
+import { Damage, checkLimit } from './limits';
+import type { Assets, LibraryEntry } from './movie';
+import { CharacterNames, ROOT_NAME, numbered } from './names';
+import { type HandlerNames, Scripts } from './scripts';
+import { readMorph, readShape } from './shapes';
+import { readSound } from './sounds';
+import { readTags } from './tags';
+import { readStaticText, readTextField } from './text';
+import { Timeline } from './timeline';
+
+/** Turns a file's characters into assets: each once, and only when something uses it. */
+export class Library {
+  readonly entries: LibraryEntry[] = [];
+  readonly scripts = new Scripts();
+  /** A SWF keeps a button's handlers with the symbol, and we keep them with each placement. */
+  readonly buttonHandlers = new Map<LibrarySymbol, HandlerNames>();
+  readonly names: CharacterNames;
+
+  private readonly main: Timeline;
+  private readonly timelines = new Map<number, Timeline>();
+  private readonly packedBitmaps = new Map<number, PackedBitmap>();
+  private readonly made = new Map<string, unknown>();
+  /** The symbols being read, outermost first, and how deep the nesting within each has gone. */
+  private readonly open: { id: number; height: number }[] = [];
+  private readonly heights = new Map<number, number>();
+
+  constructor(readonly file: SwfFile) {
+    this.main = new Timeline(file.main, file.frameCount, file);
+    // These two are quick, and meet most limits before any slow work has begun.
+    for (const character of file.characters.values()) {
+      const { id, kind, body } = character;
+      file.attempt(numbered(kind, id), `The ${kind}`, () => {
+        if (kind === 'bitmap') this.packedBitmaps.set(id, readBitmap(character, file));
+        if (kind !== 'clip') return;
+        const input = new Cursor(body);
+        const frames = input.u16();
+        this.timelines.set(id, new Timeline(readTags(input, file.budget), frames, file));
+      });
+    }
+    this.names = new CharacterNames(file.exports, [this.main, ...this.timelines.values()]);
+  }
+
+  root(): ClipSymbol {
+    return this.list('symbol', readClip(this.main, ROOT_NAME, 'the main timeline', this), 0);
+  }
+
+  /** What a placement at `where` shows, if it can be shown. */
+  symbol(id: number, where: string): LibrarySymbol | undefined {
+    const character = this.file.characters.get(id);
+    if (character?.kind === 'video') this.file.note('video', where, 'A video was left out.');
+    return this.file.attempt(where, `Symbol ${id}`, () => {
+      if (!character) throw new Damage('the file does not define it');
+      if (this.open.some((outer) => outer.id === id)) throw new Damage('it would contain itself');
+      const symbol = this.once('symbol', character, () => this.readNested(character));
+      const parent = this.open.at(-1);
+      if (parent) parent.height = Math.max(parent.height, (this.heights.get(id) ?? 0) + 1);
+      return symbol;
+    });
+  }
+
+  /** Only an exported clip can have `#initclip` scripts. */
+  exportedClip(id: number): ClipSymbol | undefined {
+    const symbol = this.made.get(`symbol ${id}`) as LibrarySymbol | undefined;
+    return symbol?.kind === 'clip' ? symbol : undefined;
+  }
+
+  bitmap(id: number): Bitmap | undefined {
+    return this.asset('bitmap', id, (character) => {
+      const packed = this.packedBitmaps.get(id);
+      if (!packed) return undefined;
+      const { width, height } = packed;
+      return this.list(
+        'bitmap',
+        { name: this.names.claim(character), width, height, ...packed.unpack() },
+        id,
+      );
+    });
+  }
+
+  sound(id: number): SoundSymbol | undefined {
+    return this.asset('sound', id, (character) => {
+      const sound = readSound(character.body, this.names.claim(character), this.file);
+      return sound && this.list('sound', sound, id);
+    });
+  }
+
+  font(id: number): IndexedFont | undefined {
+    return this.asset('font', id, (character) => {
+      const { font, letters } = readFont(character, numbered('font', id), this.file);
+      const [exportName] = this.names.exportsOf(id);
+      return { font: this.list('font', exportName ? { ...font, exportName } : font, id), letters };
+    });
+  }
+
+  list<Type extends keyof Assets, Asset extends Assets[Type]>(
+    type: Type,
+    asset: Asset,
+    id: number,
+  ): Asset {
+    const [exportNames, instanceNames] = [this.names.exportsOf(id), this.names.instancesOf(id)];
+    this.entries.push({ type, asset, id, exportNames, instanceNames } as LibraryEntry);
+    return asset;
+  }
+
+  private asset<T>(
+    kind: CharacterKind,
+    id: number,
+    read: (character: Character) => T,
+  ): T | undefined {
+    const character = this.file.characters.get(id);
+    if (character?.kind === kind) return this.once(kind, character, () => read(character));
+    if (character?.kind !== 'import') {
+      this.file.note(
+        'damage',
+        WHOLE_FILE,
+        `The ${kind} ${id} is used, but the file does not define it.`,
+      );
+    }
+    return undefined;
+  }
+
+  private once<T>(use: string, { id, kind }: Character, make: () => T): T | undefined {
+    const key = `${use} ${id}`;
+    if (!this.made.has(key))
+      this.made.set(key, this.file.attempt(numbered(kind, id), `The ${kind}`, make));
+    return this.made.get(key) as T | undefined;
+  }
+
+  private readNested(character: Character): LibrarySymbol | undefined {
+    const own = { id: character.id, height: 1 };
+    checkLimit('nesting', this.open.push(own));
+    try {
+      const symbol = this.read(character);
+      checkLimit('nesting', own.height);
+      this.heights.set(own.id, own.height);
+      return symbol && this.list('symbol', symbol, own.id);
+    } finally {
+      this.open.pop();
+    }
+  }
+
+  private read(character: Character): LibrarySymbol | undefined {
+    const { id, kind, extras } = character;
+    if (kind === 'field') {
+      const field = readTextField(character, '', this);
+      return { ...field, name: this.names.claim(character, field.variable) };
+    }
+    const name = this.names.claim(kind === 'bitmap' ? { ...character, kind: 'shape' } : character);
+    const where = `symbol "${name}"`;
+    if (extras.has(Tag.DefineScalingGrid)) {
+      this.file.note('scale9', where, 'Its 9-slice guides were left out, so it scales evenly.');
+    }
+    const timeline = this.timelines.get(id);
+    if (timeline) return readClip(timeline, name, where, this);
+    if (kind === 'shape') return readShape(character, name, this);
+    if (kind === 'morph') return readMorph(character, name, this);
+    if (kind === 'text') {
+      const solid = ((extras.get(Tag.CsmTextSettings)?.[0] ?? 0) & ADVANCED_TEXT) !== 0;
+      return { ...readStaticText(character, name, this), ...(solid && { solid }) };
+    }
+    if (kind === 'button') return readButton(character, name, this);
+    // From SWF 9 a bitmap can be placed as it is.
+    const bitmap = kind === 'bitmap' ? this.bitmap(id) : undefined;
+    if (!bitmap) return undefined;
+    const path = rect(0, 0, bitmap.width, bitmap.height);
+    return {
+      kind: 'graphic',
+      name,
+      art: [{ kind: 'shape', path, fill: { kind: 'bitmap', bitmap } }],
+    };
+  }
+}

@@ -1,0 +1,105 @@
+import type { Bitmap } from '../../runtime/features/bitmaps';
+import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import type { Font } from '../../runtime/features/text/symbols';
+import type {
+  ButtonEvent,
+  ButtonSymbol,
+  ClipEvent,
+  ClipSymbol,
+  KeyPress,
+  LibrarySymbol,
+  Placement,
+  Stage,
+} from '../../runtime/symbols/symbol';
+
+/** All that a SWF holds, as symbols and bytecode. */
+export interface SwfMovie {
+  readonly stage: Stage;
+  /** Every script that the stage names. */
+  readonly scripts: ReadonlyMap<string, SwfScript>;
+  /** Every asset that the stage reaches, each after those inside it. The main timeline is last. */
+  readonly library: readonly LibraryEntry[];
+  /** What the symbols need of the runtime. The scripts may need more. */
+  readonly features: readonly FeatureName[];
+  readonly notes: readonly Note[];
+  /** That of its strings: UTF-8 from SWF 6 on. */
+  readonly encoding: string;
+  /** For the strings in its bytecode. */
+  readonly decodeString: (bytes: Uint8Array) => string;
+  /** In bytes, unpacked. */
+  readonly fileSize: number;
+}
+
+/** As the runtime exports them. */
+export type FeatureName =
+  'bitmaps' | 'keys' | 'masks' | 'morphs' | 'mouse' | 'sounds' | 'staticText' | 'textFields';
+
+export type ScriptEvent = ClipEvent | ButtonEvent | KeyPress;
+
+export interface SwfScript {
+  /** An ASCII identifier, which differs from every other script's by more than case. */
+  readonly name: string;
+  /** Bytecode, to run in turn. There is more than one block only if two handlers share an event. */
+  readonly blocks: readonly Uint8Array[];
+  readonly origin: ScriptOrigin;
+}
+
+export type ScriptOrigin =
+  | { readonly kind: 'frame'; readonly symbol: ClipSymbol; readonly frame: number }
+  | {
+      readonly kind: 'init';
+      readonly symbol: ClipSymbol;
+      readonly frame: number;
+      /** Whose `#initclip` it is. */
+      readonly sprite?: ClipSymbol;
+    }
+  | {
+      readonly kind: 'instance';
+      /** The clip on whose timeline the instance is placed. */
+      readonly symbol: ClipSymbol;
+      readonly frame: number;
+      readonly placement: Placement;
+      readonly events: readonly ScriptEvent[];
+    }
+  | {
+      readonly kind: 'button';
+      readonly symbol: ButtonSymbol;
+      readonly events: readonly ScriptEvent[];
+    };
+
+export interface Assets {
+  symbol: LibrarySymbol;
+  bitmap: Bitmap;
+  font: Font;
+  sound: SoundSymbol;
+}
+
+/** A clip or sound with two export names has two entries, which share an id and their contents. */
+export type LibraryEntry = {
+  [Type in keyof Assets]: {
+    readonly type: Type;
+    readonly asset: Assets[Type];
+    /** Its number in the file. The main timeline and streamed sounds have none, and give 0. */
+    readonly id: number;
+    readonly exportNames: readonly string[];
+    readonly instanceNames: readonly string[];
+  };
+}[keyof Assets];
+
+/** `damage` and `encoding` are warnings. Each other kind is something that was left out. */
+export interface Note {
+  readonly kind:
+    | 'actionScript3'
+    | 'blendMode'
+    | 'damage'
+    | 'encoding'
+    | 'export'
+    | 'filter'
+    | 'import'
+    | 'scale9'
+    | 'sound'
+    | 'video';
+  readonly message: string;
+  /** Such as `symbol "hero", frame 3`. */
+  readonly where: string;
+}

@@ -1,0 +1,53 @@
+import type { Page } from 'playwright-core';
+import {
+  FAILS_THEN_PASSES,
+  FLASH,
+  LESSON_IDS,
+  OBVIOUS,
+  RIGHT,
+  farApart,
+  goTo,
+  lessonFile,
+  pictures,
+  traces,
+  verdicts,
+} from '../support/lessons';
+import { useSite } from '../support/site';
+
+const site = useSite();
+const THREE_WAY = LESSON_IDS.filter((id) => !['as3', 'browser'].includes(id));
+
+/** Code that a class could not read on a projector. */
+function smallCode(page: Page) {
+  return page
+    .locator('pre, code, samp, .cm-content')
+    .evaluateAll((elements) =>
+      elements
+        .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 14)
+        .map((element) => element.textContent),
+    );
+}
+
+// One page for all, so that Ruffle starts once. Each comparison carries its lesson's name.
+test('in each three-way lesson the port is as Flash, the obvious one is not, and the exercise is fair', async () => {
+  expect(THREE_WAY.length).toBeGreaterThanOrEqual(8);
+  const page = await site.open('learn.html', { viewport: { width: 1280, height: 720 } });
+  for (const id of THREE_WAY) {
+    await goTo(page, id);
+    const sides = await traces(page);
+    expect(sides[FLASH].length).toBeGreaterThan(1);
+    expect({ [id]: sides[RIGHT] }).toEqual({ [id]: sides[FLASH] });
+    expect({ [id]: sides[OBVIOUS] }).not.toEqual({ [id]: sides[FLASH] });
+    expect(await page.locator('.demo .first').count()).toBe(1);
+
+    expect({ [id]: await smallCode(page) }).toEqual({ [id]: [] });
+    await page.getByRole('slider').press('End');
+    const [flash, , port] = await pictures(page);
+    expect({ [id]: farApart(flash, port) }).toEqual({ [id]: 0 });
+
+    const files = ['original.as', 'obvious.js', 'port.js'].map((n) => lessonFile(id, n).trimEnd());
+    expect(await page.locator('.demo .code').allTextContents()).toEqual(files);
+    expect({ [id]: await verdicts(page) }).toEqual({ [id]: FAILS_THEN_PASSES });
+    expect(Object.keys(await traces(page, '.exercise'))).toEqual([FLASH, 'Yours']);
+  }
+}, 600_000);
