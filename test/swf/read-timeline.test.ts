@@ -270,14 +270,13 @@ test('what is left out is reported with its place, and the rest is kept', () => 
   const movie = read(
     sprite(1),
     define(Tag.DefineVideoStream, 2),
-    shapeTag(3),
-    exported(3, 'art'),
+    exported(2, 'film'),
     SHOW,
     place(1, { id: 2 }),
     withEffects,
   );
   expect(movie.notes.map(({ where, message }) => `${where}: ${message}`)).toEqual([
-    'the file: Scripts cannot attach "art": it is a shape, not a clip or a sound.',
+    'the file: Scripts cannot attach "film": it is a video.',
     'the main timeline, frame 2: A video was left out.',
     'the main timeline, frame 2, instance "hero": The blur filter was left out.',
     'the main timeline, frame 2, instance "hero": The multiply blend mode was left out.',

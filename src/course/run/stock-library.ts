@@ -27,7 +27,8 @@ export function stockLibrary(
   stage: Stage,
   options: StockOptions = {},
 ): Record<string, () => createjs.MovieClip> {
-  const classes = [stage.root, ...(stage.exports ?? [])].map((symbol) => {
+  const clips = [stage.root, ...(stage.exports ?? [])].filter((symbol) => symbol.kind === 'clip');
+  const classes = clips.map((symbol) => {
     // Not an arrow, so that a program can write `new lib.piece()`.
     const make = function (): createjs.MovieClip {
       return stockClip(symbol, options);

@@ -1,4 +1,5 @@
 /** Making and removing instances for scripts, and constructing those whose symbols have a class. */
+import type { LibrarySymbol } from '../symbols/symbol';
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import { remove } from '../timeline/removal';
@@ -38,8 +39,9 @@ function classOf(clip: Clip): ScriptFunction | undefined {
   const { registeredClasses, movie } = running;
   if (registeredClasses.size === 0) return undefined;
   // A symbol that is exported under several names is several symbols with the same layers.
-  const names =
-    movie.definition.exports?.filter(({ layers }) => layers === clip.symbol.layers) ?? [];
+  const isAlias = (symbol: LibrarySymbol): boolean =>
+    symbol.kind === 'clip' && symbol.layers === clip.symbol.layers;
+  const names = movie.definition.exports?.filter(isAlias) ?? [];
   for (const { name } of names.includes(clip.symbol) ? [clip.symbol, ...names] : []) {
     const constructor = registeredClasses.get(running.spell(name));
     if (constructor) return constructor;

@@ -8,7 +8,7 @@ const FIELDS = {
     'width height frameRate background root exports swfVersion scripts features sounds fonts',
   ),
   clip: list('kind name frames layers'),
-  button: [...list('kind name place trackAsMenu sounds'), ...BUTTON_FRAMES],
+  button: [...list('kind name place trackAsMenu on sounds'), ...BUTTON_FRAMES],
   graphic: list('kind name art bounds'),
   layer: list('name keyframes masks depth clipDepth'),
   keyframe: list('frame draw place tween label script initScripts sound'),

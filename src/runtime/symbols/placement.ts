@@ -1,5 +1,5 @@
 import type { Art } from './art';
-import type { Keyframe, Placement, Pose } from './symbol';
+import type { Keyframe, LibrarySymbol, Placement, Pose } from './symbol';
 
 const looseArt = new WeakMap<readonly Art[], Placement>();
 
@@ -17,6 +17,11 @@ export function poseOf(placement: Partial<Pose>): Pose {
 /** Whether a slot's placements on two keyframes in a row are one instance. */
 export function isSameInstance(a: Placement, b: Placement | undefined): boolean {
   return a.symbol === b?.symbol && a.name === b.name && !b.isNew;
+}
+
+/** The placement of an instance that `attachMovie` makes. */
+export function attachmentOf(symbol: LibrarySymbol, name?: string): Placement {
+  return { symbol, name, on: symbol.kind === 'button' ? symbol.on : undefined };
 }
 
 /** What a keyframe shows, bottom first. Loose art is a nameless graphic. */

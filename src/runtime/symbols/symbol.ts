@@ -115,6 +115,8 @@ export interface ButtonSymbol {
   readonly place?: readonly ButtonPlacement[];
   /** It takes a release that was pressed elsewhere, as a menu's item does. */
   readonly trackAsMenu?: boolean;
+  /** The handlers of an instance that `attachMovie` makes, which has no placement to name them. */
+  readonly on?: Placement['on'];
 }
 
 /** Still art that can be placed and tweened, and that scripts cannot see. */
@@ -149,7 +151,7 @@ export interface Stage {
   readonly background: Color;
   readonly root: ClipSymbol;
   /** The symbols that `attachMovie` finds by name. */
-  readonly exports?: readonly ClipSymbol[];
+  readonly exports?: readonly LibrarySymbol[];
   /** Set on a stage read from a SWF. Scales and angles then read back from the rounded matrix. */
   readonly swfVersion?: number;
 }

@@ -1,6 +1,6 @@
 import type { Art, Fill } from './art';
 import { type FieldList, featureFor, misspellings } from './fields';
-import { isSameInstance, placementsOf, poseOf } from './placement';
+import { attachmentOf, isSameInstance, placementsOf, poseOf } from './placement';
 import { BUTTON_FRAMES } from './symbol';
 import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from './symbol';
 import { isEase } from './tween';
@@ -122,7 +122,10 @@ export function validateStage(
 
   checkFields(stage, 'stage', 'Stage');
   checkSymbol(stage.root, 'The main timeline');
-  stage.exports?.forEach((symbol) => checkSymbol(symbol, 'The exports'));
+  for (const symbol of stage.exports ?? []) {
+    checkSymbol(symbol, 'The exports');
+    checkPlacement(attachmentOf(symbol), `Symbol "${symbol.name}"`);
+  }
   return warnings;
 }
 

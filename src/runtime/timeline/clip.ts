@@ -1,4 +1,5 @@
 import type { Art, Point } from '../symbols/art';
+import { attachmentOf } from '../symbols/placement';
 import { DisplayList } from './display-list';
 import { type Handler, Instance } from './instance';
 import { BUTTON_HANDLERS, handlerName, stateAfter } from './pointer';
@@ -127,7 +128,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.goto(this.frame - 1, false);
   }
 
-  /** Makes an instance of an exported symbol, in place of whatever is at that depth. */
+  /** Makes an instance of an exported symbol, in place of whatever is at that depth. Returns a clip. */
   attachMovie<Own extends object = Variables>(
     symbolName: string,
     name: string,
@@ -135,7 +136,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
     init: Readonly<Variables> = {},
   ): Clip<Own> | undefined {
     const symbol = this.movie.definition.exports?.find((s) => s.name === symbolName);
-    return symbol && this.addScripted({ symbol, name }, depth, init);
+    const made = symbol && this.addScripted(attachmentOf(symbol, name), depth, init);
+    return made instanceof Clip ? (made as Clip<Own>) : undefined;
   }
 
   createEmptyMovieClip<Own extends object = Variables>(

@@ -1,7 +1,8 @@
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
 import { toTwip } from '../../runtime/symbols/matrix';
-import { type ClipSymbol, type Stage, placementsIn } from '../../runtime/symbols/symbol';
-import { SwfFile, WHOLE_FILE } from './file';
+import { attachmentOf } from '../../runtime/symbols/placement';
+import { type LibrarySymbol, type Stage, placementsIn } from '../../runtime/symbols/symbol';
+import { type CharacterKind, SwfFile, WHOLE_FILE } from './file';
 import { Library } from './library';
 import type { FeatureName, LibraryEntry, SwfMovie } from './movie';
 import { compact, inSteps, unless } from './tidy';
@@ -16,6 +17,15 @@ export interface ReadOptions {
 
 /** Those of a new document in Flash. They stand in for a 0, which no stage can have. */
 const USUAL = { width: 550, height: 400, frameRate: 12 };
+
+const ATTACHABLE: readonly (CharacterKind | undefined)[] = [
+  'clip',
+  'button',
+  'field',
+  'shape',
+  'morph',
+  'text',
+];
 
 /** Reads a SWF file into symbols and bytecode. Throws a SwfError if nothing can be had from it. */
 export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfMovie {
@@ -67,14 +77,14 @@ function readStage(library: Library): Stage {
     const font = kind === 'font' ? library.font(id)?.font : undefined;
     return font?.ascent === undefined ? [] : [font];
   });
-  const { clips, sounds } = readExports(library);
+  const { symbols, sounds } = readExports(library);
   return compact({
     width: measure('width'),
     height: measure('height'),
     frameRate: measure('frameRate'),
     background: file.background ?? '#ffffff',
     root: library.root(),
-    exports: unless([], clips),
+    exports: unless([], symbols),
     fonts: unless([], fonts),
     sounds: unless([], sounds),
     swfVersion: Math.max(1, file.version),
@@ -82,28 +92,29 @@ function readStage(library: Library): Stage {
 }
 
 /** Scripts find these by `name`, so one with a second export name is listed again under that. */
-function readExports(library: Library): { clips: ClipSymbol[]; sounds: SoundSymbol[] } {
-  const clips: ClipSymbol[] = [];
+function readExports(library: Library): { symbols: LibrarySymbol[]; sounds: SoundSymbol[] } {
+  const symbols: LibrarySymbol[] = [];
   const sounds: SoundSymbol[] = [];
   for (const [name, id] of library.file.exports) {
     const kind = library.file.characters.get(id)?.kind;
-    if (kind && !['clip', 'sound', 'font', 'import'].includes(kind)) {
-      const message = `Scripts cannot attach "${name}": it is a ${kind}, not a clip or a sound.`;
-      library.file.note('export', WHOLE_FILE, message);
+    if (kind === 'bitmap' || kind === 'video') {
+      library.file.note('export', WHOLE_FILE, `Scripts cannot attach "${name}": it is a ${kind}.`);
     }
-    const clip = kind === 'clip' ? library.symbol(id, WHOLE_FILE) : undefined;
+    const symbol = ATTACHABLE.includes(kind) ? library.symbol(id, WHOLE_FILE) : undefined;
     const sound = kind === 'sound' ? library.sound(id) : undefined;
-    if (clip?.kind === 'clip')
-      clips.push(clip.name === name ? clip : library.list('symbol', { ...clip, name }, id));
+    if (symbol) {
+      Object.assign(symbol, library.buttonHandlers.get(symbol));
+      symbols.push(symbol.name === name ? symbol : library.list('symbol', { ...symbol, name }, id));
+    }
     if (sound)
       sounds.push(sound.name === name ? sound : library.list('sound', { ...sound, name }, id));
   }
-  return { clips, sounds };
+  return { symbols, sounds };
 }
 
 function featuresOf({ type, asset }: LibraryEntry): FeatureName[] {
   if (type !== 'symbol') return type === 'font' ? [] : [`${type}s`];
-  const events = placementsIn(asset).flatMap(({ on, onClipEvent }) =>
+  const events = [attachmentOf(asset), ...placementsIn(asset)].flatMap(({ on, onClipEvent }) =>
     Object.keys({ ...on, ...onClipEvent }),
   );
   const needs: Partial<Record<FeatureName, boolean>> = {

@@ -1,3 +1,4 @@
+import { attachmentOf } from '../../runtime/symbols/placement';
 import type { Stage } from '../../runtime/symbols/symbol';
 import { validateStage } from '../../runtime/symbols/validate';
 import { Bytes } from '../../swf/bytes';
@@ -40,7 +41,7 @@ export function publish(stage: Stage, options: PublishOptions): Uint8Array<Array
   }, stage.frameRate);
   for (const font of stage.fonts ?? []) dictionary.idOfFont(font);
   for (const symbol of stage.exports ?? []) {
-    dictionary.export(symbol.name, dictionary.idOf({ symbol }));
+    dictionary.export(symbol.name, dictionary.idOf(attachmentOf(symbol)));
   }
   const ownSounds = (stage.sounds ?? []).map((sound) => [sound.name, sound] as const);
   for (const [name, sound] of [...ownSounds, ...Object.entries(sounds)]) {

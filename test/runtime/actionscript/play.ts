@@ -17,7 +17,7 @@ export interface Setting {
   /** Older versions are published as 6 and relabelled: the bytecode is the same. */
   version?: number;
   root?: ClipSymbol;
-  exports?: ClipSymbol[];
+  exports?: Stage['exports'];
   scripts?: Record<string, string>;
 }
 

@@ -3,6 +3,7 @@ import type { Point } from '../../symbols/art';
 import type { Clip } from '../../timeline/clip';
 import type { Instance } from '../../timeline/instance';
 import { toTwip } from '../../symbols/matrix';
+import { attachmentOf } from '../../symbols/placement';
 import { cutToTwip } from '../../timeline/posed';
 import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { asClip, findFrame, goTo } from '../frames';
@@ -115,7 +116,7 @@ export const movieClipClass: BuiltIn = (realm) => {
       const symbol =
         exported.find((one) => one.name === wanted) ??
         exported.find((one) => one.name.toLowerCase() === wanted.toLowerCase());
-      return seen(symbol && clip.addScripted({ symbol, name }, depth, { init: args[3] }));
+      return seen(symbol && clip.addScripted(attachmentOf(symbol, name), depth, { init: args[3] }));
     },
     duplicateMovieClip(clip, ...args) {
       if (args.length === 0) return undefined;
