@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', '.cache'] },
+  { ignores: ['dist', '.cache', 'test/package/imported-by-1.0.0'] },
   js.configs.recommended,
   { files: ['**/*.ts'], extends: [ts.configs.strict] },
   {

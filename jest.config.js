@@ -3,9 +3,11 @@ const { availableParallelism } = require('node:os');
 const project = (displayName, settings) => ({
   displayName,
   roots: ['<rootDir>/test'],
+  // Those projects have tests of their own, which are not jest's.
+  modulePathIgnorePatterns: ['<rootDir>/test/package/imported-by-'],
   transform: { '\\.(ts|as)$|/node_modules/.*\\.js$': '<rootDir>/test/support/transform.js' },
-  // Two packages that ship as ES modules only, and CreateJS, which is no module at all.
-  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer|easeljs|tweenjs|soundjs)/)'],
+  // Packages that ship as ES modules only, and CreateJS, which is no module at all.
+  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer|lzma1|easeljs|tweenjs|soundjs)/)'],
   // Globals are slow to reach from jest's sandbox, and the solver calls this one constantly.
   sandboxInjectedGlobals: ['Math'],
   ...settings,

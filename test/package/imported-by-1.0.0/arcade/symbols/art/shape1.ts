@@ -1,0 +1,7 @@
+import { type GraphicSymbol, path, shape } from 'nine-stones';
+
+export const shape1: GraphicSymbol = {
+  kind: 'graphic',
+  name: 'shape1',
+  art: [shape(path('M0 0L20 0L20 20L0 20L0 0'), '#884400')],
+};

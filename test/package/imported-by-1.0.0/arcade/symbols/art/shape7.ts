@@ -1,0 +1,7 @@
+import { type GraphicSymbol, path, shape } from 'nine-stones';
+
+export const shape7: GraphicSymbol = {
+  kind: 'graphic',
+  name: 'shape7',
+  art: [shape(path('M0 0L20 0L20 20L0 20L0 0'), '#444444')],
+};

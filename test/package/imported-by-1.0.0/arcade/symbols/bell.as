@@ -1,0 +1,3 @@
+// bellRelease: button 'bell', on (release)
+_root.score++;
+trace("rung " + _root.score);

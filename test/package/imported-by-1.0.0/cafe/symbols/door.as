@@ -1,0 +1,2 @@
+// doorFrame1: 'door', frame 1
+stop();
