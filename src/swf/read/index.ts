@@ -53,6 +53,7 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
     get notes() {
       return file.notes;
     },
+    isCutShort: !file.main.isEnded,
     encoding: file.encoding,
     decodeString: (string) => file.text(string),
     fileSize: file.size,

@@ -22,6 +22,8 @@ export interface SwfMovie {
   /** What the symbols need of the runtime. The scripts may need more. */
   readonly features: readonly FeatureName[];
   readonly notes: readonly Note[];
+  /** The file ends before its End tag. */
+  readonly isCutShort: boolean;
   /** That of its strings: UTF-8 from SWF 6 on. */
   readonly encoding: string;
   /** For the strings in its bytecode. */

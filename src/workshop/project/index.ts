@@ -1,5 +1,5 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
-import { readSwf } from '../../swf/read';
+import { type SwfMovie, readSwf } from '../../swf/read';
 import { homesOf } from './names';
 import { REPORT_FILE, type Report, reportOn, wholeReport } from './report';
 import { writeScaffold } from './scaffold';
@@ -20,7 +20,7 @@ export interface ImportOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export interface Project {
+export interface Project extends Pick<SwfMovie, 'notes' | 'isCutShort'> {
   /** By path. All but the runtime, which belongs in `RUNTIME_FOLDER`. */
   readonly files: ReadonlyMap<string, string | Uint8Array>;
   readonly report: Report;
@@ -44,5 +44,6 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   writeScaffold(name, movie.stage, files);
   const report = reportOn(movie, scripts);
   files.set(REPORT_FILE, wholeReport(name, report));
-  return { files, report, scripts: scripts.listings };
+  const { notes, isCutShort } = movie;
+  return { files, report, notes, isCutShort, scripts: scripts.listings };
 }

@@ -63,18 +63,27 @@ export class Pair {
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
   async load(swf: Uint8Array, files: PortFiles, seed = 0): Promise<StageSize> {
-    const oldFonts = oldFontsIn(swf);
-    await Promise.all([this.ruffle.load(swf, seed), this.port.load(files, seed, oldFonts)]);
-    this.frames = 1;
+    await Promise.all([this.ruffle.load(swf, seed), this.loadPort(swf, files, seed)]);
     this.size = this.ruffle.size;
     return this.ruffle.size;
   }
 
   async give(input: Input): Promise<void> {
+    await this.givePort(input);
+    give(this.ruffle, input);
+  }
+
+  /** The port's half of `load`, for a caller who can do without Ruffle. */
+  loadPort(swf: Uint8Array, files: PortFiles, seed: number): Promise<StageSize> {
+    this.frames = 1;
+    return this.port.load(files, seed, oldFontsIn(swf));
+  }
+
+  /** The port's half of `give`. */
+  givePort(input: Input): Promise<void> {
     this.inputs.push(input);
     if (input === 'tick') this.frames++;
-    await this.port.give(input);
-    give(this.ruffle, input);
+    return this.port.give(input);
   }
 
   /** Compares what both show now, and what they have traced since the last verdict. */

@@ -55,8 +55,8 @@ export class PixelPanel {
     toggle.addEventListener('click', () => {
       this.element.hidden = this.isOpen;
       toggle.setAttribute('aria-expanded', String(this.isOpen));
-      this.element.scrollIntoView({ block: 'nearest' });
       onToggle();
+      this.element.scrollIntoView({ block: 'nearest' });
     });
   }
 

@@ -9,10 +9,11 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-/** Hears of a file that is chosen through `#open` and `#file`, or dropped anywhere on the page. */
-export function acceptFiles(open: (file: File) => void): void {
+/** Hears of a file that is chosen through `#open` and `#file`, or of those dropped on the page. */
+export function acceptFiles(open: (...files: [File, ...File[]]) => void): void {
   const take = (files: FileList | null): void => {
-    if (files?.[0]) open(files[0]);
+    const [first, ...others] = files ?? [];
+    if (first) open(first, ...others);
   };
   const chooser = byId('file', HTMLInputElement);
   byId('open').addEventListener('click', () => chooser.click());
