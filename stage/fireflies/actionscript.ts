@@ -6,5 +6,5 @@ import stone from './scripts/stone.as';
 import stop from './scripts/stop.as';
 import vanish from './scripts/vanish.as';
 
-/** The game has no TypeScript of its own: its port is what `import` makes of these. */
+/** The game's only TypeScript is the capstone's port, which `import` made of these. */
 export const actionScript = { end, firefly, newGame, start, stone, stop, vanish };

@@ -2,26 +2,15 @@
  * An answer is a whole project, and not changes to one. It leans on nothing but the package's
  * exports, so it plays the same whatever a later importer would write.
  */
-import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
 
 const VERSION = 1;
 export const MAX_CHARACTERS = 200_000;
-const PLAYED = /^(stage|symbols|assets)\//;
 
-/** Each file's text, by its path. */
+/** Each file's text, by its path. The frame plays no sound, so a sound's file is empty. */
 export type Sources = ReadonlyMap<string, string>;
 
 export class AnswerError extends Error {
   override name = 'AnswerError';
-}
-
-/** The files that a port needs. Its frame plays no sound, so of a sound's file only the name stays. */
-export function sourcesOf(files: ProjectFiles): Sources {
-  return new Map(
-    [...files]
-      .filter(([path]) => PLAYED.test(path))
-      .map(([path, content]) => [path, typeof content === 'string' ? content : '']),
-  );
 }
 
 export function writeAnswer(sources: Sources): string {

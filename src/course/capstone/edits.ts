@@ -25,9 +25,9 @@ const FEATURE: readonly Edit[] = [
   [MAIN, /\bclip\.oil -= 1\b/, 'clip.oil -= pace'],
 ];
 
-/** The imported project with so many steps solved: 0 is how it is handed out. */
-export function projectAfter(steps: number, imported: Sources): Sources {
-  const sources = new Map(imported);
+/** The project with so many steps solved: 0 is how it is handed out. */
+export function projectAfter(steps: number, mended: Sources): Sources {
+  const sources = new Map(mended);
   for (const [file, ...replacement] of steps > FAULTS.length ? FEATURE : FAULTS.slice(steps)) {
     sources.set(file, replacedIn(sources.get(file) ?? '', replacement));
   }

@@ -3,7 +3,7 @@ import { FIREFLY, MAIN, STONE } from './edits';
 
 export const INTRODUCTION = [
   'Fireflies is a small Flash game. The beetle walks a dark beach by lantern light, and the lantern burns oil. Each firefly that it catches gives some back, and each of the nine stones that it walks into spills some. Click Start on either stage below, and walk with the arrow keys.',
-  'This page publishes the game as a SWF and imports it, as `nine-stones import` would. Then it puts three faults into the port, each of a kind that a lesson has shown you. Find them, mend them, and add a feature. Allow an hour. Your work is saved as you type.',
+  'Its port was made by `nine-stones import`. Then three faults were put into it, each of a kind that a lesson has shown you. Find them, mend them, and add a feature. Allow an hour. Your work is saved as you type.',
 ];
 
 export const TOOLS = {

@@ -7,7 +7,7 @@ import type { Listing, Target } from '../pages/inspector-frame/messages';
 /** One function of a file of scripts, with the comment above it. */
 const EXPORTED = /^(?:\/\*\*.*\n)?export function ([^\s(]+)\(/gm;
 
-export function listingsOf({ files, scripts }: Project): Listing[] {
+export function listingsOf({ files, scripts }: Pick<Project, 'files' | 'scripts'>): Listing[] {
   const functions = new Map<string | undefined, string>();
   for (const file of new Set([...scripts.values()].map((script) => script.file))) {
     const text = files.get(file) as string;

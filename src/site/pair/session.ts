@@ -28,7 +28,7 @@ export class Session {
   private hasFailed = false;
 
   constructor(
-    private readonly movie: ImportedMovie,
+    private readonly movie: Pick<ImportedMovie, 'swf' | 'files' | 'playable' | 'scripts'>,
     private readonly transport: Transport,
     private readonly onTally?: (tally: Tally) => void,
   ) {

@@ -1,16 +1,16 @@
-import { type Sources, sourcesOf, writeAnswer } from '../../../src/course/capstone/answer';
-import { swfOf } from '../../../src/course/capstone/editions';
+import { readFileSync } from 'node:fs';
+import { writeAnswer } from '../../../src/course/capstone/answer';
 import { FIREFLY, MAIN, STONE, projectAfter } from '../../../src/course/capstone/edits';
-import { importMovie } from '../../../src/workshop/project';
+import { filesIn } from '../../../src/course/capstone/port';
 
-export const importGame = async () => sourcesOf((await importMovie(swfOf('original'))).files);
+export const MENDED = filesIn(readFileSync('src/course/capstone/port.txt', 'utf8'));
 
 type Edit = [file: string, find: string | RegExp, put: string];
 /** How many steps' solutions it starts from, and the learner's edits of that. */
 export type Answer = [solved: number, ...edits: Edit[]];
 
-export function written(imported: Sources, [solved, ...edits]: Answer) {
-  const sources = new Map(projectAfter(solved, imported));
+export function written([solved, ...edits]: Answer) {
+  const sources = new Map(projectAfter(solved, MENDED));
   for (const [file, find, put] of edits) {
     const text = sources.get(file)!.replace(find, put);
     if (text === sources.get(file)) throw new Error(`${file} has no ${find}`);

@@ -4,10 +4,9 @@ import { FIREFLY, MAIN } from '../../../src/course/capstone/edits';
 import { press } from '../../support/lessons';
 import { inspectorOf, says, watched } from '../../support/migrate-page';
 import { axeViolations, useSite } from '../../support/site';
-import { RIGHT, WRONG, importGame, written } from './answers';
+import { RIGHT, WRONG, written } from './answers';
 
 const site = useSite();
-const imported = importGame();
 
 const verdict = (page: Page) => page.locator('.exercise .verdict');
 const ticks = (page: Page) => page.locator('.tick:not(:empty)').count();
@@ -45,11 +44,11 @@ test('right answers pass, and wrong ones fail at their step', async () => {
   const PASSED = { said: expect.stringMatching(/^Passed/), passes: 4 };
   const [found, expected] = [{}, {}];
   for (const [name, answer] of Object.entries(RIGHT)) {
-    found[name] = await judged(written(await imported, answer));
+    found[name] = await judged(written(answer));
     expected[name] = PASSED;
   }
   for (const [name, [passes, said, answer]] of Object.entries(WRONG)) {
-    found[name] = await judged(written(await imported, answer));
+    found[name] = await judged(written(answer));
     expected[name] = { said: expect.stringMatching(said), passes };
   }
   // It was saved when the capstone was first released, and is never written again.
@@ -138,7 +137,7 @@ test('on a phone, the keys on the screen walk the beetle, and verify agrees', as
   };
   const page = await site.open('learn.html#capstone', { ...phone, reducedMotion: 'reduce' });
   await page.getByLabel('File').waitFor();
-  await store(page, written(await imported, [4]));
+  await store(page, written([4]));
   expect(await verify(page)).toMatch(/^Passed/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 

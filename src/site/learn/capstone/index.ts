@@ -1,21 +1,18 @@
 import '../../pair/pair.css';
 import './capstone.css';
 import { element } from '../../../runtime/player/dom';
-import { runJob } from '../../importer/jobs';
 import type { ExerciseContext } from '../exercise';
 import { beside, card, inline, link, prose } from '../parts';
-import { sourcesOf } from '../../../course/capstone/answer';
-import { swfOf } from '../../../course/capstone/editions';
+import { filesIn } from '../../../course/capstone/port';
+import port from '../../../course/capstone/port.txt?raw';
 import { INTRODUCTION, LAST_STEP, TOOLS } from '../../../course/capstone/text';
 import { Stages } from './stages';
 import { Workbench } from './workbench';
 
-/** Imports the game, and fills the chapter. `opening` is its first card, and is in the page. */
-export async function openCapstone(opening: HTMLElement, context: ExerciseContext): Promise<void> {
-  const file = new File([swfOf('original')], 'fireflies.swf');
-  const imported = await runJob({ kind: 'import', file }, { signal: context.leaving });
-  const stages: Stages = new Stages(imported, () => workbench.project.sources, context.leaving);
-  const workbench = new Workbench(sourcesOf(imported.files), {
+/** Fills the chapter. `opening` is its first card, and is in the page. */
+export function openCapstone(opening: HTMLElement, context: ExerciseContext): void {
+  const stages: Stages = new Stages(() => workbench.project.sources, context.leaving);
+  const workbench = new Workbench(filesIn(port), {
     ...context,
     onWork: () => stages.pause(),
     onChange: () => stages.outdate(),

@@ -5,7 +5,6 @@ import { Speaker } from '../../../runtime/features/sound/speaker';
 import { element } from '../../../runtime/player/dom';
 import type { Input } from '../../../workshop/lockstep/lockstep';
 import type { Play } from '../../../workshop/verify/input-file';
-import type { ImportedMovie } from '../../importer/jobs';
 import { Transport } from '../../pages/shared/bench';
 import { connectMuteButton } from '../../pages/shared/mute-button';
 import { keyPad } from '../../pair/key-pad';
@@ -14,6 +13,7 @@ import { button, card } from '../parts';
 import type { Sources } from '../../../course/capstone/answer';
 import { type Edition, swfOf } from '../../../course/capstone/editions';
 import { guarded } from '../../../course/capstone/guarded';
+import { scriptsIn } from '../../../course/capstone/port';
 
 /** The SWF and the learner's port, side by side to be played, with the inspector: as on Migrate. */
 export class Stages {
@@ -39,7 +39,6 @@ export class Stages {
   private isInspecting = false;
 
   constructor(
-    private readonly imported: ImportedMovie,
     private readonly sources: () => Sources,
     leaving: AbortSignal,
   ) {
@@ -119,12 +118,17 @@ export class Stages {
     this.session?.close();
     this.stale.hidden = true;
     this.editionButton.ariaPressed = String(this.edition === 'featured');
-    const movie = { ...this.imported, swf: swfOf(this.edition), files: sources };
+    const movie = {
+      swf: swfOf(this.edition),
+      files: sources,
+      playable: guarded(sources),
+      scripts: scriptsIn(sources),
+    };
     const session = (this.session = new Session(movie, this.transport));
     session.inspector.onSound = (name) => this.speaker.play(name);
     this.transport.paused = isPaused;
     this.setInspecting(this.isInspecting);
-    await session.start({ seed, files: guarded(sources) });
+    await session.start({ seed });
     return session;
   }
 

@@ -12,9 +12,9 @@ export class StepsView {
   readonly element: HTMLElement;
   private readonly steps: readonly { details: HTMLDetailsElement; tick: HTMLElement }[];
 
-  constructor(imported: Sources, useSolution: (solved: Sources) => void) {
+  constructor(mended: Sources, useSolution: (solved: Sources) => void) {
     this.steps = STEPS.map((step, index) => {
-      const solved = projectAfter(index + 1, imported);
+      const solved = projectAfter(index + 1, mended);
       const tick = element('span', { class: 'tick' });
       const details = fold(
         element('h3', {}, `${index + 1}. ${step.title} `, tick),
@@ -23,7 +23,7 @@ export class StepsView {
         fold(
           'Show solution',
           paragraph(step.explanation),
-          changesView(projectAfter(index, imported), solved),
+          changesView(projectAfter(index, mended), solved),
           button('Put it in the editor', () => useSolution(solved)),
         ),
       );

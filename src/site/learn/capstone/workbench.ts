@@ -35,10 +35,10 @@ export class Workbench {
   private run = new AbortController();
 
   constructor(
-    imported: Sources,
+    mended: Sources,
     private readonly context: WorkbenchContext,
   ) {
-    this.steps = new StepsView(imported, (solved) =>
+    this.steps = new StepsView(mended, (solved) =>
       this.replace({ code: writeAnswer(solved) }, 'The port is solved up to that step.'),
     );
     const controls = element(
@@ -53,7 +53,7 @@ export class Workbench {
     );
     const options = {
       ...context,
-      handedOut: projectAfter(0, imported),
+      handedOut: projectAfter(0, mended),
       onChange: () => this.outdate(),
       onRun: () => void this.verify(),
     };
