@@ -12,7 +12,17 @@ import { type Context, fromPreamble, global, helper, typed } from './context';
 import { ROLLS } from './effects';
 import { expression } from './grammar';
 import { MEMBERS, STAGE_PROPERTIES } from './flash-names';
-import { FUNCTION, INFERRED, INTEGER, NUMBER, OBJECT, UNDEFINED, isOnly, isSurely } from './kinds';
+import {
+  FUNCTION,
+  INFERRED,
+  INTEGER,
+  NUMBER,
+  OBJECT,
+  STRING,
+  UNDEFINED,
+  isOnly,
+  isSurely,
+} from './kinds';
 import { isSureObject } from './presence';
 import { isPath } from './survey';
 import {
@@ -209,10 +219,12 @@ function memberAccess(context: Context, place: Member): Access {
   const kind = knowledge.kindOf(place.name);
   const isIndex = kind & NUMBER && isOnly(kind, NUMBER | (kind & INFERRED ? UNDEFINED : 0));
   if (!isIndex || !mayBeObject) return byKey;
-  // The plus makes sure of a number, where that is only inferred: a string could name the page's things.
+  // JavaScript would give a string's letter.
+  if (knowledge.kindOf(place.object) & STRING) return byKey;
+  // The plus makes sure of a number: a string could name the page's things.
   const index = (): Syntax => {
     const syntax = expression(context, place.name);
-    return kind & INFERRED ? unary('+', syntax) : syntax;
+    return place.name.kind === 'literal' ? syntax : unary('+', syntax);
   };
   const read = (): Syntax =>
     context.effects.of(place.name) >= ROLLS ? byKey.read() : member(object(), index(), !isSure);

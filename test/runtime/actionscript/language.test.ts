@@ -214,3 +214,9 @@ describe('built-ins', () => {
     expect(await tracesOf(script, { version: 8 })).toEqual(['function,object']);
   });
 });
+
+test('a string has no elements', async () => {
+  const source =
+    'function first(x) { return x[0] } trace(first("word")); trace(first(["list"])); s = "ab"; trace(s[1])';
+  expect(await tracesOf(source)).toEqual(['undefined', 'list', 'undefined']);
+});
