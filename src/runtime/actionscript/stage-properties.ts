@@ -3,6 +3,7 @@ import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import { slashPath } from './addresses';
+import type { Gap } from './built-ins/gaps';
 import { toBoolean, toNumber, toText } from './convert';
 import { running } from './realm';
 import { isMissing, isObject } from './value';
@@ -10,6 +11,8 @@ import { isMissing, isObject } from './value';
 export interface StageProperty {
   get(instance: Instance): unknown;
   set?(instance: Instance, value: unknown): void;
+  /** For the import's report: it only keeps what it is given. */
+  readonly gap?: Gap;
 }
 
 /** What Flash keeps for the whole player. We draw at one quality, and only remember them. */
@@ -48,6 +51,10 @@ function numeric(
 
 function finiteOr(value: number, otherwise: number): number {
   return Number.isFinite(value) ? value : otherwise;
+}
+
+function onlyKept(property: StageProperty): StageProperty {
+  return { ...property, gap: 'settings' };
 }
 
 function ofClips(get: (clip: Clip) => unknown): StageProperty {
@@ -124,23 +131,27 @@ export const STAGE_PROPERTIES: Readonly<Record<string, StageProperty>> = {
     },
   },
   _url: { get: () => running.url },
-  _highquality: numeric(
-    (at) => Math.max(QUALITIES.indexOf(settingsOf(at).quality) - 1, 0),
-    (at, level) => (settingsOf(at).quality = level > 1.5 ? 'BEST' : level === 0 ? 'LOW' : 'HIGH'),
+  _highquality: onlyKept(
+    numeric(
+      (at) => Math.max(QUALITIES.indexOf(settingsOf(at).quality) - 1, 0),
+      (at, level) => (settingsOf(at).quality = level > 1.5 ? 'BEST' : level === 0 ? 'LOW' : 'HIGH'),
+    ),
   ),
   _focusrect: focusRect,
-  _soundbuftime: numeric(
-    (at) => settingsOf(at).soundBufferTime,
-    (at, time) =>
-      (settingsOf(at).soundBufferTime = Math.abs(time) < 2 ** 31 ? time | 0 : -(2 ** 31)),
+  _soundbuftime: onlyKept(
+    numeric(
+      (at) => settingsOf(at).soundBufferTime,
+      (at, time) =>
+        (settingsOf(at).soundBufferTime = Math.abs(time) < 2 ** 31 ? time | 0 : -(2 ** 31)),
+    ),
   ),
-  _quality: {
+  _quality: onlyKept({
     get: (at) => settingsOf(at).quality,
     set(at, value) {
       const quality = toText(value).toUpperCase();
       if (QUALITIES.includes(quality)) settingsOf(at).quality = quality;
     },
-  },
+  }),
   _xmouse: { get: (at) => at._xmouse },
   _ymouse: { get: (at) => at._ymouse },
 };

@@ -5,16 +5,20 @@ import type { Feature, Plugin } from '../timeline/feature';
 /** A button may play a few frames before its script opens the link. */
 const MILLISECONDS_AFTER_A_CLICK = 1000;
 
-/** Opens web pages for a movie: in a new tab, and one for each click on the stage. */
+/** What a movie may do only after a click on its stage: open one web page, and fill the clipboard. */
 export class Links implements Plugin {
   private clickedAt = -Infinity;
 
   /** Anything but an http or https address is ignored. */
   open(address: string): void {
-    const isAsked = performance.now() - this.clickedAt < MILLISECONDS_AFTER_A_CLICK;
-    if (!isAsked || !/^https?:\/\//i.test(address.trim())) return;
+    if (!this.isAsked || !/^https?:\/\//i.test(address.trim())) return;
     this.clickedAt = -Infinity;
     window.open(address.trim(), '_blank', 'noopener,noreferrer');
+  }
+
+  copy(text: string): void {
+    // A browser may refuse, and gives a page that is not secure no clipboard at all.
+    if (this.isAsked && isSecureContext) navigator.clipboard.writeText(text).catch(() => undefined);
   }
 
   extend(player: BasePlayer): Extension {
@@ -26,6 +30,10 @@ export class Links implements Plugin {
       player.viewport.frame.addEventListener(type, note, { capture: true });
     }
     return {};
+  }
+
+  private get isAsked(): boolean {
+    return performance.now() - this.clickedAt < MILLISECONDS_AFTER_A_CLICK;
   }
 }
 

@@ -44,6 +44,8 @@ export interface Plugin {
   removed?(instance: Instance): void;
   /** A playhead has come to a frame, on which these keyframes lie. */
   enteredFrame?(clip: Clip, keyframes: readonly Keyframe[], from: number): void;
+  /** Every playhead has moved, and none of the frame's scripts has run. */
+  advanced?(): void;
   /** A frame's scripts have all run. */
   ticked?(): void;
   /** So have those of a tick or of an input, and the picture is about to be drawn. */

@@ -124,6 +124,7 @@ export class Movie {
       if (this.hasLingering) sweep(this.root);
       this.hasLingering = false;
       for (const clip of newestFirst) clip.advance();
+      for (const plugin of this.plugins) plugin.advanced?.();
       this.endFrame();
     });
   }

@@ -1,13 +1,10 @@
 /** Translates a movie's decompiled scripts into TypeScript modules. See docs/translation.md. */
 import type { OptionalBuiltIn } from '../../runtime/actionscript/built-ins/optional';
 import { libraryOf } from '../../runtime/symbols/symbol';
-import { addTo } from '../../swf/read/tidy';
 import type { Script } from '../tree';
-import { textOf, walk } from '../walk';
 import { builtInsWithinReach } from './built-ins';
 import { Classes } from './classes';
 import { Effects } from './effects';
-import { GLOBALS, MEMBERS } from './flash-names';
 import type { Family } from './flow';
 import { Knowledge } from './knowledge';
 import { moduleOf } from './module';
@@ -24,8 +21,6 @@ export interface Translation {
   /** Before SWF 7, the one spelling of each name, for `actionScriptMovie`. */
   readonly names: string[];
   readonly builtIns: OptionalBuiltIn[];
-  /** For each of Flash's own names that the scripts use, where they do. */
-  readonly uses: Map<string, string[]>;
 }
 
 export function translateMovie(movie: SourceMovie): Translation {
@@ -58,7 +53,7 @@ export function translateMovie(movie: SourceMovie): Translation {
   }
   const names = [...survey.spellings.values()].sort();
   const builtIns = builtInsWithinReach(survey, trees.values());
-  return { files, names, builtIns, uses: usesIn(survey, trees) };
+  return { files, names, builtIns };
 }
 
 /** A symbol's frame 1 runs before its other frames, and an instance's `load` before its other events. */
@@ -80,35 +75,4 @@ function familiesOf(trees: ReadonlyMap<SourceScript, Script>): Family[] {
     else family.others.push(tree);
   }
   return [...families.values()];
-}
-
-function usesIn(survey: Survey, trees: ReadonlyMap<SourceScript, Script>): Map<string, string[]> {
-  const uses = new Map<string, string[]>();
-  for (const [{ where }, tree] of trees) {
-    const names = new Set<string | undefined>();
-    walk(tree, (inner) => {
-      if (inner.kind === 'command') {
-        const [url = '', window = ''] = inner.operands.map((operand) => textOf(operand) ?? '');
-        const isGetUrl = inner.name === 'getURL';
-        names.add(
-          isGetUrl && /^fscommand:/i.test(url)
-            ? 'fscommand'
-            : isGetUrl && /^_level\d/.test(window)
-              ? 'loadMovie'
-              : inner.name,
-        );
-      } else if ('name' in inner && typeof inner.name === 'object') {
-        const name = survey.nameOf(inner.name) ?? '';
-        const isVariable =
-          inner.kind === 'variable' || inner.kind === 'call' || inner.kind === 'new';
-        names.add(
-          (isVariable ? survey.builtIn(name) : undefined) ??
-            (MEMBERS.has(name) || GLOBALS.has(name) ? name : undefined),
-        );
-      }
-      return true;
-    });
-    for (const name of names) if (name !== undefined) addTo(uses, name, where);
-  }
-  return uses;
 }

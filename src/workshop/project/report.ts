@@ -1,6 +1,7 @@
 /** Says what an import carried over, what it left out and where, and what to do about each. */
 import type { LibraryEntry, Note, SwfMovie } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
+import type { GapUse } from './gaps';
 import type { ScriptFlaw, WrittenScripts } from './script-files';
 
 export const REPORT_FILE = 'import-report.md';
@@ -90,43 +91,50 @@ const FLAWS: Record<ScriptFlaw['kind'], Topic> = {
   },
 };
 
-/** Flash's own names that do less here than there. */
-const USES: (Topic & { names: string })[] = [
-  {
-    names: 'loadMovie loadMovieNum MovieClipLoader loadSound',
+const GAPS: Record<GapUse['gap'], Topic> = {
+  missing: {
+    title: 'Built-ins that the runtime lacks',
+    advice: 'Each is undefined here, so that using it does nothing. Write what you need of it.',
+  },
+  loading: {
     title: 'Loading other movies, pictures and sounds',
     advice:
       'These calls fail as they would offline. Import what they loaded, and attach it as a symbol.',
   },
-  {
-    names: 'loadVariables loadVariablesNum LoadVars XML sendAndLoad',
+  data: {
     title: 'Loading and sending data',
     advice:
       'Requests fail as they would offline. Put the data in the project, or call fetch yourself.',
   },
-  {
-    names: 'XMLSocket NetConnection NetStream LocalConnection FileReference Camera Microphone',
-    title: 'Sockets, streams and devices',
+  devices: {
+    title: 'Sockets, streams and servers',
     advice: "They reach nothing. Use the browser's own, such as WebSocket.",
   },
-  {
-    names: 'fscommand ExternalInterface PrintJob',
+  page: {
     title: 'Calls to the page or the projector',
     advice: 'They do nothing. Call your own code in their place.',
   },
-  {
-    names: 'filters blendMode BitmapData',
-    title: 'Filters, blend modes and bitmaps made by scripts',
-    advice: 'They draw nothing. Add the art as symbols.',
+  effects: {
+    title: 'Filters and blend modes set by scripts',
+    advice: 'They can be set and read, but are not drawn. Draw the effect as art, if it matters.',
   },
-  {
-    names: 'getURL',
+  links: {
     title: 'Links',
     advice:
       'Only http and https links open, and only on a click. See that they still lead somewhere.',
     isWarning: true,
   },
-];
+  otherMovies: {
+    title: 'Messages between movies',
+    advice: 'They arrive within this movie only. To reach another page, use a BroadcastChannel.',
+    isWarning: true,
+  },
+  settings: {
+    title: "Flash Player's own settings",
+    advice: 'They change nothing in a page, and can most likely be deleted.',
+    isWarning: true,
+  },
+};
 
 const NOUNS: Readonly<Record<string, string>> = {
   graphic: 'shape',
@@ -147,11 +155,8 @@ export function reportOn(movie: SwfMovie, scripts: WrittenScripts): Report {
   for (const { kind, where, reason } of scripts.flaws) {
     addTo(found, FLAWS[kind], reason ? `${where}: ${reason}` : where);
   }
-  for (const topic of USES) {
-    for (const name of topic.names.split(' ')) {
-      for (const where of new Set(scripts.uses.get(name))) addTo(found, topic, `${where}: ${name}`);
-    }
-  }
+  for (const { gap, builtIn, where } of scripts.gaps)
+    addTo(found, GAPS[gap], `${where}: ${builtIn}`);
   const findings = (areWarnings: boolean): Finding[] =>
     [...found]
       .filter(([{ isWarning = false }]) => isWarning === areWarnings)

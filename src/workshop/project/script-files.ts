@@ -6,6 +6,7 @@ import type { Script } from '../../translator/tree';
 import { textOf, walk } from '../../translator/walk';
 import type { ScriptOrigin, SwfMovie, SwfScript } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
+import { type GapUse, gapsUsedBy } from './gaps';
 import type { Homes } from './names';
 import { quoted } from './source';
 import type { Files } from './symbol-files';
@@ -34,8 +35,7 @@ export interface WrittenScripts {
   readonly names: readonly string[];
   /** The optional ones that the scripts could reach, as the runtime exports them. */
   readonly builtIns: readonly string[];
-  /** Where the scripts mention each of Flash's own names. */
-  readonly uses: ReadonlyMap<string, readonly string[]>;
+  readonly gaps: readonly GapUse[];
 }
 
 export const SCRIPTS_SUFFIX = '.scripts';
@@ -93,8 +93,12 @@ export function writeScripts(
     onProgress,
   });
   for (const [path, text] of translated.files) files.set(path, text);
-  const { names, builtIns, uses } = translated;
-  return { listings, owners: [...byOwner.keys()], bodyCount, flaws, names, builtIns, uses };
+  const { names, builtIns } = translated;
+  const gaps = gapsUsedBy(
+    movie,
+    modules.flatMap(({ scripts }) => scripts),
+  );
+  return { listings, owners: [...byOwner.keys()], bodyCount, flaws, names, builtIns, gaps };
 }
 
 /** The symbol in whose panel Flash showed the script. */

@@ -4,9 +4,10 @@ import { keysOf } from '../keys';
 import { get } from '../objects';
 import { HIDDEN, PERMANENT, SINCE } from '../properties';
 import { type ScriptObject, bareObject, isObject, prototypeOf } from '../value';
-import { type BuiltIn, define, prototypeNamed } from './define';
+import { type BuiltIn, prototypeNamed } from './define';
 import { elementsOf } from './elements';
-import { definePackaged, setAll } from './package';
+import { defineStandIns, markGap } from './gaps';
+import { definePackaged, packageNamed, setAll } from './package';
 
 const BLUR = { blurX: 4, blurY: 4 };
 const STRENGTH = { strength: 1, quality: 1 };
@@ -59,6 +60,14 @@ const FILTERS: Readonly<Record<string, object>> = {
   GradientGlowFilter: GRADIENT,
   GradientBevelFilter: GRADIENT,
   ColorMatrixFilter: { matrix: undefined },
+  ConvolutionFilter: {
+    ...{ matrixX: 0, matrixY: 0, matrix: undefined, divisor: 1, bias: 0 },
+    ...{ preserveAlpha: true, clamp: true, color: 0, alpha: 0 },
+  },
+  DisplacementMapFilter: {
+    ...{ mapBitmap: undefined, mapPoint: undefined, componentX: 0, componentY: 0 },
+    ...{ scaleX: 0, scaleY: 0, mode: 'wrap', color: 0, alpha: 0 },
+  },
 };
 
 function copyOf(filter: ScriptObject): ScriptObject {
@@ -87,6 +96,7 @@ export const filterClasses: BuiltIn = () => {
       },
     });
   }
+  markGap('effects', packageNamed('filters'), ...Object.keys(FILTERS));
 
   const filters = new WeakMap<object, ScriptObject[]>();
   const blendModes = new WeakMap<object, string>();
@@ -106,6 +116,7 @@ export const filterClasses: BuiltIn = () => {
     },
   };
   for (const name of ['MovieClip', 'Button', 'TextField'])
-    define(prototypeNamed(name), members, HIDDEN | PERMANENT | SINCE[8]);
-  define(prototypeNamed('MovieClip'), { cacheAsBitmap: false }, HIDDEN | SINCE[8]);
+    defineStandIns('effects', prototypeNamed(name), members, HIDDEN | PERMANENT | SINCE[8]);
+  for (const name of ['MovieClip', 'Button'])
+    defineStandIns('settings', prototypeNamed(name), { cacheAsBitmap: false }, HIDDEN | SINCE[8]);
 };

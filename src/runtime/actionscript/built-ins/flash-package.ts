@@ -1,10 +1,11 @@
 import type { BuiltIn } from './define';
+import { externalInterfaceClass } from './external-interface';
 import { filterClasses } from './filters';
 import { matrixClass, pointClass, rectangleClass } from './geometry';
 import { colorTransformClass, transformClass } from './transform';
 
-/** SWF 8's `flash.geom` and `flash.filters`, with a clip's `transform`, `filters` and `blendMode`. */
+/** SWF 8's `flash` package, with a clip's `transform`, `filters` and `blendMode`. */
 export const flashPackage: BuiltIn = (realm) => {
   const geometry = [matrixClass, pointClass, rectangleClass, colorTransformClass, transformClass];
-  for (const builtIn of [...geometry, filterClasses]) builtIn(realm);
+  for (const builtIn of [...geometry, filterClasses, externalInterfaceClass]) builtIn(realm);
 };

@@ -7,6 +7,7 @@ import { drawingMethods } from './drawing';
 import { errorClass, globalFunctions } from './globals';
 import { keyObject, mouseObject, stageObject } from './input';
 import { intervalFunctions } from './intervals';
+import { localConnectionClass } from './local-connection';
 import { mathObject } from './math';
 import { buttonClass, movieClipClass } from './movie-clip';
 import { nativeTable } from './native-table';
@@ -44,6 +45,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
   stageObject,
   intervalFunctions,
   networkClasses,
+  localConnectionClass,
   playerVersion,
   nativeTable,
 ];

@@ -11,6 +11,7 @@ import { type ScriptObject, isObject } from '../value';
 import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineObject } from './define';
 import { elementsOf } from './elements';
+import { markGap } from './gaps';
 import { defineClipMethods } from './movie-clip';
 
 const SCALE_MODES = ['showAll', 'noBorder', 'exactFit', 'noScale'] as const;
@@ -43,6 +44,7 @@ export const keyObject: BuiltIn = (realm) => {
     isToggled: (code: unknown) => key.isToggled(toInteger(code)),
     getCode: () => key.getCode(),
     getAscii: () => key.getAscii(),
+    isAccessible: () => true,
   });
   const codes = Object.entries(key).filter(([name]) => /^[A-Z]+$/.test(name));
   define(object, Object.fromEntries(codes), HIDDEN | PERMANENT | READ_ONLY);
@@ -107,5 +109,7 @@ export const stageObject: BuiltIn = (realm) => {
     },
   };
   define(object, members, 0);
+  markGap('settings', object, 'showMenu');
+  markGap('page', object, 'displayState');
   stage.addListener(relayTo(realm, object, 'Stage', ['onResize']));
 };

@@ -10,19 +10,11 @@ import { HIDDEN } from '../properties';
 import { running } from '../realm';
 import { type ScriptObject, instanceIn, isMissing, isObject } from '../value';
 import { broadcast, makeBroadcaster } from './broadcaster';
-import {
-  type BuiltIn,
-  type Members,
-  adopt,
-  define,
-  defineBuiltInClass,
-  prototypeNamed,
-} from './define';
+import { type BuiltIn, adopt, define, defineBuiltInClass, prototypeNamed } from './define';
+import { defineStandIns, markGap, nothing } from './gaps';
 import { escape, unescape } from './globals';
 import { soon } from './intervals';
 import { defineClipMethods, failedLoads } from './movie-clip';
-
-const nothing = (): undefined => undefined;
 
 function empty(clip: Clip): void {
   clip.stop();
@@ -38,28 +30,30 @@ function failToLoad(target: unknown): boolean {
 }
 
 /** What `LoadVars` and `XML` share. `parse` names the method that takes the text of an answer. */
-export function loaderMembers(parse: string): Members {
-  return {
+export function defineLoaderMembers(prototype: ScriptObject, parse: string): void {
+  define(prototype, {
     contentType: 'application/x-www-form-urlencoded',
-    load(...args: unknown[]) {
-      return args.length > 0 && failToLoad(this);
-    },
-    send: (...args: unknown[]) => args.length > 0,
-    sendAndLoad: (_: unknown, target: unknown) => failToLoad(target),
+    loaded: undefined,
     onData(text: unknown) {
       if (!isMissing(text)) invoke(this, parse, text);
       set(this, 'loaded', !isMissing(text));
       notify(this, 'onLoad', [!isMissing(text)]);
     },
+  });
+  defineStandIns('data', prototype, {
+    load(...args: unknown[]) {
+      return args.length > 0 && failToLoad(this);
+    },
+    send: (...args: unknown[]) => args.length > 0,
+    sendAndLoad: (_: unknown, target: unknown) => failToLoad(target),
     addRequestHeader: nothing,
-    getBytesLoaded: nothing,
-    getBytesTotal: nothing,
-  };
+  });
+  // As in Flash until an answer starts to come.
+  define(prototype, { getBytesLoaded: nothing, getBytesTotal: nothing });
 }
 
-function failWithStatus(source: ScriptObject, code?: string): void {
-  const status = (): unknown => adopt({ level: 'error', ...(code && { code }) });
-  soon(running, 'onStatus', () => notify(source, 'onStatus', [status()]));
+function failWithStatus(source: ScriptObject, code: string): void {
+  soon(running, 'onStatus', () => notify(source, 'onStatus', [adopt({ level: 'error', code })]));
 }
 
 export const networkClasses: BuiltIn = (realm) => {
@@ -78,6 +72,9 @@ export const networkClasses: BuiltIn = (realm) => {
     loadVariables: nothing,
     unloadMovie: empty,
   });
+  markGap('links', prototypeNamed('MovieClip'), 'getURL');
+  markGap('loading', prototypeNamed('MovieClip'), 'loadMovie');
+  markGap('data', prototypeNamed('MovieClip'), 'loadVariables');
 
   defineBuiltInClass('LoadVars', {
     members: {
@@ -94,7 +91,7 @@ export const networkClasses: BuiltIn = (realm) => {
       onLoad: nothing,
     },
   });
-  define(prototypeNamed('LoadVars'), loaderMembers('decode'));
+  defineLoaderMembers(prototypeNamed('LoadVars'), 'decode');
 
   defineBuiltInClass('MovieClipLoader', {
     construct() {
@@ -115,6 +112,7 @@ export const networkClasses: BuiltIn = (realm) => {
     },
   });
   makeBroadcaster(prototypeNamed('MovieClipLoader'));
+  markGap('loading', realm.global, 'MovieClipLoader');
 
   defineBuiltInClass('XMLSocket', {
     members: {
@@ -145,16 +143,5 @@ export const networkClasses: BuiltIn = (realm) => {
       close: nothing,
     },
   });
-  // No other movie is ever there to listen.
-  defineBuiltInClass('LocalConnection', {
-    members: {
-      connect: () => true,
-      send() {
-        failWithStatus(this);
-        return true;
-      },
-      close: nothing,
-      domain: () => 'localhost',
-    },
-  });
+  markGap('devices', realm.global, 'XMLSocket', 'NetConnection', 'NetStream');
 };

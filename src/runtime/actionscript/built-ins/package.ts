@@ -12,14 +12,18 @@ function folder(owner: ScriptObject, name: string, flags: number): ScriptObject 
   return storedValue(owner, running.spell(name)) as ScriptObject;
 }
 
+/** `flash.NAME`, which is made if need be. */
+export function packageNamed(name: string): ScriptObject {
+  return folder(folder(running.global, 'flash', HIDDEN | SINCE[8]), name, 0);
+}
+
 /** Defines `flash.PACKAGE.NAME`. Unlike the older classes' members, theirs show in `for…in`. */
 export function definePackaged(
   packageName: string,
   name: string,
   definition: ClassDefinition,
 ): void {
-  const owner = folder(folder(running.global, 'flash', HIDDEN | SINCE[8]), packageName, 0);
-  defineBuiltInClass(name, { ...definition, members: {}, owner });
+  defineBuiltInClass(name, { ...definition, members: {}, owner: packageNamed(packageName) });
   define(prototypeNamed(name), definition.members ?? {}, 0);
 }
 

@@ -1,62 +1,18 @@
 /** `SharedObject`, kept in `localStorage`. docs/translation.md has the format. */
 import type { Feature } from '../../timeline/feature';
-import { toNumber, toText } from '../convert';
-import { create, invoke, runScript } from '../functions';
+import { toText } from '../convert';
+import { runScript } from '../functions';
 import { keysOf } from '../keys';
-import { array, get, object, remove, set } from '../objects';
-import { PERMANENT, READ_ONLY, defineValue, hasOwn } from '../properties';
-import { running } from '../realm';
-import { type ScriptObject, bareObject, isFunction, isObject, linkOf, prototypeOf } from '../value';
+import { get, object, remove } from '../objects';
+import { PERMANENT, READ_ONLY, defineValue } from '../properties';
+import { type ScriptObject, bareObject, isObject } from '../value';
 import { type BuiltIn, defineBuiltInClass, prototypeNamed } from './define';
+import { defineStandIns } from './gaps';
+import { type Stored, restore, store } from './stored-data';
 
 const FORMAT_VERSION = 1;
 /** Flash refuses a name with any of these. */
 const FORBIDDEN = /^$|[~%&\\;:"',<>?# ]/;
-
-type Stored =
-  | string
-  | boolean
-  | number
-  | null
-  | { number: string }
-  | { undefined: true }
-  | { date: string }
-  | { same: number }
-  | { object: [string, Stored][] }
-  | { array: [string, Stored][]; length: number };
-
-/** Functions and clips are left out, as in Flash. An object met again is stored as its number. */
-function store(value: unknown, seen = new Map<object, number>()): Stored {
-  if (value === undefined) return { undefined: true };
-  if (typeof value === 'number' && !Number.isFinite(value)) return { number: String(value) };
-  if (!isObject(value)) return value as Stored;
-  if (prototypeOf(value) === prototypeNamed('Date'))
-    return { date: String(invoke(value, 'getTime')) };
-  const same = seen.get(value);
-  if (same !== undefined) return { same };
-  seen.set(value, seen.size);
-  const members = keysOf(value)
-    .reverse()
-    .filter((name) => hasOwn(value, name))
-    .map((name) => [name, get(value, name) as unknown] as const)
-    .filter(([, member]) => !isFunction(member) && !linkOf(member))
-    .map(([name, member]): [string, Stored] => [name, store(member, seen)]);
-  return Array.isArray(value) ? { array: members, length: value.length } : { object: members };
-}
-
-function restore(stored: Stored, seen: unknown[] = []): unknown {
-  if (typeof stored !== 'object' || stored === null) return stored;
-  if ('undefined' in stored) return undefined;
-  if ('number' in stored) return Number(stored.number);
-  if ('date' in stored) return create(get(running.global, 'Date'), Number(stored.date));
-  if ('same' in stored) return seen[toNumber(stored.same)];
-  const made: unknown = 'array' in stored ? array(Array(stored.length)) : object();
-  seen.push(made);
-  for (const [name, member] of 'array' in stored ? stored.array : stored.object) {
-    set(made, name, restore(member, seen));
-  }
-  return made;
-}
 
 /** Storage can be blocked, full, damaged or absent. The movie then plays on without it. */
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -99,7 +55,7 @@ export const sharedObjectClass: BuiltIn = (realm) => {
     return text === record.text;
   }
 
-  defineBuiltInClass('SharedObject', {
+  const constructor = defineBuiltInClass('SharedObject', {
     statics: {
       getLocal(name: unknown, localPath: unknown) {
         if (FORBIDDEN.test(toText(name))) return null;
@@ -111,7 +67,6 @@ export const sharedObjectClass: BuiltIn = (realm) => {
         const key = `SharedObject:${typeof localPath === 'string' ? localPath : (folder ?? '/')}:${toText(name)}`;
         return byKey.get(key) ?? open(key);
       },
-      getRemote: () => null,
     },
     members: {
       flush() {
@@ -128,6 +83,7 @@ export const sharedObjectClass: BuiltIn = (realm) => {
       close: () => undefined,
     },
   });
+  defineStandIns('devices', constructor, { getRemote: () => null });
 
   // Flash saves when a movie closes, whether or not it has asked.
   const flushAll = (): void =>

@@ -7,7 +7,8 @@ import { get } from '../objects';
 import { instanceAt } from '../paths';
 import { hasOwn } from '../properties';
 import { type ScriptObject, instanceIn, isMissing, isObject } from '../value';
-import { type BuiltIn, defineBuiltInClass } from './define';
+import { type BuiltIn, defineBuiltInClass, prototypeNamed } from './define';
+import { markGap } from './gaps';
 import { soon } from './intervals';
 
 /** What Flash makes of a level that does not fit in 32 bits. */
@@ -92,5 +93,6 @@ export const soundClass: BuiltIn = (realm) => {
       getBytesTotal: () => undefined,
     },
   });
+  markGap('loading', prototypeNamed('Sound'), 'loadSound');
   realm.actions.stopAllSounds = () => stopAllSounds(movie);
 };

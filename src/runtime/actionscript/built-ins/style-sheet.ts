@@ -1,12 +1,15 @@
 /** `TextField.StyleSheet`: a little of CSS, for a field's HTML. */
 import type { Style } from '../../features/text/html-reader';
 import { toText } from '../convert';
-import { invoke } from '../functions';
+import { invoke, notify } from '../functions';
 import { keysOf } from '../keys';
 import { get, object, set } from '../objects';
 import { HIDDEN, PERMANENT, SINCE } from '../properties';
+import { running } from '../realm';
 import { type ScriptObject, isMissing, isObject } from '../value';
 import { define, defineBuiltInClass, prototypeNamed } from './define';
+import { defineStandIns } from './gaps';
+import { soon } from './intervals';
 import { formatIn, formatObject } from './text-format';
 
 interface Sheet {
@@ -103,6 +106,11 @@ function parseCSS(this: ScriptObject, source: unknown): boolean {
   return true;
 }
 
+function load(this: ScriptObject): boolean {
+  soon(running, 'StyleSheet.onLoad', () => notify(this, 'onLoad', [false]));
+  return true;
+}
+
 export function defineStyleSheet(owner: ScriptObject): void {
   defineBuiltInClass('StyleSheet', {
     owner,
@@ -123,5 +131,7 @@ export function defineStyleSheet(owner: ScriptObject): void {
       sheets.get(this)?.styles.clear();
     },
   };
-  define(prototypeNamed('StyleSheet'), members, HIDDEN | PERMANENT | SINCE[7]);
+  const [prototype, flags] = [prototypeNamed('StyleSheet'), HIDDEN | PERMANENT | SINCE[7]];
+  define(prototype, members, flags);
+  defineStandIns('data', prototype, { load }, flags);
 }

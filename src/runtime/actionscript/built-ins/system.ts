@@ -1,4 +1,6 @@
 /** What a movie asks of its player: `System`, `Accessibility` and the context menu. */
+import { links } from '../../features/links';
+import { toText } from '../convert';
 import { create } from '../functions';
 import { keysOf } from '../keys';
 import { array, get, object, set } from '../objects';
@@ -7,6 +9,7 @@ import { type ScriptObject, isObject } from '../value';
 import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
 import { elementsOf } from './elements';
+import { defineStandIns, markGap, nothing } from './gaps';
 import { VERSION } from './player-version';
 
 const CAPABILITIES = {
@@ -31,6 +34,9 @@ const CAPABILITIES = {
   hasVideoEncoder: false,
   hasAccessibility: false,
   hasPrinting: false,
+  hasScreenBroadcast: false,
+  hasScreenPlayback: false,
+  windowlessDisable: false,
   isDebugger: false,
   avHardwareDisable: true,
   localFileReadDisable: true,
@@ -46,7 +52,6 @@ const BUILT_IN_ITEMS = [
   'forward_back',
   'print',
 ];
-const nothing = (): undefined => undefined;
 
 function assign(target: unknown, members: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(members)) set(target, name, value);
@@ -59,24 +64,33 @@ function copyOf(source: unknown, className: string): unknown {
 }
 
 export const systemObjects: BuiltIn = (realm) => {
+  const clicks = realm.movie.use(links);
   const system = defineObject('System', {
+    setClipboard(text: unknown) {
+      clicks.copy(toText(text));
+    },
+  });
+  defineStandIns('settings', system, {
     useCodepage: false,
     exactSettings: realm.version >= 7,
-    setClipboard: nothing,
     showSettings: nothing,
   });
   define(defineObject('capabilities', {}, system), CAPABILITIES, 0);
+  const security = defineObject('security', { sandboxType: 'localWithFile' }, system);
   const allow = { allowDomain: nothing, allowInsecureDomain: nothing, loadPolicyFile: nothing };
-  defineObject('security', { ...allow, sandboxType: 'localWithFile' }, system);
+  defineStandIns('settings', security, allow);
   makeBroadcaster(defineObject('IME', { getEnabled: () => false }, system));
+  markGap('settings', system, 'IME');
   defineObject('Accessibility', {
     isActive: () => false,
     sendEvent: nothing,
     updateProperties: nothing,
   });
+  markGap('settings', realm.global, 'Accessibility');
   defineBuiltInClass('PrintJob', {
     members: { start: () => false, addPage: () => false, send: nothing },
   });
+  markGap('page', realm.global, 'PrintJob');
 
   // A movie may build its menu, but the browser's own is the one that shows.
   defineBuiltInClass('ContextMenu', {
@@ -112,4 +126,6 @@ export const systemObjects: BuiltIn = (realm) => {
       },
     },
   });
+  markGap('settings', realm.global, 'ContextMenu');
+  markGap('page', realm.global, 'ContextMenuItem');
 };

@@ -10,6 +10,7 @@ import { objectOf } from '../stage-objects';
 import { type ScriptFunction, type ScriptObject, instanceIn, isMissing, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
 import { fieldScripts } from './field-scripts';
+import { defineStandIns } from './gaps';
 import { defineClipMethods } from './movie-clip';
 import { defineStyleSheet, stylesIn } from './style-sheet';
 import { colorFromNumber, formatIn, formatObject, numberOfColor } from './text-format';
@@ -135,7 +136,7 @@ export const textFieldClass: BuiltIn = (realm) => {
   define(prototype, { replaceText: onField(replaceText) }, HIDDEN | PERMANENT | SINCE[7]);
   // These keep what a script gives them. How letters are smoothed is the browser's affair.
   const smoothing = { gridFitType: 'pixel', antiAliasType: 'normal', thickness: 0, sharpness: 0 };
-  define(prototype, smoothing, SINCE[8]);
+  defineStandIns('settings', prototype, smoothing, SINCE[8]);
   for (const [name, [get, set]] of Object.entries(properties())) {
     const accessor = { getter: onField(get), setter: set && onField(set), flags: 0 };
     defineAccessor(prototype, realm.spell(name, true), accessor);

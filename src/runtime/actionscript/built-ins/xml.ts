@@ -5,7 +5,7 @@ import { array, get, set } from '../objects';
 import { HIDDEN } from '../properties';
 import { type ScriptObject, bareObject, isMissing, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
-import { loaderMembers } from './network';
+import { defineLoaderMembers } from './network';
 import { escapeXml, xmlTokens } from './xml-text';
 
 const [ELEMENT, TEXT] = [1, 3];
@@ -206,11 +206,13 @@ export const xmlClasses: BuiltIn = () => {
       createElement: (name: unknown) => new XmlNode(ELEMENT, toText(name)).object,
       createTextNode: (text: unknown) => new XmlNode(TEXT, toText(text)).object,
       ignoreWhite: false,
+      xmlDecl: undefined,
+      docTypeDecl: undefined,
       toString() {
         const prologue = ['xmlDecl', 'docTypeDecl'].map((name) => toText(get(this, name) ?? ''));
         return prologue.join('') + (nodeOf(this)?.toString() ?? '');
       },
     },
   });
-  define(prototypeNamed('XML'), loaderMembers('parseXML'));
+  defineLoaderMembers(prototypeNamed('XML'), 'parseXML');
 };

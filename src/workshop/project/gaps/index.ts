@@ -1,0 +1,188 @@
+/** Finds where a movie's scripts use a built-in that the runtime lacks, or that does less than Flash's. */
+import type { SwfMovie } from '../../../swf/read';
+import { addTo } from '../../../swf/read/tidy';
+import { CLIP_PROPERTIES, type Expression, type Node, type Script } from '../../../translator/tree';
+import { textOf } from '../../../translator/walk';
+import { IN_EVERY_VERSION, SINCE_SWF_8 } from './documented';
+import { type Shortfall, shortfallsIn } from './inventory';
+import {
+  BUTTON,
+  CLIP,
+  FIELD,
+  GLOBAL,
+  type Owner,
+  Owners,
+  type Site,
+  TIMELINE,
+  UNKNOWN,
+} from './owners';
+
+export interface GapUse {
+  readonly gap: Shortfall['gap'];
+  /** As an author knows it, such as `XML.load`. */
+  readonly builtIn: string;
+  readonly where: string;
+}
+
+type Use = Omit<GapUse, 'where'>;
+
+const ON_STAGE: Readonly<Record<string, string>> = { clip: CLIP, button: BUTTON, textField: FIELD };
+
+/** The addresses that are no links, and what an author wrote to get each. */
+const PAGE_CALLS = [
+  [/^fscommand:/i, 'fscommand'],
+  [/^print(asbitmap)?:/i, 'print'],
+  [/^\s*javascript:/i, 'getURL of JavaScript'],
+] as const;
+
+export function gapsUsedBy(
+  movie: SwfMovie,
+  scripts: readonly { readonly where: string; readonly blocks: readonly Script[] }[],
+): GapUse[] {
+  if (scripts.length === 0) return [];
+  const finder = new GapFinder(
+    movie,
+    scripts.flatMap(({ blocks }) => blocks),
+  );
+  return scripts.flatMap(({ where, blocks }) => {
+    const uses = blocks.flatMap((block) => finder.usesIn(block));
+    const distinct = new Map(uses.map((use) => [use.builtIn, use]));
+    return [...distinct.values()].map((use) => ({ ...use, where }));
+  });
+}
+
+class GapFinder {
+  private readonly owners: Owners;
+  private readonly shortfalls = new Map<string, Shortfall[]>();
+  /** The nodes that are assigned to, and of those the ones that are given a function. */
+  private readonly targets = new Set<Node>();
+  private readonly definitions = new Map<string, Site<Node>[]>();
+  private readonly namesRead = new Set<string>();
+
+  constructor({ stage, library }: SwfMovie, scripts: readonly Script[]) {
+    const version = stage.swfVersion ?? 1;
+    const fold = (name: string): string => (version < 7 ? name.toLowerCase() : name);
+    for (const one of shortfallsIn(version)) addTo(this.shortfalls, fold(one.name), one);
+    const instances = library.flatMap((entry) => {
+      const owner = entry.type === 'symbol' ? ON_STAGE[entry.asset.kind] : undefined;
+      return entry.instanceNames.map((name) => [name, owner ?? UNKNOWN] as const);
+    });
+    const builtIns = Object.keys({ ...IN_EVERY_VERSION, ...SINCE_SWF_8 });
+    this.owners = new Owners(scripts, instances, builtIns, fold);
+
+    for (const site of [...this.owners.sites.values()].flat()) {
+      const { node, scope } = site;
+      if (node.kind === 'assign') this.targets.add(node.target);
+      if (node.kind === 'assign' && node.value.kind === 'function')
+        addTo(this.definitions, this.owners.stepsOf(node.target).at(-1) ?? '', {
+          node: node.target,
+          scope,
+        });
+      const steps = this.owners.stepsOf(node);
+      const isWritten = this.targets.has(node) || node.kind === 'var';
+      for (const name of isWritten ? steps.slice(0, -1) : steps) this.namesRead.add(name);
+    }
+  }
+
+  usesIn(script: Script): Use[] {
+    return (this.owners.sites.get(script) ?? []).flatMap((site): Use[] => {
+      const { node } = site;
+      switch (node.kind) {
+        case 'command':
+          return this.ofCommand(node.name, node.operands);
+        case 'property':
+          return node.index.kind === 'literal'
+            ? this.ofClip(CLIP_PROPERTIES[Number(node.index.value)])
+            : [];
+        default:
+          return [...this.ofName(site), ...this.ofInitObject(node)];
+      }
+    });
+  }
+
+  private ofCommand(name: string, [address, window]: readonly Expression[]): Use[] {
+    if (name === 'toggleHighQuality') return this.ofClip('_highquality');
+    // `loadMovieNum` compiles to `getURL` with a level, and unloading to loading nothing.
+    const isLevel = name === 'getURL' && window !== undefined && /^_level/.test(startOf(window));
+    if (isLevel || name === 'loadMovie')
+      return address && textOf(address) === '' ? [] : this.ofClip('loadMovie');
+    return name === 'getURL' && address ? this.ofLink(address) : this.ofClip(name);
+  }
+
+  private ofLink(address: Expression): Use[] {
+    const [, builtIn] = PAGE_CALLS.find(([start]) => start.test(startOf(address))) ?? [];
+    return builtIn ? [{ gap: 'page', builtIn }] : this.ofClip('getURL');
+  }
+
+  private ofClip(name = ''): Use[] {
+    const shortfalls = this.shortfalls.get(this.owners.fold(name)) ?? [];
+    return shortfalls.filter(({ owner }) => owner === CLIP).map(useOf);
+  }
+
+  /** `attachMovie` gives the new clip each member of its last argument. */
+  private ofInitObject(node: Node): Use[] {
+    const name = this.owners.stepsOf(node).at(-1) ?? '';
+    const last = 'args' in node ? node.args.at(-1) : undefined;
+    if (last?.kind !== 'object' || !/^(attachMovie|duplicateMovieClip)$/i.test(name)) return [];
+    return last.entries.flatMap((entry) => this.ofClip(textOf(entry.name)));
+  }
+
+  private ofName(site: Site<Node>): Use[] {
+    const { node } = site;
+    return this.owners.stepsOf(node).flatMap((name, step) => {
+      const candidates = this.shortfalls.get(name);
+      if (!candidates || node.kind === 'var') return [];
+      const holders = this.owners.holdersOf(site, step);
+      const meant =
+        candidates.find((one) => this.isSurely(one, holders)) ??
+        candidates.find((one) => this.isLikely(one, holders));
+      if (!meant || this.isSupplied(meant)) return [];
+      const [address] = 'args' in node ? node.args : [];
+      return meant.name === 'getURL' && address ? this.ofLink(address) : useOf(meant);
+    });
+  }
+
+  private isSurely({ owner, name }: Shortfall, holders: readonly Owner[]): boolean {
+    const isHidden = owner === GLOBAL && this.owners.isDefined(this.owners.fold(name));
+    return holders.includes(owner) && !isHidden;
+  }
+
+  /** Whether a member is Flash's, on a timeline or on an object that cannot be traced. */
+  private isLikely({ owner, name }: Shortfall, holders: readonly Owner[]): boolean {
+    const isUntraced = holders.length === 0 || holders.includes(UNKNOWN);
+    const isOnTimeline = owner === CLIP && holders.includes(TIMELINE);
+    if (!isOnTimeline && !(isUntraced && this.mayHaveInstances(owner))) return false;
+    const key = this.owners.fold(name);
+    if (!this.owners.isDefined(key)) return true;
+    if (this.owners.valuesOf(key).some((value) => typeof value !== 'string')) return false;
+    // An author may well think of a plain word such as `thickness`, but would then read it too.
+    return /[A-Z_]/.test(name) || !this.namesRead.has(key);
+  }
+
+  private mayHaveInstances(owner: string): boolean {
+    const [kind, className = ''] = owner.split('.').reverse();
+    if (kind !== 'prototype') return false;
+    return (
+      Object.values(ON_STAGE).includes(owner) || this.namesRead.has(this.owners.fold(className))
+    );
+  }
+
+  /** Whether the movie brings its own, for a player that lacks it. */
+  private isSupplied({ owner, name, gap }: Shortfall): boolean {
+    const definitions =
+      gap === 'missing' ? this.definitions.get(this.owners.fold(name)) : undefined;
+    return definitions?.some((site) => this.owners.holdersOf(site, 0).includes(owner)) ?? false;
+  }
+}
+
+function useOf({ owner, name, gap }: Shortfall): Use {
+  const isPlain = owner === GLOBAL || Object.values(ON_STAGE).includes(owner);
+  return { gap, builtIn: isPlain ? name : `${owner.replace('.prototype', '')}.${name}` };
+}
+
+/** The text with which a sum is known to start. */
+function startOf(expression: Expression): string {
+  let first = expression;
+  while (first.kind === 'binary') first = first.left;
+  return textOf(first) ?? '';
+}

@@ -1,0 +1,85 @@
+import { shortfallsIn } from '../../../src/workshop/project/gaps/inventory';
+import { clipOf, importOf } from '../../runtime/actionscript/play';
+
+const field = {
+  kind: 'textField',
+  name: 'box',
+  bounds: { left: 0, top: 0, right: 9, bottom: 9 },
+  font: { name: '_sans' },
+  size: 9,
+} as const;
+const place = [
+  { symbol: clipOf('inner', {}), name: 'mc' },
+  { symbol: field, name: 'label' },
+];
+
+async function reported(script: string, version = 8) {
+  const root = clipOf('main', { script: 'main', place });
+  const { report } = await importOf(script, { version, root });
+  return [...report.leftOut, ...report.warnings]
+    .flatMap(({ places }) => places.map((one) => one.replace("'main', frame 1: ", '')))
+    .sort();
+}
+
+test.each([
+  [
+    'var B = flash.display.BitmapData; mc.attachBitmap(new B(5, 5), 1)',
+    ['attachBitmap', 'flash.display.BitmapData'],
+  ],
+  ['flash.external.ExternalInterface.call("x")', ['flash.external.ExternalInterface']],
+  ['var net = _global.flash.net; new net.FileReference()', ['flash.net.FileReference']],
+  ['mc.opaqueBackground = 255; scrollRect = box', ['opaqueBackground', 'scrollRect']],
+  ['Stage.displayState = "fullScreen"', ['Stage.displayState']],
+  ['with (System.security) allowDomain("*")', ['System.security.allowDomain']],
+  ['eval("System.showSettings")()', ['System.showSettings']],
+  ['SharedObject.getRemote("a", "b"); Camera.get()', ['Camera', 'SharedObject.getRemote']],
+  ['this["mc" + n].getTextSnapshot()', ['getTextSnapshot']],
+  ['function glow(what) { what.filters = list; }', ['filters']],
+  ['label.thickness = 2; trace(label.thickness)', ['thickness']],
+  ['attachMovie("a", "b", 1, { blendMode: "add" })', ['blendMode']],
+  ['setProperty("", _quality, "LOW")', ['_quality']],
+  ['new TextField.StyleSheet().load("a.css")', ['TextField.StyleSheet.load']],
+  [
+    'mc.getURL("javascript:" + code); mc.getURL("FSCommand:quit")',
+    ['fscommand', 'getURL of JavaScript'],
+  ],
+  ['x = new XML(); v = new LoadVars(); x.load("a"); v.send("b")', ['LoadVars.send', 'XML.load']],
+  ['gun = { load: function () {} }; function get(x) { x.load("a"); } get(new XML())', ['XML.load']],
+  [
+    'function Feed() { this.load("a"); } Feed.prototype = new XML(); new Feed(); function load() {}',
+    ['XML.load'],
+  ],
+  ['function loadMovie() {} mc.loadMovie("a")', ['loadMovie']],
+])('%s is reported', async (script, expected) => {
+  expect(await reported(script)).toEqual(expected);
+});
+
+test.each([
+  'doc = new XML("<a/>"); doc.parseXML("<b/>"); new LoadVars().decode("a=1")',
+  'new XML("<a/>"); gun = { load: function () {} }; gun.load(); guns[0].load()',
+  'things[0].load(); things[0].send()',
+  'function Camera() {} new Camera()',
+  'function shoot(Camera, filters) { filters = Camera; }',
+  'line.thickness = 2; trace(line.thickness)',
+  'function Search() { this.filters = []; this.blendMode = 1; } new Search()',
+  'function attachAudio() {} attachAudio(); _root.attachAudio()',
+  'MovieClip.prototype.beginBitmapFill = function () {}; mc.beginBitmapFill()',
+  'options = { displayState: 1 }; options.displayState = 2; menu = mc; mc.tabIndex = 1',
+  'System.setClipboard("a"); mc.unloadMovie(); SharedObject.getLocal("a").flush()',
+])('%s is not reported', async (script) => {
+  expect(await reported(script)).toEqual([]);
+});
+
+test('names go by the version: their case, and whether Flash had them yet', async () => {
+  const script = 'mc.LOADMOVIE("a"); mc.blendMode = 1; attachMovie("a", "camera", 1); camera._x++';
+  expect(await reported(script, 6)).toEqual(['loadMovie']);
+  expect(await reported(script, 7)).toEqual([]);
+  expect(await reported(script, 8)).toEqual(['blendMode']);
+});
+
+test('what the runtime lacks is found by asking it', () => {
+  const missing = shortfallsIn(8).filter(({ gap }) => gap === 'missing');
+  expect(missing).toContainEqual({ owner: 'flash.text', name: 'TextRenderer', gap: 'missing' });
+  const whole = /^(Array|Date|Key|Math|Number|Object|String|TextF|XML|flash\.geom)/;
+  expect(missing.filter(({ owner }) => whole.test(owner))).toEqual([]);
+});
