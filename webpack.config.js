@@ -21,6 +21,9 @@ const allPages = readdirSync(here('src/site/pages')).filter((name) =>
 
 const PAGES_WITH_LESSONS = ['learn', 'mark-runner'];
 
+/** These name their own script, with the nonce that their policy asks for. */
+const SEALED_PAGES = ['port-frame', 'inspector-frame'];
+
 /** Ruffle's second build, 14 MB, for browsers older than any that the site supports. */
 const RUFFLE_WITHOUT_SIMD = [
   '**/72a20ef1c0b8ceb37720.wasm',
@@ -89,6 +92,7 @@ const site = (pages) => ({
           new HtmlPlugin({
             filename: `${page}.html`,
             chunks: [page],
+            inject: !SEALED_PAGES.includes(page),
             cache: false,
             templateContent: () =>
               renderPage(page, readFileSync(here('src/site/pages', page, 'page.html'), 'utf8')),

@@ -19,7 +19,12 @@ export function beetlePlayer(host: HTMLElement, game: BeetleGame, options?: Play
     winsound: () => wavDataUri(SOUNDS.winsound()),
     losesound: () => wavDataUri(SOUNDS.losesound()),
   };
-  return new Player(host, game.movie, { sounds, safeArea: PLAY_AREA, ...options });
+  return new Player(host, game.movie, {
+    sounds,
+    safeArea: PLAY_AREA,
+    skipsAnimation: true,
+    ...options,
+  });
 }
 
 /** A player in which the whole of each square takes the pointer, as it looks as if it should. */

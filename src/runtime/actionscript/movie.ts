@@ -25,6 +25,8 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly names?: readonly string[];
   /** The size of the SWF in bytes, which a preloader asks for. */
   readonly fileSize?: number;
+  /** Its `SharedObject`s are kept under this name, so another name finds none of them. */
+  readonly savesAs?: string;
 }
 
 const SWITCHES = ['enabled', 'useHandCursor', 'trackAsMenu'];
@@ -34,7 +36,8 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
   const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
   const { scripts = {}, features = [] } = definition;
   const stage: ActionScriptMovie = { ...definition };
-  for (const own of ['builtIns', 'names', 'fileSize']) Reflect.deleteProperty(stage, own);
+  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs'])
+    Reflect.deleteProperty(stage, own);
   const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
     name,
     (clip) => clip.movie.use(feature).run(name, clip),
@@ -63,6 +66,7 @@ class Scripts implements Plugin {
       this.realm.enter(name, clip, ownObjectOf(clip), () => this.call(name, clip)),
     );
     this.realm.fileSize = definition.fileSize ?? 1;
+    this.realm.savesAs = definition.savesAs ?? '';
   }
 
   run(name: string, clip: Clip): void {

@@ -81,6 +81,8 @@ export class Realm {
   readonly actions: Actions = {};
   /** The size of the SWF in bytes, for preloaders. */
   fileSize = 0;
+  /** Tells its `SharedObject`s from those of another movie on the page. */
+  savesAs = '';
   /** What `_url` gives. A movie that checks where it is finds itself in a local file. */
   url = 'file:///movie.swf';
 
@@ -135,10 +137,9 @@ export class Realm {
     }
   }
 
-  /** `getTimer()`: the movie's own milliseconds, however fast the machine plays it. */
+  /** `getTimer()`. */
   get time(): number {
-    const { ticks, definition } = this.movie;
-    return this.actions.getTimer?.() ?? Math.floor((ticks * 1000) / definition.frameRate);
+    return this.actions.getTimer?.() ?? 0;
   }
 
   get isRunning(): boolean {

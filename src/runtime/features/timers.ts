@@ -1,7 +1,10 @@
 import type { BasePlayer } from '../player/base-player';
+import type { Clock } from '../player/clock';
 import type { Extension } from '../player/extension';
 import type { Feature, Plugin } from '../timeline/feature';
 import type { Movie } from '../timeline/movie';
+import { timeOfTicks } from '../timeline/time';
+import { Alarm } from './alarm';
 
 const SHORTEST_INTERVAL = 10;
 /** Flash calls an interval this often in a frame at most. */
@@ -14,25 +17,32 @@ interface Timer {
   due: number;
 }
 
-/** Time by the movie's own clock: a frame takes 1 ÷ frame rate seconds, however fast the machine is. */
+/**
+ * While a player's clock runs, time is real and a timer is called when it is due. Otherwise time is
+ * the movie's own: it passes by ticks, and each tick serves the timers up to the next.
+ */
 export class Timers implements Plugin {
+  /** @internal As in Flash, what a timer changes waits for the next frame or `updateAfterEvent`. */
+  drawsOnlyWhenAsked = false;
+
   private readonly timers = new Map<number, Timer>();
   private readonly frameTime: number;
   private lastId = 0;
-  /** How far timers have been served. After a frame's scripts, that is up to the next frame. */
+  /** How far timers have been served. */
   private served: number;
-  private player: BasePlayer | undefined;
+  private clock: Clock | undefined;
+  /** What an earlier player's clock had gained on the ticks. */
+  private carried = 0;
+  private alarm: Alarm | undefined;
 
   constructor(private readonly movie: Movie) {
-    this.frameTime = 1000 / movie.definition.frameRate;
+    this.frameTime = timeOfTicks(movie, 1);
     this.served = movie.ticks * this.frameTime;
   }
 
-  /** Milliseconds since frame 1. The time for which a player slept on an idle movie counts. */
+  /** Milliseconds since frame 1, without those for which a player was paused or hidden. */
   getTimer(): number {
-    const { ticks, definition } = this.movie;
-    // Divided last, or a whole number of milliseconds may come out a hair short.
-    return Math.floor((ticks * 1000) / definition.frameRate + (this.player?.timeAsleep ?? 0));
+    return Math.floor(this.now);
   }
 
   setInterval<Args extends unknown[]>(
@@ -62,37 +72,82 @@ export class Timers implements Plugin {
   }
 
   /** @internal */
-  ticked(): void {
-    const { movie, timers, frameTime } = this;
-    // What the frame has moved under the pointer hears of it first.
-    movie.pointer.glance();
-    movie.flush();
-    this.served = (movie.ticks + 1) * frameTime;
-    for (let next; (next = this.nextDue());) {
-      const [id, timer] = next;
-      if (timer.repeats) timer.due += Math.max(timer.interval, frameTime / MAX_CALLS_PER_FRAME);
-      else timers.delete(id);
-      movie.queue.runNow(movie.functionEntry(timer.call));
-      movie.flush();
-    }
+  get isRealTime(): boolean {
+    return this.clock?.isRunning ?? false;
   }
 
   /** @internal */
+  get timeToNext(): number {
+    return (this.firstDueBefore(Infinity)?.[1].due ?? Infinity) - this.now;
+  }
+
+  /** @internal */
+  updateAfterEvent(): void {
+    this.alarm?.releasePicture();
+  }
+
+  /** @internal */
+  ticked(): void {
+    // What the frame has moved under the pointer hears of it first.
+    this.movie.pointer.glance();
+    this.movie.flush();
+    this.serve();
+    this.alarm?.releasePicture();
+  }
+
+  /** @internal Calls the timers that are due. */
+  serve(): void {
+    const { movie, timers, isRealTime } = this;
+    this.served = isRealTime ? this.now : this.timeAtTick(movie.ticks + 1);
+    for (let next; (next = this.firstDueBefore(this.served));) {
+      const [id, timer] = next;
+      const period = Math.max(timer.interval, this.frameTime / MAX_CALLS_PER_FRAME);
+      timer.due += period;
+      // Calls that a busy page has missed are dropped, and do not come in a burst.
+      if (isRealTime && timer.due < this.served) timer.due = this.served + period;
+      if (!timer.repeats) timers.delete(id);
+      movie.queue.runNow(movie.functionEntry(timer.call));
+      movie.flush();
+    }
+    this.alarm?.set();
+  }
+
+  /** @internal For when the clock has started or stopped. */
+  resync(): void {
+    this.served = Math.max(this.served, this.timeAtTick(this.movie.ticks));
+    this.alarm?.set();
+  }
+
+  /** @internal The first player keeps the time, until it is disposed of. */
   extend(player: BasePlayer): Extension {
-    this.player ??= player;
-    return {};
+    if (this.alarm && !this.alarm.isDisposed) return {};
+    if (this.clock) this.carried = this.now - player.clock.time;
+    this.clock = player.clock;
+    this.alarm = new Alarm(this, player);
+    this.resync();
+    return this.alarm;
+  }
+
+  private get now(): number {
+    return this.clock ? this.clock.time + this.carried : timeOfTicks(this.movie);
+  }
+
+  /** The time at which a tick comes, if time passes by ticks from now on. */
+  private timeAtTick(tick: number): number {
+    return tick * this.frameTime + (this.now - timeOfTicks(this.movie));
   }
 
   private add(call: () => void, ms: number, repeats: boolean): number {
     const interval = Math.max(SHORTEST_INTERVAL, Math.trunc(ms) || 0);
-    this.timers.set(++this.lastId, { call, interval, repeats, due: this.served + interval });
+    const due = (this.isRealTime ? this.now : this.served) + interval;
+    this.timers.set(++this.lastId, { call, interval, repeats, due });
+    this.alarm?.set();
     return this.lastId;
   }
 
-  private nextDue(): [number, Timer] | undefined {
+  private firstDueBefore(time: number): [number, Timer] | undefined {
     let first: [number, Timer] | undefined;
-    for (const entry of this.timers)
-      if (entry[1].due < (first?.[1].due ?? this.served)) first = entry;
+    for (const entry of this.timers) if (entry[1].due < (first?.[1].due ?? time)) first = entry;
     return first;
   }
 }

@@ -1,5 +1,7 @@
 import type { Plugin } from '../timeline/feature';
 import type { Movie } from '../timeline/movie';
+import { timeOfTicks } from '../timeline/time';
+import { Clock } from './clock';
 import type { Extension } from './extension';
 import { Mirror } from './mirror';
 import { type TouchAim, connectPointer, showCursor } from './pointer-input';
@@ -10,6 +12,10 @@ import { Viewport } from './viewport';
 const MAX_SKIPPED_TICKS = 120;
 /** Display frames do not land on tick times; without slack a tick would often wait one more. */
 const SLACK_MS = 2;
+/** A tick later than this, and than a whole frame, is not made up for: the movie slows down. */
+const MAX_LATENESS_MS = 100;
+/** Once ticks have taken this much of a display frame, the rest wait for the next. */
+const TICKING_MS = 8;
 
 export interface BasePlayerOptions {
   /** The part of the stage that matters most. A narrow host shows it alone, and so larger. */
@@ -19,6 +25,8 @@ export interface BasePlayerOptions {
   readonly paused?: boolean;
   /** False leaves `movie.pointer` to the caller. */
   readonly interactive?: boolean;
+  /** Under reduced motion, skip to each animation's end. Not for a movie in which time matters. */
+  readonly skipsAnimation?: boolean;
 }
 
 /**
@@ -32,16 +40,17 @@ export class BasePlayer {
 
   /** @internal */
   readonly extensions: Extension[] = [];
+  /** @internal It runs unless the player is paused or its tab is hidden. */
+  readonly clock: Clock;
+  /** @internal */
+  drawnRevision = -1;
   private readonly mirror: Mirror;
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly stopListening: () => void;
   private isPaused: boolean;
-  private drawnRevision = -1;
   private frameRequest: number | undefined;
   private nextTickAt: number | undefined;
-  private neverSettles = false;
-  private rested = 0;
-  private restingSince: number | undefined;
+  private maySkip: boolean | undefined;
 
   constructor(
     host: HTMLElement,
@@ -51,7 +60,9 @@ export class BasePlayer {
     const { width, height, background } = movie.definition;
     this.viewport = new Viewport(host, { width, height, background, safeArea: options.safeArea });
     this.mirror = new Mirror(movie.root, undefined, this.extensions);
+    this.clock = new Clock(movie);
     this.isPaused = options.paused ?? false;
+    this.maySkip = options.skipsAnimation;
     this.isInteractive = options.interactive ?? true;
     if (this.isInteractive) connectPointer(this.viewport, movie.pointer, options.touchAim);
     this.stopListening = movie.listen({
@@ -62,8 +73,9 @@ export class BasePlayer {
       feature: (plugin) => this.extend(plugin),
     });
     for (const plugin of [...movie.plugins]) this.extend(plugin);
+    document.addEventListener('visibilitychange', this.setClock);
     this.draw();
-    this.wake();
+    this.setClock();
   }
 
   /** While paused, the movie still takes input and is drawn; `movie.tick()` steps it. */
@@ -73,18 +85,12 @@ export class BasePlayer {
 
   set paused(paused: boolean) {
     this.isPaused = paused;
-    for (const extension of this.extensions) extension.paused?.();
-    this.wake();
+    this.setClock();
   }
 
   /** Settles when the movie's pictures have arrived, or failed to. */
   get ready(): Promise<unknown> {
     return Promise.allSettled(this.extensions.flatMap(({ loading }) => loading ?? []));
-  }
-
-  /** @internal The milliseconds for which it has slept, in which an idle movie's time went on. */
-  get timeAsleep(): number {
-    return this.rested + (this.restingSince ? performance.now() - this.restingSince : 0);
   }
 
   /** @internal For a change in the picture that the movie knows nothing of. */
@@ -109,16 +115,23 @@ export class BasePlayer {
   }
 
   dispose(): void {
+    this.paused = true;
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest);
+    document.removeEventListener('visibilitychange', this.setClock);
     this.stopListening();
-    this.isPaused = true;
     for (const extension of this.extensions.splice(0)) extension.dispose?.();
     this.viewport.dispose();
   }
 
   private get isRunning(): boolean {
-    return !this.isPaused && !this.movie.isIdle;
+    return this.clock.isRunning && !this.movie.isIdle;
   }
+
+  private readonly setClock = (): void => {
+    this.clock.setRunning(!this.isPaused && !document.hidden);
+    for (const extension of this.extensions) extension.paused?.();
+    this.wake();
+  };
 
   private extend(plugin: Plugin): void {
     const extension = plugin.extend?.(this);
@@ -126,8 +139,7 @@ export class BasePlayer {
   }
 
   private wake(): void {
-    this.rested = this.timeAsleep;
-    this.restingSince = this.isPaused || this.isRunning ? undefined : performance.now();
+    if (!this.isRunning) this.nextTickAt = undefined;
     if (this.frameRequest !== undefined) return;
     if (!this.isRunning && this.drawnRevision === this.movie.revision) return;
     this.frameRequest = requestAnimationFrame((now) => {
@@ -136,28 +148,31 @@ export class BasePlayer {
       } finally {
         // A script's error goes on to the console, and the movie goes on playing.
         this.frameRequest = undefined;
-        this.draw();
+        if (!this.extensions.some((each) => each.withholdsPicture)) this.draw();
         this.wake();
       }
     });
   }
 
   private advance(now: number): void {
-    const interval = 1000 / this.movie.definition.frameRate;
-    if (this.reducedMotion.matches) this.skipAnimation();
-    this.nextTickAt ??= now + interval;
-    if (this.isRunning && now + SLACK_MS >= this.nextTickAt) {
-      // Time lost in a hidden tab or a slow frame is dropped, never made up.
-      this.nextTickAt = (now - this.nextTickAt < interval ? this.nextTickAt : now) + interval;
+    const interval = timeOfTicks(this.movie, 1);
+    if (this.maySkip && this.reducedMotion.matches) this.skipAnimation();
+    if (!this.isRunning) return;
+    const isPaced = this.extensions.some((each) => each.pace?.());
+    let due = isPaced ? now + interval : (this.nextTickAt ?? now + interval);
+    if (now - due >= Math.max(interval, MAX_LATENESS_MS)) due = now;
+    this.nextTickAt = due;
+    // A frame rate above the screen's takes several ticks to a display frame.
+    const deadline = performance.now() + TICKING_MS;
+    while (this.isRunning && due <= now + SLACK_MS && performance.now() < deadline) {
+      this.nextTickAt = due += interval;
       this.movie.tick();
     }
-    if (!this.isRunning) this.nextTickAt = undefined;
   }
 
-  /** Every tick still runs, so the movie behaves the same; only the frames between go unseen. */
+  /** Every tick still runs, so only the frames between go unseen. One that never settles just plays. */
   private skipAnimation(): void {
-    if (this.neverSettles) return;
     for (let tick = 0; tick < MAX_SKIPPED_TICKS && this.isRunning; tick++) this.movie.tick();
-    this.neverSettles = this.isRunning;
+    this.maySkip = !this.isRunning;
   }
 }

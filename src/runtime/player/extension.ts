@@ -15,6 +15,8 @@ declare module '../timeline/feature' {
 export interface Extension {
   /** Settles when all that it needs in order to draw has arrived. */
   readonly loading?: Promise<unknown>;
+  /** What has changed is not to be drawn yet. */
+  readonly withholdsPicture?: boolean;
   /** The style for a kind of fill that it brings. */
   styleOf?(
     fill: FillKinds[keyof FillKinds],
@@ -25,6 +27,8 @@ export interface Extension {
   arrange?(mirror: Mirror, container: createjs.Container): void;
   /** May bring the canvas up to date in the player's place. Returns whether it has. */
   repaint?(mirror: Mirror, isAllStale: boolean): boolean;
+  /** May run this display frame's ticks, or none, in the player's place. Returns whether it has. */
+  pace?(): boolean;
   /** The player's clock has been stopped or started. */
   paused?(): void;
   dispose?(): void;

@@ -40,7 +40,7 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   const files: Files = new Map();
   writeAssets(homes, files);
   const scripts = writeScripts(movie, homes, files, onProgress);
-  writeStage(movie, homes, scripts, files);
+  writeStage(name, movie, homes, scripts, files);
   writeScaffold(name, movie.stage, files);
   const report = reportOn(movie, scripts);
   files.set(REPORT_FILE, wholeReport(name, report));

@@ -8,6 +8,7 @@ import { CORE, DataWriter, FEATURES, type Files } from './symbol-files';
 const ACTIONSCRIPT = 'nine-stones/actionscript';
 
 export function writeStage(
+  title: string,
   swf: SwfMovie,
   homes: Homes,
   scripts: WrittenScripts,
@@ -43,6 +44,8 @@ export function writeStage(
     parts.push(movie.import('names', names.path));
   }
   parts.push(property('fileSize', numeral(swf.fileSize)));
+  if (scripts.builtIns.includes('sharedObjectClass'))
+    parts.push(property('savesAs', new DataWriter(movie, homes).value(title)));
 
   const make = movie.import('actionScriptMovie', ACTIONSCRIPT);
   const type = movie.importType('MovieDefinition', CORE);

@@ -147,10 +147,28 @@ describe('SharedObject', () => {
       setItem: (key, text) => kept.set(key, text),
     });
     const { again, take } = await start(GAME);
-    expect([take()[1], [...kept]]).toEqual(['true', [['SharedObject:/:save', FORMAT_1]]]);
+    expect([take()[1], [...kept]]).toEqual([
+      'true',
+      [['SharedObject:/index#movie:save', FORMAT_1]],
+    ]);
     again();
     expect(take()).toEqual(['7,1,undefined,x,NaN,5,true,undefined,undefined', 'true']);
   });
+
+  test.each(['SharedObject:/:save', 'SharedObject:/index#:save'])(
+    'an older save at %s opens whole, stays for other movies, and does not undo a clear',
+    async (key) => {
+      const kept = new Map([[key, FORMAT_1]]);
+      useStorage({
+        getItem: (key) => kept.get(key) ?? null,
+        setItem: (key, text) => kept.set(key, text),
+      });
+      const { again, take } = await start(`${GAME} so.clear();`);
+      expect(take()[0]).toBe('7,1,undefined,x,NaN,5,true,undefined,undefined');
+      again();
+      expect([take()[0].split(',')[0], kept.get(key)]).toEqual(['undefined', FORMAT_1]);
+    },
+  );
 
   test('with no storage the movie plays on, and flush says that it failed', async () => {
     expect((await start(GAME)).take()[1]).toBe('false');

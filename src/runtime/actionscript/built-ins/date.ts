@@ -1,3 +1,4 @@
+import { timers } from '../../features/timers';
 import { toNumber } from '../convert';
 import { ADDS_AS_TEXT } from '../operators';
 import type { ScriptObject } from '../value';
@@ -36,8 +37,15 @@ function fullYear(year: number): number {
 
 export const dateClass: BuiltIn = (realm) => {
   const dates = new WeakMap<object, Date>();
-  const startedAt = Date.now();
-  const now = (): Date => new Date(startedAt + realm.time);
+  const clock = realm.movie.use(timers);
+  let dateAtZero = Date.now();
+
+  /** The real date while a player runs. Where time passes by ticks, it goes on from the last such. */
+  function now(): Date {
+    const { time } = realm;
+    if (clock.isRealTime) dateAtZero = Date.now() - time;
+    return new Date(dateAtZero + time);
+  }
 
   defineBuiltInClass('Date', {
     call: () => format(now()),

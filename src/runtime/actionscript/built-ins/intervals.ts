@@ -7,7 +7,7 @@ import type { Realm } from '../realm';
 import { isFunction, isObject, linkOf } from '../value';
 import { type BuiltIn, define } from './define';
 
-/** A script that waits in a loop for time to pass gets a millisecond after this many looks. */
+/** Where time passes by ticks, a script that waits for it in a loop gets a millisecond after this many looks. */
 const LOOKS_PER_MILLISECOND = 5;
 const LOOKS_BEFORE_TIME_MOVES = 20;
 
@@ -18,6 +18,7 @@ export function soon(realm: Realm, name: string, work: () => unknown): void {
 
 export const intervalFunctions: BuiltIn = (realm) => {
   const clock = realm.movie.use(timers);
+  clock.drawsOnlyWhenAsked = true;
 
   /** It takes a function, or an object and the name of its method. */
   function start(kind: 'setInterval' | 'setTimeout', [target, ...rest]: unknown[]): unknown {
@@ -40,8 +41,7 @@ export const intervalFunctions: BuiltIn = (realm) => {
     setTimeout: (...args: unknown[]) => start('setTimeout', args),
     clearInterval: clear,
     clearTimeout: clear,
-    // The player draws after every event as it is.
-    updateAfterEvent: () => undefined,
+    updateAfterEvent: () => clock.updateAfterEvent(),
   };
   define(realm.global, members, HIDDEN);
 
@@ -54,6 +54,7 @@ export const intervalFunctions: BuiltIn = (realm) => {
     },
   });
   realm.actions.getTimer = () => {
+    if (clock.isRealTime) return clock.getTimer();
     if (++looks >= LOOKS_BEFORE_TIME_MOVES && looks % LOOKS_PER_MILLISECOND === 0) waited++;
     return clock.getTimer() + waited;
   };

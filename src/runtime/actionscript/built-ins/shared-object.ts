@@ -23,18 +23,36 @@ function attempt<Result>(work: () => Result): Result | undefined {
   }
 }
 
+/**
+ * Where a movie's own data is kept, and then where older saves lie: those of its page, from before
+ * the movie had a name, and those that release 1.0 kept for a whole folder.
+ */
+function scopesOf(movieName: string): [own: string, ...older: string[]] {
+  const path = (globalThis as { location?: Location }).location?.pathname ?? '/';
+  // Servers give one page at `/` and `/index.html`, and many at `/game` and `/game.html`.
+  const page = path.replace(/\/$/, '/index').replace(/\.html?$/, '');
+  return [`${page}#${encodeURIComponent(movieName)}`, `${page}#`, path.replace(/[^/]*$/, '')];
+}
+
+function keyOf(scope: string, name: string): string {
+  return `SharedObject:${scope}:${name}`;
+}
+
 export const sharedObjectClass: BuiltIn = (realm) => {
+  const ownScopes = scopesOf(realm.savesAs);
   const byKey = new Map<string, ScriptObject>();
   /** Each object's key, and its text when it was last read or written. */
   const records = new WeakMap<object, { key: string; text: string }>();
   const textOf = (shared: ScriptObject): string =>
     JSON.stringify({ version: FORMAT_VERSION, data: store(get(shared, 'data')) });
 
-  function open(key: string): ScriptObject {
+  /** An older save is read and left in place, since nothing tells which movie it belongs to. */
+  function open(key: string, olderKeys: readonly string[]): ScriptObject {
     const shared = bareObject(prototypeNamed('SharedObject'));
-    const saved = attempt(() =>
-      restore((JSON.parse(localStorage.getItem(key) ?? '') as { data: Stored }).data),
-    );
+    const saved = attempt(() => {
+      const text = [key, ...olderKeys].map((each) => localStorage.getItem(each)).find(Boolean);
+      return restore((JSON.parse(text ?? '') as { data: Stored }).data);
+    });
     defineValue(
       shared,
       realm.spell('data', true),
@@ -58,14 +76,13 @@ export const sharedObjectClass: BuiltIn = (realm) => {
   const constructor = defineBuiltInClass('SharedObject', {
     statics: {
       getLocal(name: unknown, localPath: unknown) {
-        if (FORBIDDEN.test(toText(name))) return null;
-        // Unless it names a path to share, a movie's data is its own: here, that of its folder.
-        const folder = (globalThis as { location?: Location }).location?.pathname.replace(
-          /[^/]*$/,
-          '',
-        );
-        const key = `SharedObject:${typeof localPath === 'string' ? localPath : (folder ?? '/')}:${toText(name)}`;
-        return byKey.get(key) ?? open(key);
+        const text = toText(name);
+        if (FORBIDDEN.test(text)) return null;
+        // Unless it names a path to share, a movie's data is its own.
+        const [scope, ...older] = typeof localPath === 'string' ? [localPath] : ownScopes;
+        const key = keyOf(scope, text);
+        const olderKeys = older.map((each) => keyOf(each, text));
+        return byKey.get(key) ?? open(key, olderKeys);
       },
     },
     members: {

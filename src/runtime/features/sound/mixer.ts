@@ -5,12 +5,13 @@ import type { Clip } from '../../timeline/clip';
 import type { Feature, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
 import type { Movie } from '../../timeline/movie';
+import { timeOfTicks } from '../../timeline/time';
 import type { ButtonEvent, ClipSymbol, Keyframe } from '../../symbols/symbol';
 import { between } from '../../symbols/tween';
 import { type Timers, timers } from '../timers';
 import { Playback } from './playback';
 import { speakers } from './speakers';
-import { type SoundCue, lapOf } from './symbols';
+import { type SoundCue, isStream, lengthOf } from './symbols';
 
 /** Flash plays no more sounds at once, and ignores the rest. */
 const MAX_VOICES = 32;
@@ -32,7 +33,8 @@ export interface Voice {
   readonly cue: SoundCue;
   /** Its levels, and those of the clips round it, apply. */
   readonly owner: Instance | undefined;
-  startedAt: number;
+  /** In real time it starts only when the scripts are over, however long they take. */
+  startedAt: number | undefined;
   readonly onComplete?: () => void;
 }
 
@@ -57,8 +59,10 @@ export class Mixer implements Plugin {
   }
 
   get isBusy(): boolean {
-    const needsTicks = ({ onComplete, cue }: Voice): boolean =>
-      onComplete !== undefined || (cue.envelope?.length ?? 0) > 1;
+    const needsTicks = (voice: Voice): boolean =>
+      voice.onComplete !== undefined ||
+      (voice.cue.envelope?.length ?? 0) > 1 ||
+      (isStream(voice.cue) && !this.hasEnded(voice));
     return [...this.voices].some(needsTicks);
   }
 
@@ -68,7 +72,8 @@ export class Mixer implements Plugin {
     this.stop((voice) => !voice.onComplete && this.hasEnded(voice));
     if (this.voices.size >= MAX_VOICES) return undefined;
     if (cue.sync === 'start' && [...this.voices].some(isSame)) return undefined;
-    const voice = { cue, owner, startedAt: this.clock.getTimer(), onComplete };
+    const startedAt = this.clock.isRealTime ? undefined : this.timeFor(cue);
+    const voice = { cue, owner, startedAt, onComplete };
     this.voices.add(voice);
     return voice;
   }
@@ -78,12 +83,12 @@ export class Mixer implements Plugin {
   }
 
   /** Milliseconds since it started, over all its loops. */
-  elapsed(voice: Voice): number {
-    return this.clock.getTimer() - voice.startedAt;
+  elapsed({ cue, startedAt }: Voice): number {
+    return startedAt === undefined ? 0 : this.timeFor(cue) - startedAt;
   }
 
   hasEnded(voice: Voice): boolean {
-    return this.elapsed(voice) >= lapOf(voice.cue) * (voice.cue.loops ?? 1);
+    return this.elapsed(voice) >= lengthOf(voice.cue);
   }
 
   /** An instance's own levels, or with none the whole movie's. */
@@ -123,7 +128,7 @@ export class Mixer implements Plugin {
 
   ticked(): void {
     for (const voice of this.voices) {
-      if (voice.cue.sync === 'stream' || !this.hasEnded(voice)) continue;
+      if (isStream(voice.cue) || !this.hasEnded(voice)) continue;
       this.voices.delete(voice);
       if (voice.onComplete) this.movie.queue.push(this.movie.functionEntry(voice.onComplete));
     }
@@ -138,14 +143,20 @@ export class Mixer implements Plugin {
       if (voice && voice.cue === due?.cue) continue;
       if (voice) this.voices.delete(voice);
       const next = due && this.play(due.cue, clip);
-      if (next) next.startedAt -= ((frame - due.first) * 1000) / this.movie.definition.frameRate;
+      if (next) next.startedAt = this.timeFor(due.cue) - timeOfTicks(this.movie, frame - due.first);
       if (clip.removed) this.streams.delete(clip);
       else this.streams.set(clip, next);
     }
+    for (const voice of this.voices) voice.startedAt ??= this.timeFor(voice.cue);
   }
 
   extend(player: BasePlayer): Extension {
     return new Playback(this, this.movie.use(speakers).of(player), player);
+  }
+
+  /** A stream's place is its playhead's, however fast the frames come. */
+  private timeFor(cue: SoundCue): number {
+    return isStream(cue) ? Math.floor(timeOfTicks(this.movie)) : this.clock.getTimer();
   }
 }
 

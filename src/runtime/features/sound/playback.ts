@@ -1,18 +1,16 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
-import { createjs } from '../../symbols/createjs';
 import { type Stage, libraryOf } from '../../symbols/symbol';
 import type { Mixer, Voice } from './mixer';
-import type { Channel, Speaker } from './speaker';
-import { type SoundSymbol, lapOf } from './symbols';
-
-/** A stream that has drifted this many milliseconds from its timeline is brought back. */
-const MAX_DRIFT = 150;
+import { type Channel, type Speaker, webAudio } from './speaker';
+import { StreamPace } from './stream-pace';
+import { type SoundSymbol, isStream, lapOf, lengthOf } from './symbols';
 
 /** Makes a speaker play what a mixer holds. */
 export class Playback implements Extension {
-  /** A voice has no channel yet while its sound loads. */
-  private readonly channels = new Map<Voice, Channel | undefined>();
+  /** A voice has no channel while its sound loads, nor once that has played out. */
+  private readonly playing = new Map<Voice, { channel?: Channel }>();
+  private readonly streams: StreamPace;
   private readonly stopListening: () => void;
 
   constructor(
@@ -23,10 +21,18 @@ export class Playback implements Extension {
     const { movie } = mixer;
     const sounds = soundsOf(movie.definition).map(({ source }) => [source, source] as const);
     const named = movie.definition.sounds?.map(({ name, source }) => [name, source] as const);
+    if (sounds.length > 0) playDespiteSilentSwitch();
+    this.streams = new StreamPace(mixer, player, audioTime);
     speaker.learn(Object.fromEntries([...sounds, ...(named ?? [])]));
     speaker.onChange = () => this.follow();
     this.stopListening = movie.listen({ update: () => this.follow() });
     this.follow();
+  }
+
+  pace(): boolean {
+    // A stream that was left behind must go to its timeline, which would otherwise wait for it.
+    this.follow();
+    return this.streams.correct();
   }
 
   paused(): void {
@@ -38,58 +44,70 @@ export class Playback implements Extension {
   }
 
   private follow(): void {
-    const { mixer, speaker, channels } = this;
-    const isHeard = (voice: Voice): boolean =>
-      speaker.isAudible && mixer.voices.has(voice) && !(isStream(voice) && this.player.paused);
-    for (const [voice, channel] of channels) {
-      if (isHeard(voice)) continue;
-      channels.delete(voice);
+    const { mixer, playing, streams } = this;
+    for (const [voice, { channel }] of playing) {
+      if (this.isHeard(voice) && !streams.isLeftBehind(voice)) continue;
+      playing.delete(voice);
+      streams.stop(voice);
       // A sound that the movie counts as over may have begun late, and is left to finish.
-      if (isStream(voice) || !mixer.hasEnded(voice)) channel?.stop();
+      if (isStream(voice.cue) || !mixer.hasEnded(voice)) channel?.stop();
     }
     for (const voice of mixer.voices) {
-      const channel = channels.get(voice);
-      if (channel) this.adjust(voice, channel);
-      else if (!channels.has(voice) && isHeard(voice) && !mixer.hasEnded(voice)) this.start(voice);
+      if (playing.has(voice)) this.adjust(voice);
+      else if (this.isHeard(voice) && !mixer.hasEnded(voice)) this.start(voice);
     }
+  }
+
+  /** A hidden tab holds the whole movie. Under a pause, a sound that is no stream plays out. */
+  private isHeard(voice: Voice): boolean {
+    const isHeld = document.hidden || (isStream(voice.cue) && this.player.paused);
+    return this.speaker.isAudible && this.mixer.voices.has(voice) && !isHeld;
   }
 
   /** From where it has got to, since music may have begun before the browser allowed sound. */
   private start(voice: Voice): void {
     const { cue } = voice;
     const elapsed = this.mixer.elapsed(voice);
-    this.channels.set(voice, undefined);
+    const take: { channel?: Channel } = {};
+    this.playing.set(voice, take);
     void this.speaker.open(cue.sound.source).then((play) => {
-      if (!play || !this.channels.has(voice) || this.channels.get(voice)) return;
+      if (!play || this.playing.get(voice) !== take) return;
+      // A stream's timeline has gone on while it loaded.
+      const position = isStream(cue) ? this.streams.start(voice) : elapsed;
+      if (position >= lengthOf(cue)) return;
       const lap = lapOf(cue);
-      const loop = (cue.loops ?? 1) - 1 - Math.floor(elapsed / lap);
       const channel = play({
         startTime: (cue.sound.leadIn ?? 0) + (cue.from ?? 0),
         duration: lap,
-        offset: elapsed % lap,
-        loop,
+        offset: position % lap,
+        loop: (cue.loops ?? 1) - 1 - Math.floor(position / lap),
       });
       // The speaker hands out finished channels again.
-      for (const [other, used] of this.channels) if (used === channel) this.channels.delete(other);
-      this.channels.set(voice, channel);
-      this.adjust(voice, channel);
+      for (const other of this.playing.values())
+        if (other.channel === channel) delete other.channel;
+      take.channel = channel;
+      this.adjust(voice);
     });
   }
 
-  private adjust(voice: Voice, channel: Channel): void {
+  private adjust(voice: Voice): void {
+    const channel = this.playing.get(voice)?.channel;
+    if (!channel) return;
     const [left, right] = this.mixer.loudnessOf(voice);
     const loudest = Math.max(left, right);
     channel.volume = loudest;
     channel.pan = loudest > 0 ? (right - left) / loudest : 0;
-    if (!isStream(voice) || this.mixer.hasEnded(voice)) return;
-    const due = this.mixer.elapsed(voice) % lapOf(voice.cue);
-    if (channel.playState !== createjs.Sound.PLAY_SUCCEEDED) channel.play({ offset: due });
-    else if (Math.abs(channel.position - due) > MAX_DRIFT) channel.position = due;
   }
 }
 
-function isStream({ cue }: Voice): boolean {
-  return cue.sync === 'stream';
+function audioTime(): number {
+  return (webAudio()?.context?.currentTime ?? 0) * 1000;
+}
+
+/** An iPhone's silent switch mutes Web Audio, though not a video. A page's own choice stands. */
+function playDespiteSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession?.type === 'auto') audioSession.type = 'playback';
 }
 
 /** Every sound that a stage exports or cues. */

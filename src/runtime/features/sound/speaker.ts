@@ -4,7 +4,7 @@ import { createjs } from '../../symbols/createjs';
 export type SoundSources = Readonly<Record<string, string | (() => string)>>;
 
 /** What SoundJS 1.0 has and its type definitions lack. */
-interface WebAudioPlugin {
+export interface WebAudioPlugin {
   context?: AudioContext;
   _isFileXHRSupported(): boolean;
 }
@@ -127,7 +127,8 @@ export class Speaker {
   }
 }
 
-function webAudio(): WebAudioPlugin | undefined {
+/** @internal */
+export function webAudio(): WebAudioPlugin | undefined {
   return createjs.WebAudioPlugin as unknown as WebAudioPlugin | undefined;
 }
 

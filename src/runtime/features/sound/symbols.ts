@@ -24,9 +24,18 @@ export interface SoundCue {
   readonly envelope?: readonly (readonly [time: number, left: number, right: number])[];
 }
 
+export function isStream({ sync }: SoundCue): boolean {
+  return sync === 'stream';
+}
+
 /** How long one loop takes. */
 export function lapOf({ sound, from = 0, to = sound.duration }: SoundCue): number {
   return Math.max(0, to - from);
+}
+
+/** How long all its loops take. */
+export function lengthOf(cue: SoundCue): number {
+  return lapOf(cue) * (cue.loops ?? 1);
 }
 
 declare module '../../symbols/symbol' {

@@ -4,6 +4,7 @@ import * as features from '../../../runtime/features';
 import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
+import { timeOfTicks } from '../../../runtime/timeline/time';
 import type { MovieDefinition } from '../../../runtime/symbols/symbol';
 import { forgetFonts } from '../../verify/old-fonts';
 import { portraitOf } from '../../verify/portrait';
@@ -114,7 +115,7 @@ export class PortHost {
 
   private dateWith(seed: number): number {
     const { movie } = this;
-    return dateAt(seed, movie ? (1000 * movie.ticks) / movie.definition.frameRate : 0);
+    return dateAt(seed, movie ? timeOfTicks(movie) : 0);
   }
 
   private rehearse(production: Production, frames: number): Answers['rehearse'] {
