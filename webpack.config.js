@@ -78,6 +78,8 @@ const site = (pages) => ({
     publicPath: '',
     clean: pages === allPages,
   },
+  // The files' names have no hashes, so nothing is gained by ids that last from build to build.
+  optimization: { moduleIds: 'size', mangleExports: 'size' },
   plugins: [
     new CssPlugin(),
     quickMinifyPlugin,
