@@ -1,31 +1,9 @@
 import fc from 'fast-check';
 import { compile } from '../../src/workshop/publisher/compiler';
-import { Assembler, Label } from '../../src/workshop/publisher/compiler/assembler';
-import { decompile } from '../../src/translator/avm1/decompile';
+import { type Assembler, Label } from '../../src/workshop/publisher/compiler/assembler';
 import { Op } from '../../src/translator/avm1/opcodes';
-import { printActionScript } from '../../src/translator/print/actionscript';
 import { Bytes } from '../../src/swf/bytes';
-
-const utf8 = (bytes) => new TextDecoder().decode(bytes);
-
-function read(bytes: Uint8Array, decode = utf8) {
-  const { script, flaws } = decompile(bytes, decode);
-  const text = printActionScript(script).replace(/\s+/g, ' ').trim();
-  return { text, flaws: flaws.map(({ kind }) => kind) };
-}
-
-function assembled(write: (out: Assembler, labels: Label[]) => unknown): Uint8Array {
-  const out = new Assembler();
-  write(
-    out,
-    Array.from({ length: 4 }, () => new Label()),
-  );
-  return out.bytes.toArray();
-}
-
-const get = (out: Assembler, name: string) => out.push(name).op(Op.GetVariable);
-const call = (out: Assembler, name: string) => out.push(0, name).op(Op.CallFunction);
-const say = (out: Assembler, text: string) => out.push(text).op(Op.Trace);
+import { assembled, call, get, read, say } from './bytecode';
 
 test.each([
   'if (a) { f(); } else if (b) { g(); } else { h(); }',

@@ -1,9 +1,9 @@
 import { Chance } from '../../src/workshop/conform/chance';
 import { Assembler, Label } from '../../src/workshop/publisher/compiler/assembler';
-import { decompile } from '../../src/translator/avm1/decompile';
 import { Op } from '../../src/translator/avm1/opcodes';
 import { printActionScript } from '../../src/translator/print/actionscript';
 import { Bytes } from '../../src/swf/bytes';
+import { decompile } from './bytecode';
 
 /** An action and its operand. A jump's operand is the index of an action. */
 type Step = [name: string, operand?: number];
@@ -26,6 +26,14 @@ function tangle(seed: number): Step[] {
       [4, () => [['push', index], ['trace']]],
       [5, () => [['roll'], ['if', to()]]],
       [2, () => [['jump', to()]]],
+      [
+        2,
+        () => [
+          ['push', chance.between(0, 1)],
+          ['if', to()],
+        ],
+      ],
+      [mess, () => [['push', chance.between(0, 2)]]],
       [
         1,
         () => [
@@ -150,7 +158,7 @@ test('tangled bytecode does the same things in the same order when it is decompi
     let ends = true;
     const expected = eventsOf(seed, (world) => (ends = interpret(steps, world as never)));
     if (!ends) continue;
-    const { script, flaws } = decompile(assemble(steps), (bytes) => String.fromCharCode(...bytes));
+    const { script, flaws } = decompile(assemble(steps));
     seen.add(flaws[0]?.kind ?? 'structured');
     // These few actions print as JavaScript that means the same.
     const source = `var ${[...script.locals, 'unused'].join()};\n${printActionScript(script)}`;

@@ -53,6 +53,7 @@ export class SwfFile {
   readonly budget = new Budget();
   readonly version: number;
   readonly size: number;
+  readonly body: Uint8Array;
   readonly frame: Bounds;
   readonly frameRate: number;
   readonly frameCount: number;
@@ -79,6 +80,7 @@ export class SwfFile {
       throw new SwfError('This SWF is cut short or spoilt within its header: nothing can be read.');
     }
     this.version = version;
+    this.body = body;
     this.size = HEADER_BYTES + body.length;
     this.main = readTags(input, this.budget);
 

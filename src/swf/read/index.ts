@@ -47,6 +47,7 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
   return {
     stage: readStage(library),
     scripts: library.scripts.byName,
+    body: file.body,
     library: library.entries,
     features: [...new Set(library.entries.flatMap(featuresOf))].sort(),
     // The scripts' strings are decoded later, and may add to them.

@@ -17,6 +17,8 @@ export interface SwfMovie {
   readonly stage: Stage;
   /** Every script that the stage names. */
   readonly scripts: ReadonlyMap<string, SwfScript>;
+  /** The unpacked file after its header. A script's blocks are views of it, and may jump about in it. */
+  readonly body: Uint8Array;
   /** Every asset that the stage reaches, each after those inside it. The main timeline is last. */
   readonly library: readonly LibraryEntry[];
   /** What the symbols need of the runtime. The scripts may need more. */

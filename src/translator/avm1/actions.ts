@@ -12,7 +12,8 @@ import type {
 export type PlaceKind = 'variable' | 'member' | 'property';
 
 export type Action =
-  | { op: 'push'; value: Primitive }
+  /** `isLost` marks a constant that is not in the pool. */
+  | { op: 'push'; value: Primitive; isLost?: true }
   | { op: 'read' | 'store'; register: number }
   | { op: 'unary'; operator: UnaryOperator }
   | { op: 'binary'; operator: BinaryOperator }

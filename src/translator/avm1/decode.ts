@@ -1,6 +1,6 @@
-/** Reads the record at any address of a script. A record that is cut short reads as if zeros followed. */
+/** Reads the record at any address of a file. A record that is cut short reads as if zeros followed. */
 import { Op, PushType } from './opcodes';
-import type { PreloadName } from '../tree';
+import type { PreloadName, Primitive } from '../tree';
 import { type Action, command, intrinsic, NOT, PLAIN_ACTIONS, push } from './actions';
 
 export interface Code {
@@ -9,6 +9,9 @@ export interface Code {
   /** Counts work done, and throws when there is far more than the script's size explains. */
   readonly spend: (work: number) => void;
 }
+
+/** The strings that a `Push` can name by number. */
+export type Pool = readonly string[];
 
 /** The addresses from `start` up to, but without, `end`. */
 export interface Span {
@@ -29,7 +32,7 @@ export interface FunctionHeader {
 
 type Instruction =
   | { kind: 'actions'; actions: Action[] }
-  | { kind: 'pool'; strings: string[] }
+  | { kind: 'pool'; strings: Pool }
   | { kind: 'function'; header: FunctionHeader }
   | { kind: 'jump'; target: number }
   | { kind: 'branch'; actions: Action[]; target: number }
@@ -44,7 +47,7 @@ const SUPPRESS_BITS = { this: 2, arguments: 8, super: 32 };
 const CHARACTERS_PER_WORK = 8;
 const METHODS = ['', 'GET', 'POST', ''];
 
-export function decode(code: Code, address: number, pool: readonly string[]): Decoded {
+export function decode(code: Code, address: number, pool: Pool): Decoded {
   const record = new ActionRecord(code, address);
   const instruction = instructionOf(record, pool);
   return Object.assign(instruction, { next: record.next });
@@ -116,7 +119,7 @@ function actions(...list: Action[]): Instruction {
   return { kind: 'actions', actions: list };
 }
 
-function instructionOf(record: ActionRecord, pool: readonly string[]): Instruction {
+function instructionOf(record: ActionRecord, pool: Pool): Instruction {
   const plain = PLAIN_ACTIONS[record.op];
   if (plain) return actions(plain);
   switch (record.op) {
@@ -167,7 +170,7 @@ function instructionOf(record: ActionRecord, pool: readonly string[]): Instructi
 
 const scratch = new DataView(new ArrayBuffer(8));
 
-function pushedValues(record: ActionRecord, pool: readonly string[]): Action[] {
+function pushedValues(record: ActionRecord, pool: Pool): Action[] {
   const values: Action[] = [];
   while (record.hasMore) {
     const value = pushedValue(record, pool);
@@ -176,7 +179,7 @@ function pushedValues(record: ActionRecord, pool: readonly string[]): Action[] {
   return values;
 }
 
-function pushedValue(record: ActionRecord, pool: readonly string[]): Action | undefined {
+function pushedValue(record: ActionRecord, pool: Pool): Action | undefined {
   switch (record.u8()) {
     case PushType.string:
       return push(record.string());
@@ -207,10 +210,14 @@ function pushedValue(record: ActionRecord, pool: readonly string[]): Action | un
   }
 }
 
-/** Two bytes can stand for 64 kB of text, which will be written out each time. */
 function pushConstant(record: ActionRecord, text: string | undefined): Action {
-  record.code.spend(Math.floor((text?.length ?? 0) / CHARACTERS_PER_WORK));
-  return push(text);
+  record.code.spend(textWork(text));
+  return text === undefined ? { op: 'push', value: undefined, isLost: true } : push(text);
+}
+
+/** A byte or two can stand for 64 kB of text, which will be written out each time. */
+export function textWork(value: Primitive): number {
+  return typeof value === 'string' ? Math.floor(value.length / CHARACTERS_PER_WORK) : 0;
 }
 
 function computedGoto(record: ActionRecord): Instruction {

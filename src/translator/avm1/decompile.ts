@@ -1,15 +1,19 @@
 /**
  * Bytecode of SWF 4 to 10 to a syntax tree. Each body goes through the same stages: `graph` follows
- * its jumps, `idioms` finds what compilers write, `layout` and `structure` nest the blocks,
- * and `statements` turns the stack into expressions.
+ * its jumps while `settle` decides constant tests, `idioms` finds what compilers write, `layout` and
+ * `structure` nest the blocks, and `statements` turns the stack into expressions.
  */
+import type { SwfMovie } from '../../swf/read';
 import type { Body, FunctionLiteral, Parameter, Script } from '../tree';
+import { textOf, walk } from '../walk';
 import { BytecodeError } from './actions';
-import type { FunctionHeader, Span } from './decode';
-import { type Pool, readGraph, type Source, visitBlocks } from './graph';
+import { Budget, type Reserve } from './budget';
+import type { FunctionHeader, Pool, Span } from './decode';
+import { readGraph, type Source, visitBlocks } from './graph';
 import { dropRegisterSaving, dropScratch, findForIns, findSwitches } from './idioms';
 import { nameLocals } from '../structure/naming';
 import { Registers } from './registers';
+import { type Plants, Settler } from './settle';
 import { StatementReader } from './statements';
 import { NotAForIn, structure, TooDeep } from '../structure/structure';
 import { trimLabels } from '../structure/tidy';
@@ -21,8 +25,9 @@ export interface Flaw {
   /**
    * `dispatch`: its jumps became a `switch` in a loop. `stack`: it keeps values in a list of its
    * own. Both still do what they did. `unreadable`: it is left empty, for the `reason` given.
+   * `garbled`: it names constants that its pool lacks, and they read as undefined.
    */
-  readonly kind: 'dispatch' | 'stack' | 'unreadable';
+  readonly kind: 'dispatch' | 'stack' | 'unreadable' | 'garbled';
   readonly reason?: string;
 }
 
@@ -33,18 +38,70 @@ export interface Decompiled {
   readonly flaws: readonly Flaw[];
 }
 
-/** Takes any bytes at all. `decodeString` knows the movie's code page. */
-export function decompile(bytes: Uint8Array, decodeString: Source['decodeString']): Decompiled {
-  const decompiler = new Decompiler(bytes, decodeString);
-  const script: Script = { kind: 'script', locals: [], body: [] };
-  decompiler.fill(script, { start: 0, end: bytes.length }, []);
-  return { script, bodyCount: decompiler.bodyCount, flaws: decompiler.flaws };
+/** What the decompiler needs of a movie. */
+export interface Program extends Pick<SwfMovie, 'body' | 'decodeString'> {
+  readonly stage: { readonly swfVersion?: number };
+  readonly scripts: ReadonlyMap<string, { readonly blocks: readonly Uint8Array[] }>;
+}
+
+/** The blocks of each script, by its name. Takes any bytes at all. */
+export function decompileMovie(program: Program): Map<string, Decompiled[]> {
+  const plants: Plants = { areKept: false, dropped: new Set() };
+  const scripts = decompileWith(program, plants);
+  const isMissed =
+    plants.dropped.size > 0 && namesAnyOf([...scripts.values()].flat(), plants.dropped);
+  return isMissed ? decompileWith(program, { ...plants, areKept: true }) : scripts;
+}
+
+function decompileWith(program: Program, plants: Plants): Map<string, Decompiled[]> {
+  const { body, decodeString, stage } = program;
+  const movie: Shared = {
+    version: stage.swfVersion ?? 1,
+    decodeString,
+    plants,
+    reading: { bytes: body.length },
+    settling: { bytes: body.length },
+  };
+  const ofBlock = (block: Uint8Array): Decompiled => {
+    // The reader makes up a script for a timeline that is cut short.
+    const file = block.buffer === body.buffer ? body : block;
+    const start = block.byteOffset - file.byteOffset;
+    const span = { start, end: start + block.length };
+    const decompiler = new Decompiler(file, span, movie);
+    const script: Script = { kind: 'script', locals: [], body: [] };
+    decompiler.fill(script, span, []);
+    return { script, bodyCount: decompiler.bodyCount, flaws: decompiler.flaws };
+  };
+  return new Map([...program.scripts].map(([name, { blocks }]) => [name, blocks.map(ofBlock)]));
+}
+
+/** Whether some string in the scripts is one of these names, or a path through one, in any case. */
+function namesAnyOf(scripts: readonly Decompiled[], names: ReadonlySet<string>): boolean {
+  const wanted = new Set([...names].map((name) => name.toLowerCase()));
+  let found = false;
+  for (const { script } of scripts) {
+    walk(script, (node) => {
+      const text = node.kind === 'literal' ? textOf(node)?.toLowerCase() : undefined;
+      if (text?.split(/[.:/]/).some((part) => wanted.has(part))) found = true;
+      return !found;
+    });
+  }
+  return found;
 }
 
 /** Reading every byte a few times is ordinary; far more means records that overlap on purpose. */
 const WORK_PER_BYTE = 16;
-const WORK_FOR_ANY = 256;
+/** A protector's maze is gone through once for each of its states, and all of that twice. */
+const SETTLING_PER_BYTE = 64;
 const MAX_FUNCTION_NESTING = 24;
+
+/** What the scripts of one movie have in common. */
+interface Shared extends Pick<Source, 'decodeString'> {
+  readonly version: number;
+  readonly plants: Plants;
+  readonly reading: Reserve;
+  readonly settling: Reserve;
+}
 
 interface Approach {
   readonly findsForIns: boolean;
@@ -57,24 +114,34 @@ interface KnownFunction {
 }
 
 class Decompiler implements Source {
+  readonly decodeString: Source['decodeString'];
   readonly flaws: Flaw[] = [];
   bodyCount = 0;
-  private work = 0;
+  private readonly reading: Budget;
+  private readonly settling: Budget;
   private nesting = 0;
   private readonly pools = new Map<number, Pool>();
   private readonly functions = new Map<Pool, Map<number, KnownFunction>>();
 
   constructor(
     readonly bytes: Uint8Array,
-    readonly decodeString: Source['decodeString'],
-  ) {}
+    script: Span,
+    private readonly movie: Shared,
+  ) {
+    this.decodeString = movie.decodeString;
+    this.reading = new Budget(WORK_PER_BYTE, script, movie.reading);
+    this.settling = new Budget(SETTLING_PER_BYTE, script, movie.settling);
+  }
 
   readonly spend = (work: number): void => {
-    if (this.work + work > WORK_FOR_ANY + WORK_PER_BYTE * this.bytes.length) {
+    if (!this.reading.take(work)) {
       throw new BytecodeError('it unfolds into far more code than its size allows');
     }
-    this.work += work;
   };
+
+  cover(address: number): void {
+    this.reading.cover(address);
+  }
 
   poolAt(address: number, { strings }: { strings: Pool }): Pool {
     const pool = this.pools.get(address) ?? strings;
@@ -101,9 +168,9 @@ class Decompiler implements Source {
       locals: [],
       body: [],
     };
-    const before = this.work;
+    const before = this.reading.spent;
     this.fill(literal, header.body, pool, header);
-    byAddress.set(header.body.start, { literal, work: this.work - before });
+    byAddress.set(header.body.start, { literal, work: this.reading.spent - before });
     return literal;
   }
 
@@ -135,12 +202,15 @@ class Decompiler implements Source {
     { findsForIns, isFlat }: Approach,
     header?: FunctionHeader,
   ): Body & { parameters: Parameter[]; flaw?: Flaw['kind'] } {
-    const graph = readGraph(this, span, pool);
+    const settler = new Settler(this, this.movie.version, this.settling, this.movie.plants);
+    const graph = readGraph(this, settler, span, pool);
     if (header?.registerCount === 0) dropRegisterSaving(graph);
     if (findsForIns) findForIns(graph);
     findSwitches(graph);
     const written = new Set<number>();
+    let isGarbled = false;
     visitBlocks(graph, ({ actions, exit }) => {
+      isGarbled ||= actions.some((action) => action.op === 'push' && action.isLost);
       for (const action of actions) if (action.op === 'store') written.add(action.register);
       if (exit.kind === 'try' && typeof exit.caught === 'number') written.add(exit.caught);
       if (exit.kind === 'nextKey' && 'register' in exit.key) written.add(exit.key.register);
@@ -161,6 +231,6 @@ class Decompiler implements Source {
     const flaw = reader.dispatches ? 'dispatch' : stackFlaw;
     const body = { locals, body: [...prologue, ...statements] };
     nameLocals(body, parameters);
-    return { ...body, parameters, flaw };
+    return { ...body, parameters, flaw: isGarbled ? 'garbled' : flaw };
   }
 }

@@ -1,7 +1,8 @@
 /** One body's bytecode as a graph of blocks. Only what can be reached is ever decoded. */
 import type { FunctionLiteral } from '../tree';
 import { type Action, BytecodeError } from './actions';
-import { type Code, decode, type FunctionHeader, type Span } from './decode';
+import { type Code, decode, type FunctionHeader, type Pool, type Span } from './decode';
+import type { Settler } from './settle';
 
 /** Actions that always run together. */
 export interface Block {
@@ -52,6 +53,7 @@ export class Region {
 
   constructor(
     private readonly source: Source,
+    private readonly settler: Settler,
     private readonly span: Span,
     pool: Pool,
     private readonly outside: (address: number) => Block,
@@ -85,13 +87,19 @@ export class Region {
   }
 
   private read(block: Block, pool: Pool): void {
+    const shortcut = this.settler.shortcutFrom({ address: block.address, pool }, this.span);
+    if (shortcut) {
+      block.actions = shortcut.actions;
+      block.exit = fallOn(this.blockAt(shortcut.address, shortcut.pool));
+      return;
+    }
+    this.source.cover(block.address);
     const record = decode(this.source, block.address, pool);
     const at = (address: number): Block => this.blockAt(address, pool);
-    const fallOn = (target: Block): Exit => ({ kind: 'goto', target, falls: true });
     // Whatever a part does to get past its own end, the statement as a whole carries on.
     const part = (span: Span): Region => {
       const leave = (to: number): Block => at(to >= span.end ? Math.max(to, record.next) : to);
-      return new Region(this.source, span, pool, leave, this.depth + 1);
+      return new Region(this.source, this.settler, span, pool, leave, this.depth + 1);
     };
     switch (record.kind) {
       case 'actions':
@@ -111,6 +119,7 @@ export class Region {
         block.exit = { kind: 'goto', target: at(record.target) };
         break;
       case 'branch':
+        this.settler.leaveOpen(block.address);
         block.actions = record.actions;
         block.exit = { kind: 'branch', taken: at(record.target), fall: at(record.next) };
         break;
@@ -136,9 +145,13 @@ export class Region {
   }
 }
 
-export type Pool = readonly string[];
+function fallOn(target: Block): Exit {
+  return { kind: 'goto', target, falls: true };
+}
 
 export interface Source extends Code {
+  /** Notes that code runs at this address. */
+  cover(address: number): void;
   /** The same pool each time for the same record, so that a loop which passes it closes. */
   poolAt(address: number, record: { strings: Pool }): Pool;
   functionOf(header: FunctionHeader, pool: Pool): FunctionLiteral;
@@ -151,11 +164,16 @@ export interface Graph {
 
 const MAX_NESTING = 32;
 
-export function readGraph(source: Source, body: Span, pool: Pool): Graph {
-  const end: Block = { address: Infinity, actions: [], exit: { kind: 'end' }, entrances: 0 };
-  // A function may jump back into the code before it; only passing its end returns.
+export function readGraph(source: Source, settler: Settler, body: Span, pool: Pool): Graph {
+  // A body may jump back to anywhere in the file, and only passing its end returns.
+  // Ruffle's contributors found that out.
   const span = { start: 0, end: Math.min(body.end, source.bytes.length) };
-  const graph = { region: new Region(source, span, pool, () => end, 0, body.start), end };
+  const read = (): Graph => {
+    const end: Block = { address: Infinity, actions: [], exit: { kind: 'end' }, entrances: 0 };
+    return { region: new Region(source, settler, span, pool, () => end, 0, body.start), end };
+  };
+  const first = read();
+  const graph = settler.wasHasty ? read() : first;
   visitBlocks(graph, joinFollowers);
   return graph;
 }

@@ -79,6 +79,11 @@ const FLAWS: Record<ScriptFlaw['kind'], Topic> = {
     title: 'Functions that could not be decompiled',
     advice: 'Each is left empty. Write it anew.',
   },
+  garbled: {
+    title: 'Names and text that a script has lost',
+    advice:
+      'The movie is damaged, or protected in a way that could not be undone. Each reads as undefined: put it back, or import an unprotected copy.',
+  },
   dispatch: {
     title: 'Functions whose jumps became a switch in a loop',
     advice: 'They work as they did, but are hard to read. Rewrite one before you change it.',

@@ -1,5 +1,5 @@
 /** Decompiles a movie's scripts, and writes each beside its symbol: as TypeScript, and as ActionScript. */
-import { type Flaw, decompile } from '../../translator/avm1/decompile';
+import { type Flaw, decompileMovie } from '../../translator/avm1/decompile';
 import { printActionScript } from '../../translator/print/actionscript';
 import { translateMovie } from '../../translator/translate';
 import type { Script } from '../../translator/tree';
@@ -49,6 +49,7 @@ export function writeScripts(
   const byOwner = new Map<object, SwfScript[]>();
   for (const script of movie.scripts.values()) addTo(byOwner, ownerOf(script.origin), script);
 
+  const blocksByName = decompileMovie(movie);
   const listings = new Map<string, ScriptListing>();
   const flaws: ScriptFlaw[] = [];
   let bodyCount = 0;
@@ -56,10 +57,9 @@ export function writeScripts(
     const module = homes.get(owner)?.module;
     const path = `${module}${SCRIPTS_SUFFIX}.ts`;
     const originals: string[] = [];
-    const scripts = own.map(({ name, origin, blocks: bytecode }) => {
+    const scripts = own.map(({ name, origin }) => {
       const where = placeOf(origin);
-      const blocks = bytecode.map((bytes) => {
-        const decompiled = decompile(bytes, movie.decodeString);
+      const blocks = (blocksByName.get(name) ?? []).map((decompiled) => {
         bodyCount += decompiled.bodyCount;
         const functionNames =
           decompiled.flaws.length > 0 ? namesOfFunctions(decompiled.script) : undefined;
