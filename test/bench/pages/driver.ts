@@ -19,8 +19,29 @@ replaceDate(() => dateAt(0, time));
 window.requestAnimationFrame = (callback) => (callbacks.set(++lastHandle, callback), lastHandle);
 window.cancelAnimationFrame = (handle) => callbacks.delete(handle);
 
+// Ours calls a movie's timers from timeouts, where Ruffle does so in its frames.
+const timeouts = new Map<number, { due: number; call: () => void }>();
+function driveTimeouts() {
+  const cancel = clearTimeout.bind(window);
+  Object.assign(window, {
+    setTimeout(call: () => void, delay = 0) {
+      timeouts.set(-++lastHandle, { due: time + Math.max(1, delay), call });
+      return -lastHandle;
+    },
+    clearTimeout: (handle: number) => timeouts.delete(handle) || cancel(handle),
+  });
+}
+
 function advance(milliseconds: number) {
-  time += milliseconds + SLIVER_MS;
+  const end = time + milliseconds + SLIVER_MS;
+  for (;;) {
+    const [handle, first] = [...timeouts].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
+    if (!first || first.due > end) break;
+    timeouts.delete(handle);
+    time = first.due;
+    first.call();
+  }
+  time = end;
   const due = callbacks;
   callbacks = new Map();
   due.forEach((callback) => callback(time));
@@ -29,6 +50,7 @@ function advance(milliseconds: number) {
 const dice = seededRandom(1);
 Math.random = () => dice(2 ** 32) / 2 ** 32;
 if (location.pathname.endsWith('ruffle.html')) silenceRuffle();
+else addEventListener('load', () => void window['firstFrame'].then(driveTimeouts));
 
 function point({ type, at: [clientX, clientY], isHeld }: Gesture) {
   const canvas = (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector(
