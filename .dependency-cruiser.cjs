@@ -1,7 +1,6 @@
 /** Each folder, and the other folders that it may import. Imports point one way. */
 const mayImport = {
-  // A definition names the types of its scripts and features, and runs none of the timeline.
-  'src/runtime/symbols': ['src/runtime/timeline/(clip|feature).ts'],
+  'src/runtime/symbols': [],
   'src/runtime/timeline': ['src/runtime/symbols'],
   'src/runtime/player': ['src/runtime/(symbols|timeline)'],
   'src/runtime/features': ['src/runtime/(symbols|timeline|player)'],

@@ -27,13 +27,11 @@ export type {
   ClipEvent,
   ClipSymbol,
   Ease,
-  FrameScript,
   GraphicSymbol,
   Keyframe,
   KeyPress,
   Layer,
   LibrarySymbol,
-  MovieDefinition,
   Placement,
   Pose,
   Stage,
@@ -42,6 +40,7 @@ export { Button, type ButtonState } from './timeline/button';
 export { Clip, type FrameTarget, type Variables } from './timeline/clip';
 export type { Feature } from './timeline/feature';
 export { type Handler, Instance } from './timeline/instance';
+export type { FrameScript, MovieDefinition } from './timeline/library';
 export { Movie } from './timeline/movie';
 export type { MovieEvents, MovieListeners, MovieOptions, ScriptRun } from './timeline/movie';
 export type { Pointer } from './timeline/pointer';

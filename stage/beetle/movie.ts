@@ -1,4 +1,4 @@
-import type { MovieDefinition } from '../../src/runtime/symbols/symbol';
+import type { MovieDefinition } from '../../src/runtime/timeline/library';
 import { beetleMove } from './scripts/beetleMove';
 import { newGame } from './scripts/newGame';
 import { placeStone } from './scripts/placeStone';

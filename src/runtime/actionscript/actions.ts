@@ -5,7 +5,7 @@ import { scoreOf } from '../timeline/score';
 import { dotPath } from './addresses';
 import { toInteger, toNumber, toText } from './convert';
 import { asClip, findFrame, goTo } from './frames';
-import { apply, checkDepth, haltIfRemoved, runNested } from './functions';
+import { apply, checkDepth, haltIfRemoved } from './functions';
 import { duplicate, removeInstance } from './instances';
 import { instanceAt } from './paths';
 import { running, withoutHalting } from './realm';
@@ -46,7 +46,10 @@ export function timeline(scope: unknown): Timeline {
   return new Timeline(scope);
 }
 
-/** Unlike a clip's methods of the same names, these are there whatever the clip's class and variables. */
+/**
+ * Unlike a clip's methods of the same names, these are there whatever the clip's class and variables.
+ * Nor are they calls, so a script goes on after one that removes its clip.
+ */
 export class Timeline {
   private readonly target: Instance | undefined;
 
@@ -63,24 +66,24 @@ export class Timeline {
   }
 
   nextFrame(): void {
-    asClip(this.target)?.nextFrame();
+    withoutHalting(() => asClip(this.target)?.nextFrame());
   }
 
   prevFrame(): void {
-    asClip(this.target)?.prevFrame();
+    withoutHalting(() => asClip(this.target)?.prevFrame());
   }
 
   /** Goes to a frame or a label of the target's own, and stops. No text is taken as a path. */
   goto(frame: number | string): void {
-    asClip(this.target)?.gotoAndStop(frame);
+    withoutHalting(() => asClip(this.target)?.gotoAndStop(frame));
   }
 
   gotoAndPlay(frame: unknown, sceneOffset?: number): void {
-    goTo(this.frameAt(frame), true, sceneOffset);
+    withoutHalting(() => goTo(this.frameAt(frame), true, sceneOffset));
   }
 
   gotoAndStop(frame: unknown, sceneOffset?: number): void {
-    goTo(this.frameAt(frame), false, sceneOffset);
+    withoutHalting(() => goTo(this.frameAt(frame), false, sceneOffset));
   }
 
   /** Runs a frame's scripts at once, without going there. */
@@ -89,7 +92,7 @@ export class Timeline {
     if (clip) {
       for (const name of scoreOf(clip.symbol).frames[number - 1]?.scripts ?? []) {
         checkDepth(name);
-        runNested(() => running.runNamed(name, clip));
+        running.runNamed(name, clip);
       }
     }
     haltIfRemoved();
@@ -118,7 +121,7 @@ export class Timeline {
       toText(name),
       instanceAt(this.start, source),
     ];
-    if (original) duplicate(original, copyName, at);
+    if (original) withoutHalting(() => duplicate(original, copyName, at));
   }
 
   removeMovieClip(path: unknown): void {

@@ -20,9 +20,6 @@ import {
 /** Flash's own limit. */
 const MAX_CALL_DEPTH = 256;
 
-/** Ends a script or a function whose clip is gone. Its caller carries on. */
-const HALT = new Error("The script's clip has been removed");
-
 /** On a built-in class, what `new` runs. It may return an object to take the new one's place. */
 export const CONSTRUCT = Symbol('construct');
 
@@ -50,13 +47,10 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
       caller,
       depth: caller.depth + 1,
       level,
-      isShielded: false,
     };
     let result: unknown;
     try {
-      result = Reflect.apply(body, self, args);
-    } catch (error) {
-      if (error !== HALT) throw error;
+      result = realm.movie.queue.runFor(clip, body, self, args);
     } finally {
       realm.activation = caller;
     }
@@ -85,17 +79,7 @@ export function checkDepth(name: string): void {
 }
 
 export function haltIfRemoved(): void {
-  const { clip, isShielded } = running.activation;
-  if (clip.removed && !isShielded) throw HALT;
-}
-
-/** Runs a script inside another. If it ends early with its clip, the outer one carries on. */
-export function runNested(script: () => void): void {
-  try {
-    script();
-  } catch (error) {
-    if (error !== HALT) throw error;
-  }
+  running.movie.queue.haltIfRemoved();
 }
 
 /**
@@ -114,8 +98,8 @@ export function runScript<Result>(
     try {
       return work();
     } catch (error) {
-      if (error instanceof Error && error !== HALT) throw error;
-      if (error !== HALT) realm.movie.trace(`Warning: Uncaught exception, ${describe(error)}`);
+      if (error instanceof Error) throw error;
+      realm.movie.trace(`Warning: Uncaught exception, ${describe(error)}`);
       return undefined;
     }
   });

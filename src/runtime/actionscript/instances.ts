@@ -1,6 +1,6 @@
 /** Making and removing instances for scripts, and constructing those whose symbols have a class. */
 import type { LibrarySymbol } from '../symbols/symbol';
-import { Clip } from '../timeline/clip';
+import { Clip, type Variables } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import { remove } from '../timeline/removal';
 import { construct, runScript } from './functions';
@@ -28,7 +28,7 @@ export function duplicate(
   depth: number,
   init?: unknown,
 ): Instance | undefined {
-  if (original instanceof Clip) return original.duplicateMovieClip(name, depth, { init });
+  if (original instanceof Clip) return original.duplicateMovieClip(name, depth, init as Variables);
   if (!(original.holder instanceof Clip)) return undefined;
   return original.holder.addScripted({ ...original.placement, name }, depth, {}, (copy) =>
     copy.takePose(original.pose),
@@ -36,12 +36,12 @@ export function duplicate(
 }
 
 function classOf(clip: Clip): ScriptFunction | undefined {
-  const { registeredClasses, movie } = running;
+  const { registeredClasses } = running;
   if (registeredClasses.size === 0) return undefined;
   // A symbol that is exported under several names is several symbols with the same layers.
   const isAlias = (symbol: LibrarySymbol): boolean =>
     symbol.kind === 'clip' && symbol.layers === clip.symbol.layers;
-  const names = movie.definition.exports?.filter(isAlias) ?? [];
+  const names = clip.library.exports.filter(isAlias);
   for (const { name } of names.includes(clip.symbol) ? [clip.symbol, ...names] : []) {
     const constructor = registeredClasses.get(running.spell(name));
     if (constructor) return constructor;

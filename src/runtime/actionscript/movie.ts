@@ -2,20 +2,20 @@
 import { repainting } from '../features/repainting/repainting';
 import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
-import { Instance, type Members } from '../timeline/instance';
+import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
-import type { FrameScript, MovieDefinition } from '../symbols/symbol';
+import type { FrameScript, MovieDefinition } from '../timeline/library';
 import { BUILT_INS } from './built-ins';
 import type { BuiltIn } from './built-ins/define';
 import { warnOfUnlisted } from './built-ins/unlisted';
-import { toBoolean } from './convert';
-import { notify, runScript } from './functions';
-import { constructAtOnce, queueConstruction } from './instances';
-import { FIXED_NAMES, Realm, running } from './realm';
+import { runScript } from './functions';
+import { queueConstruction } from './instances';
+import { ScriptMembers, inRealm } from './members';
+import { FIXED_NAMES, Realm } from './realm';
 import { RELATIVES, forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import type { Globals, Script } from './types';
-import { type ScriptObject, bareObject, instanceIn } from './value';
+import { bareObject } from './value';
 
 export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly scripts?: Readonly<Record<string, Script>>;
@@ -28,8 +28,6 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   /** Its `SharedObject`s are kept under this name, so another name finds none of them. */
   readonly savesAs?: string;
 }
-
-const SWITCHES = ['enabled', 'useHandCursor', 'trackAsMenu'];
 
 /** A definition for `Movie` or `Player`, whose scripts run among ActionScript's built-in objects. */
 export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinition {
@@ -71,15 +69,13 @@ class Scripts implements Plugin {
 
   run(name: string, clip: Clip): void {
     const { realm } = this;
-    const self = this.inRealm(() => ownObjectOf(clip));
-    const run = (): void => runScript(realm, name, () => this.call(name, clip), clip, self);
-    // As a function, since these scripts see to it themselves that they end with their clip.
-    realm.movie.queue.runNow({ clip, frame: clip._currentframe, run, isFunction: true });
+    const self = inRealm(realm, () => ownObjectOf(clip));
+    runScript(realm, name, () => this.call(name, clip), clip, self);
   }
 
   created(instance: Instance): void {
     if (!instance.isScriptable && instance._name === '') return;
-    this.inRealm(() => {
+    inRealm(this.realm, () => {
       if (!instance.holder) this.open();
       if (instance.isScriptable) instance.members = new ScriptMembers(this.realm, instance);
       refreshName(instance.holder, instance._name);
@@ -88,19 +84,14 @@ class Scripts implements Plugin {
     });
   }
 
-  begun(instance: Instance, made?: { init?: unknown }): void {
-    if (made && instance instanceof Clip)
-      this.inRealm(() => constructAtOnce(instance as Clip, made.init));
-  }
-
   renamed(instance: Instance, before: string): void {
-    this.inRealm(() =>
+    inRealm(this.realm, () =>
       [before, instance._name].forEach((name) => refreshName(instance.holder, name)),
     );
   }
 
   removed(instance: Instance): void {
-    if (instance.isScriptable || instance._name !== '') this.inRealm(() => forget(instance));
+    if (instance.isScriptable || instance._name !== '') inRealm(this.realm, () => forget(instance));
   }
 
   private open(): void {
@@ -125,52 +116,9 @@ class Scripts implements Plugin {
   private call(name: string, clip: Instance): void {
     this.definition.scripts?.[name]?.(ownObjectOf(clip), this.globals);
   }
-
-  private inRealm<Result>(work: () => Result): Result | undefined {
-    const { realm } = this;
-    return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
-  }
 }
 
 /** The timeline gives each of its instances a span. A button's children and the root have none. */
 function isMadeByScript({ span, holder }: Instance): boolean {
   return !span && holder instanceof Clip;
-}
-
-/** Has the timeline look for an instance's handlers and button settings on its script object. */
-class ScriptMembers implements Members {
-  private readonly object: ScriptObject;
-
-  constructor(
-    private readonly realm: Realm,
-    private readonly instance: Instance,
-  ) {
-    this.object = ownObjectOf(instance);
-  }
-
-  get(name: string): unknown {
-    const value = this.has(name) ? this.object[this.realm.spell(name)] : undefined;
-    if (name === 'hitArea') return instanceIn(value);
-    return SWITCHES.includes(name) ? toBoolean(value) : value;
-  }
-
-  call(name: string, args: readonly unknown[]): void {
-    const { realm, instance, object } = this;
-    if (!this.has(name)) return;
-    const seen = (arg: unknown): unknown =>
-      arg instanceof Instance ? objectOf(arg) : (arg ?? null);
-    runScript(realm, `${name} of ${instance._name || '_root'}`, () =>
-      notify(object, name, args.map(seen)),
-    );
-  }
-
-  /** Before SWF 6 nothing that is assigned is a handler. */
-  private has(name: string): boolean {
-    const { realm, instance, object } = this;
-    return (
-      !instance.removed &&
-      realm.spell(name, true) in object &&
-      (realm.version >= 6 || !name.startsWith('on'))
-    );
-  }
 }

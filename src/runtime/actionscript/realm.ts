@@ -27,8 +27,6 @@ export interface Activation {
   readonly depth: number;
   /** How far up from `this` the callee counts as found, for `super`. 0 if nobody has said. */
   readonly level: number;
-  /** The player is calling on its own account, which is no call of the script's and so does not end it. */
-  readonly isShielded: boolean;
 }
 
 /** The actions whose work is a feature's. A built-in fills them in; until then they do nothing. */
@@ -44,13 +42,7 @@ export let running: Realm;
 
 /** Does work to its end, even if the running script's clip is or gets removed. */
 export function withoutHalting<Result>(work: () => Result): Result {
-  const [realm, { activation }] = [running, running];
-  realm.activation = { ...activation, isShielded: true };
-  try {
-    return work();
-  } finally {
-    realm.activation = activation;
-  }
+  return running.movie.queue.runFor(undefined, work) as Result;
 }
 
 /** Calls a getter, a `valueOf` or the like, which the script has not called itself. */
@@ -108,8 +100,13 @@ export class Realm {
     this.version = movie.swfVersion;
   }
 
-  /** Does work as this movie's script of that name. */
-  enter<Result>(name: string, clip: Instance, self: unknown, work: () => Result): Result {
+  /** Does work as this movie's script of that name. It gives undefined if it ends with its clip. */
+  enter<Result>(
+    name: string,
+    clip: Instance,
+    self: unknown,
+    work: () => Result,
+  ): Result | undefined {
     const [outerRealm, outerName] = [running as Realm | undefined, this.scriptName];
     const outer = this.activation as Activation | undefined;
     if (outerName === '') this.deadline = undefined;
@@ -125,10 +122,9 @@ export class Realm {
       caller: undefined,
       depth,
       level: 0,
-      isShielded: false,
     };
     try {
-      return work();
+      return this.movie.queue.runFor(clip, work);
     } finally {
       this.scriptName = outerName;
       // The last movie stays current, so that a test can go on using the helpers on its objects.

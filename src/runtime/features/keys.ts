@@ -139,7 +139,7 @@ export class Key extends Listeners<KeyListener> implements Plugin {
         (instance instanceof Clip || instance.holder === instance._parent),
     );
     const script = taker?.placement.on?.[event];
-    if (taker?.timeline && script) this.movie.queueScript(taker.timeline, script, event);
+    if (taker && script) this.movie.queueScript(taker, script, event);
     return taker !== undefined;
   }
 }

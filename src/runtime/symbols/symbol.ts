@@ -1,7 +1,5 @@
 import type { Art, Color } from './art';
-import type { Clip, Variables } from '../timeline/clip';
 import type { Tint } from './color';
-import type { Feature } from '../timeline/feature';
 import type { Bounds } from './geometry';
 
 export const BUTTON_FRAMES = ['up', 'over', 'down', 'hit'] as const;
@@ -137,12 +135,6 @@ export interface SymbolKinds {
 
 export type LibrarySymbol = SymbolKinds[keyof SymbolKinds];
 
-/** It is given the clip that ActionScript would call `this`. */
-export type FrameScript<Vars extends object = Variables> = {
-  // As a method, so that a script may ask for a clip whose variables have types.
-  script(clip: Clip<Vars>): void;
-}['script'];
-
 /** A movie apart from its scripts: what our runtime and a published SWF have in common. */
 export interface Stage {
   readonly width: number;
@@ -154,12 +146,6 @@ export interface Stage {
   readonly exports?: readonly LibrarySymbol[];
   /** Set on a stage read from a SWF. Scales and angles then read back from the rounded matrix. */
   readonly swfVersion?: number;
-}
-
-export interface MovieDefinition extends Stage {
-  readonly scripts?: Readonly<Record<string, FrameScript>>;
-  /** What its symbols need beyond the timeline itself. */
-  readonly features?: readonly Feature[];
 }
 
 /** A one-frame, one-layer clip. */

@@ -2,7 +2,7 @@ import type { Art, Point } from '../symbols/art';
 import { attachmentOf } from '../symbols/placement';
 import { DisplayList } from './display-list';
 import { type Handler, Instance } from './instance';
-import { BUTTON_HANDLERS, handlerName, stateAfter } from './pointer';
+import { handlerName, stateAfter } from './pointer';
 import { discard, remove, removeEnded, removeUnborn } from './removal';
 import { type Score, type Span, TIMELINE_DEPTH_OFFSET, lowerAscii, scoreOf } from './score';
 import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from '../symbols/symbol';
@@ -32,7 +32,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   declare hitArea?: Instance;
 
   /** @internal */
-  override readonly list = new DisplayList(this.movie);
+  override readonly list = new DisplayList(this);
   /** @internal */
   drawing: { readonly art: readonly Art[] } = BLANK;
   private readonly variables: object = {};
@@ -135,7 +135,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     depth: number,
     init: Readonly<Variables> = {},
   ): Clip<Own> | undefined {
-    const symbol = this.movie.definition.exports?.find((s) => s.name === symbolName);
+    const symbol = this.library.exports.find((s) => s.name === symbolName);
     const made = symbol && this.addScripted(attachmentOf(symbol, name), depth, init);
     return made instanceof Clip ? (made as Clip<Own>) : undefined;
   }
@@ -198,7 +198,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.drawing = BLANK;
   }
 
-  /** Not for users. Whether a tick could change it. */
+  /** @internal Whether a tick could change it. */
   get isAnimated(): boolean {
     return (this.playing && this._totalframes > 1) || this.handles('enterFrame') || this.lingers;
   }
@@ -263,7 +263,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   addScripted<Made extends Instance>(
     placement: Placement,
     depth: number,
-    init: Readonly<Variables> = {},
+    init?: unknown,
     prepare?: (child: Made) => void,
   ): Made | undefined {
     const wholeDepth = Math.trunc(depth);
@@ -274,9 +274,9 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.list.add(child, wholeDepth);
     if (occupant) discard(occupant);
     prepare?.(child);
-    this.movie.introduce(child, init);
+    this.movie.introduce(child);
     // After frame 1 is in place, so that `_width` has something to measure.
-    if (!child.members && child instanceof Clip) child.set(init);
+    child.members.initialize(init);
     this.movie.queue.haltIfRemoved();
     return child;
   }
@@ -284,12 +284,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
   /** @internal Whether it has a button's handlers, and so takes the pointer from its children. */
   get actsAsButton(): boolean {
     if (!this.holder) return false;
-    const { placement, members } = this;
-    if (placement.on && Object.keys(placement.on).length > 0) return true;
-    if (members) return BUTTON_HANDLERS.some((name) => members.get(name) !== undefined);
-    // Spelt out, since this is asked of every clip on every pointer move.
-    const rolls = this.onRollOver ?? this.onRollOut ?? this.onDragOver ?? this.onDragOut;
-    return (rolls ?? this.onPress ?? this.onRelease ?? this.onReleaseOutside) !== undefined;
+    const { on } = this.placement;
+    return (on !== undefined && Object.keys(on).length > 0) || this.members.hasButtonHandler;
   }
 
   protected override pick(x: number, y: number): Instance | undefined {

@@ -1,5 +1,4 @@
 import type { Instance } from './instance';
-import type { Movie } from './movie';
 
 /**
  * Children by depth, by name, and in the order of drawing. That order is worked out from the depths
@@ -17,7 +16,7 @@ export class DisplayList {
   private isOutOfOrder = false;
   private highest: number | undefined;
 
-  constructor(private readonly movie: Movie) {}
+  constructor(private readonly holder: Instance) {}
 
   /** It is another array after every change. */
   get items(): readonly Instance[] {
@@ -39,7 +38,7 @@ export class DisplayList {
       this.byName = new Map();
       for (const child of this.items) this.index(child);
     }
-    const namesakes = this.byName.get(this.movie.nameKey(name));
+    const namesakes = this.byName.get(this.holder.library.nameKey(name));
     const [only] = namesakes ?? [];
     if (!namesakes || (namesakes.size === 1 && only && this.at(only.depth) === only)) return only;
     return (this.hasParked ? this.inDepthOrder() : this.items).find((child) =>
@@ -119,7 +118,7 @@ export class DisplayList {
     const items = this.isOutOfOrder ? [...this.items] : undefined;
     if (items) byHand(items);
     this.drawn = items;
-    this.movie.revision++;
+    this.holder.movie.revision++;
   }
 
   private fill(depth: number, child: Instance): void {
@@ -135,12 +134,12 @@ export class DisplayList {
   }
 
   private index(child: Instance): void {
-    const key = this.movie.nameKey(child._name);
+    const key = this.holder.library.nameKey(child._name);
     this.byName?.set(key, (this.byName.get(key) ?? new Set<Instance>()).add(child));
   }
 
   private unindex(child: Instance, name: string): boolean {
-    const key = this.movie.nameKey(name);
+    const key = this.holder.library.nameKey(name);
     const namesakes = this.byName?.get(key);
     const wasThere = namesakes?.delete(child) ?? false;
     if (namesakes?.size === 0) this.byName?.delete(key);

@@ -1,5 +1,5 @@
 import type { Point } from '../symbols/art';
-import type { Clip, Variables } from './clip';
+import type { Clip } from './clip';
 import type { Instance } from './instance';
 import type { Movie } from './movie';
 import type { ButtonEvent, Keyframe, Placement } from '../symbols/symbol';
@@ -38,8 +38,8 @@ export interface Plugin {
   readonly isDragging?: boolean;
   /** An instance is named and in its place, and has not yet shown its first frame. */
   created?(instance: Instance): void;
-  /** It has shown that frame. `init` is what a script gave `attachMovie`, or `{}`. */
-  begun?(instance: Instance, init?: Variables): void;
+  /** It has shown that frame. */
+  begun?(instance: Instance): void;
   renamed?(instance: Instance, before: string): void;
   removed?(instance: Instance): void;
   /** A playhead has come to a frame, on which these keyframes lie. */

@@ -20,6 +20,8 @@ import {
   invert,
   toTwip,
 } from '../symbols/matrix';
+import type { Library } from './library';
+import { type Members, OwnMembers } from './members';
 import type { Movie } from './movie';
 import { type Loose, Posed, isNumeric } from './posed';
 import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
@@ -28,29 +30,25 @@ import type { ButtonEvent, LibrarySymbol, Placement, Pose } from '../symbols/sym
 
 export type Handler = () => void;
 
-/** Stands in for an instance's own handlers and button settings, as a script's object does. */
-export interface Members {
-  get(name: string): unknown;
-  call(name: string, args: readonly unknown[]): void;
-}
-
 const NOTHING: readonly never[] = [];
 
 /** A symbol on a display list. Each kind answers for its own art, bounds and hits. */
 export class Instance extends Posed {
   /** The clip that it is in, through any button between them. */
   readonly _parent: Clip | undefined;
-  /** Not for users. The timeline placement that made it, or undefined when a script did. */
+  /** @internal The timeline placement that made it, or undefined when a script did. */
   span: Span | undefined;
-  /** Not for users: scripts call `getDepth` and `swapDepths`. */
+  /** @internal Scripts call `getDepth` and `swapDepths`. */
   depth = TIMELINE_DEPTH_OFFSET;
   removed = false;
-  /** Not for users. On its way out: it stays until the next tick for an unload handler's sake. */
+  /** @internal On its way out: it stays until the next tick for an unload handler's sake. */
   lingers = false;
   /** @internal How many instances hold it. */
   readonly nesting: number;
   /** @internal */
-  members: Members | undefined;
+  members: Members = new OwnMembers(this);
+  /** @internal Where its symbol, and those inside it, come from. */
+  library: Library;
 
   enabled = true;
   useHandCursor = true;
@@ -75,6 +73,7 @@ export class Instance extends Posed {
   ) {
     super();
     this._parent = holder?.timeline;
+    this.library = (holder ?? movie).library;
     this.nesting = holder ? holder.nesting + 1 : 0;
     this.name = placement.name ?? (holder && this.isScriptable ? movie.nextInstanceName() : '');
   }
@@ -111,7 +110,7 @@ export class Instance extends Posed {
     return NOTHING;
   }
 
-  /** Not for users. The art that counts as part of its parent's shape. */
+  /** @internal The art that counts as part of its parent's shape. */
   get outline(): readonly Art[] {
     return this.art;
   }
@@ -188,7 +187,7 @@ export class Instance extends Posed {
     return matrix;
   }
 
-  /** Not for users. A point in the parent's coordinates, in this instance's own. */
+  /** @internal A point in the parent's coordinates, in this instance's own. */
   fromParent(point: Point): Point {
     return apply(invert(this.matrix), point);
   }
@@ -298,13 +297,12 @@ export class Instance extends Posed {
 
   /** @internal A handler or a button setting, by its ActionScript name. */
   member(name: string): unknown {
-    return this.members ? this.members.get(name) : Reflect.get(this, name);
+    return this.members.get(name);
   }
 
   /** @internal Calls the function that is assigned to `onRelease` or the like, if there is one. */
   callHandler(name: string, ...args: unknown[]): void {
-    if (this.members) this.members.call(name, args);
-    else (this.member(name) as ((...args: unknown[]) => void) | undefined)?.apply(this, args);
+    this.members.call(name, args);
   }
 
   /** The box round its own art, in its own coordinates. */

@@ -1,20 +1,14 @@
 import type { Point } from '../symbols/art';
 import { Button } from './button';
-import { Clip, type Variables } from './clip';
+import { Clip } from './clip';
 import type { Feature, HitTest, InstanceKind, Plugin } from './feature';
 import { Graphic } from './graphic';
 import type { Instance } from './instance';
+import { Library, type MovieDefinition } from './library';
+import { AFTER_A_CHANGE, FIRST_FRAME, type Phase, TICK } from './phases';
 import { Pointer } from './pointer';
 import { type QueuedScript, RunawayError, ScriptQueue } from './queue';
-import { sweep } from './removal';
-import { lowerAscii } from './score';
-import type {
-  ButtonEvent,
-  ClipEvent,
-  KeyPress,
-  MovieDefinition,
-  Placement,
-} from '../symbols/symbol';
+import type { ButtonEvent, ClipEvent, KeyPress, Placement } from '../symbols/symbol';
 import { MAX_NESTING, validateStage } from '../symbols/validate';
 
 /** One run of a named script. */
@@ -55,13 +49,14 @@ export interface MovieOptions {
 export class Movie {
   readonly root: Clip;
   readonly pointer = new Pointer(this);
-  readonly swfVersion: number;
   readonly random: (n: number) => number;
-  /** Not for users. Every live clip, oldest first. */
+  /** @internal Every live clip, oldest first. */
   readonly clips = new Set<Clip>();
-  /** Not for users. It rises whenever the picture may have changed. */
+  /** @internal It rises whenever the picture may have changed. */
   revision = 0;
   ticks = 0;
+  /** @internal That of the main timeline. */
+  readonly library: Library;
   /** @internal */
   readonly queue = new ScriptQueue();
   /** @internal */
@@ -76,26 +71,25 @@ export class Movie {
     button: Button,
     graphic: Graphic,
   };
-  private readonly initialised = new Set<string>();
   private unnamedCount = 0;
 
   constructor(
     readonly definition: MovieDefinition,
     options: MovieOptions = {},
   ) {
-    this.swfVersion = options.swfVersion ?? definition.swfVersion ?? 6;
+    this.library = new Library(definition, options.swfVersion);
     this.random = options.random ?? ((n) => Math.floor(Math.random() * n));
     if (options.listeners) this.listen(options.listeners);
-    for (const feature of definition.features ?? []) this.use(feature);
-    const scriptNames = Object.keys(definition.scripts ?? {});
-    const features = [...this.started.keys()].map(({ name }) => name);
-    const playable = { kinds: Object.keys(this.kinds), features };
-    for (const warning of validateStage(definition, scriptNames, playable)) this.warn(warning);
+    this.admit(this.library);
     this.root = new Clip(this, undefined, { symbol: definition.root });
     this.run(() => {
       this.introduce(this.root);
-      this.endFrame();
+      this.pass(FIRST_FRAME);
     });
+  }
+
+  get swfVersion(): number {
+    return this.library.swfVersion;
   }
 
   /** This movie's part of a feature, which is started if need be. */
@@ -120,12 +114,7 @@ export class Movie {
   tick(): void {
     this.run(() => {
       this.ticks++;
-      const newestFirst = [...this.clips].reverse();
-      if (this.hasLingering) sweep(this.root);
-      this.hasLingering = false;
-      for (const clip of newestFirst) clip.advance();
-      for (const plugin of this.plugins) plugin.advanced?.();
-      this.endFrame();
+      this.pass(TICK);
     });
   }
 
@@ -133,11 +122,7 @@ export class Movie {
   run(change: () => void): void {
     change();
     if (this.queue.isRunning) return;
-    this.queue.drain();
-    this.pointer.track();
-    this.queue.drain();
-    for (const plugin of this.plugins) plugin.settled?.();
-    this.queue.drain();
+    this.pass(AFTER_A_CHANGE);
     const unheard = this.queue.failures.splice(0).filter((error) => !this.emit('error', error));
     this.emit('update', undefined);
     if (unheard[0]) throw unheard[0];
@@ -164,6 +149,15 @@ export class Movie {
     if (!this.emit('warning', message)) console.warn(message);
   }
 
+  /** @internal Starts the features of a library, and checks that its symbols can be played. */
+  admit({ definition }: Library): void {
+    for (const feature of definition.features ?? []) this.use(feature);
+    const scriptNames = Object.keys(definition.scripts ?? {});
+    const features = [...this.started.keys()].map(({ name }) => name);
+    const playable = { kinds: Object.keys(this.kinds), features };
+    for (const warning of validateStage(definition, scriptNames, playable)) this.warn(warning);
+  }
+
   /** @internal Runs what is queued, unless a script is running. */
   flush(): void {
     if (!this.queue.isRunning) this.queue.drain();
@@ -184,11 +178,11 @@ export class Movie {
     return new (this.kinds[kind] ?? Graphic)(this, holder, placement);
   }
 
-  /** @internal Starts an instance that is in its place. `init` is given when a script made it. */
-  introduce(instance: Instance, init?: Variables): Instance {
+  /** @internal Starts an instance that is in its place. */
+  introduce(instance: Instance): Instance {
     for (const plugin of this.plugins) plugin.created?.(instance);
     instance.begin();
-    for (const plugin of this.plugins) plugin.begun?.(instance, init);
+    for (const plugin of this.plugins) plugin.begun?.(instance);
     return instance;
   }
 
@@ -197,22 +191,19 @@ export class Movie {
     return `instance${++this.unnamedCount}`;
   }
 
-  /** @internal Names with the same key are the same name. */
-  nameKey(name: string): string {
-    return this.swfVersion >= 7 ? name : lowerAscii(name);
-  }
-
   /** @internal */
   hides(instance: Instance, point: Point, test: HitTest = 'pointer'): boolean {
     return this.plugins.some((plugin) => plugin.hides?.(instance, point, test));
   }
 
-  /** @internal */
-  scriptEntry(clip: Clip, name: string, cause: ScriptRun['cause']): QueuedScript {
+  /** @internal A script of a clip's frames, or one that the placement of an instance names. */
+  scriptEntry(owner: Instance, name: string, cause: ScriptRun['cause']): QueuedScript {
+    const clip = owner.timeline ?? this.root;
+    const { library } = cause === 'frame' || cause === 'init' ? owner : (owner.holder ?? owner);
     const frame = clip._currentframe;
     const run = (): void => {
       this.emit('script', { clip, name, frame, cause });
-      this.definition.scripts?.[name]?.(clip);
+      library.definition.scripts?.[name]?.(clip);
     };
     return { clip, frame, run, isUnload: cause === 'unload' };
   }
@@ -223,8 +214,8 @@ export class Movie {
   }
 
   /** @internal */
-  queueScript(clip: Clip, name: string, cause: ScriptRun['cause']): void {
-    this.queue.push(this.scriptEntry(clip, name, cause));
+  queueScript(owner: Instance, name: string, cause: ScriptRun['cause']): void {
+    this.queue.push(this.scriptEntry(owner, name, cause));
   }
 
   /** @internal It is looked up when its turn comes: an earlier script may set or clear it. */
@@ -237,14 +228,14 @@ export class Movie {
 
   /** @internal */
   runInitScript(clip: Clip, name: string): void {
-    if (this.initialised.has(name)) return;
-    this.initialised.add(name);
+    const { initialised } = clip.library;
+    if (initialised.has(name)) return;
+    initialised.add(name);
     this.queue.runNow(this.scriptEntry(clip, name, 'init'));
   }
 
-  private endFrame(): void {
-    this.flush();
-    for (const plugin of this.plugins) plugin.ticked?.();
+  private pass(phases: readonly Phase[]): void {
+    for (const phase of phases) phase(this);
   }
 
   /** Returns whether anyone listened. */

@@ -155,8 +155,7 @@ export class Pointer {
     if (target.member('enabled')) {
       const { movie } = this;
       const script = target.placement.on?.[event];
-      if (script !== undefined && target.timeline)
-        movie.queueScript(target.timeline, script, event);
+      if (script !== undefined) movie.queueScript(target, script, event);
       movie.queueHandler(target, handlerName(event));
       for (const plugin of movie.plugins) plugin.buttonEvent?.(target, event);
     }

@@ -8,6 +8,7 @@ import {
   roundedMatrix,
   transformOf,
 } from '../symbols/matrix';
+import type { Library } from './library';
 import type { Movie } from './movie';
 import type { Pose } from '../symbols/symbol';
 
@@ -28,7 +29,9 @@ const looks = new WeakMap<Pose, { matrix: Matrix; color: ColorTransform }>();
 /** The one matrix and colour transform of an instance, and the properties that stand for them. */
 export abstract class Posed {
   abstract readonly movie: Movie;
-  /** Not for users. Once a script has moved it, the timeline lets go of its matrix and colour. */
+  /** @internal */
+  abstract readonly library: Library;
+  /** @internal Once a script has moved it, the timeline lets go of its matrix and colour. */
   ownedByScript = false;
 
   private ownMatrix = IDENTITY;
@@ -104,7 +107,7 @@ export abstract class Posed {
     return this._yscale / (Math.abs(this.reading.skew) > 90 ? -100 : 100);
   }
 
-  /** Not for users. Whether it is neither turned, scaled nor flipped. */
+  /** @internal Whether it is neither turned, scaled nor flipped. */
   get isUpright(): boolean {
     const { a, b, c, d } = this.ownMatrix;
     return a === 1 && b === 0 && c === 0 && d === 1;
@@ -150,8 +153,7 @@ export abstract class Posed {
     if (this.lastReading) return this.lastReading;
     const { ownMatrix, timelinePose } = this;
     const isFlat = ownMatrix.a === 0 && ownMatrix.b === 0;
-    // A movie written by hand reads back the numbers that its author wrote.
-    const isExact = timelinePose && !isFlat && this.movie.definition.swfVersion === undefined;
+    const isExact = timelinePose && !isFlat && this.library.hasExactPoses;
     const { scaleX, scaleY, rotation, skew = 0 } = isExact ? timelinePose : transformOf(ownMatrix);
     return (this.lastReading = {
       xscale: Math.abs(scaleX) * 100,

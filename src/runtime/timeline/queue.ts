@@ -1,4 +1,5 @@
 import type { Clip } from './clip';
+import type { Instance } from './instance';
 
 /** Far above what ten thousand busy clips need, and reached in a blink by a loop. */
 const MAX_SCRIPTS_QUEUED_BY_SCRIPTS = 100_000;
@@ -22,7 +23,8 @@ export class RunawayError extends Error {
 }
 
 /** Unwinds a script whose own clip has been removed. */
-export class ScriptHalted extends Error {}
+const HALT = new Error("The script's clip has been removed");
+const NO_ARGUMENTS: readonly unknown[] = [];
 
 /** What each error said before its place was added, since one object can be thrown again. */
 const ownWords = new WeakMap<Error, { message: string; stack: string }>();
@@ -34,11 +36,13 @@ export class ScriptQueue {
   private entries: QueuedScript[] = [];
   /** What jumps the queue: constructors, and before them whatever has the higher priority. */
   private readonly urgent: { entry: QueuedScript; priority: number }[] = [];
-  private running: QueuedScript | undefined;
+  /** What the innermost script or function ends with, if anything. */
+  private owner: Instance | undefined;
   private isHalted = false;
+  private depth = 0;
 
   get isRunning(): boolean {
-    return this.running !== undefined;
+    return this.depth > 0;
   }
 
   push(entry: QueuedScript, priority = 0): void {
@@ -66,27 +70,49 @@ export class ScriptQueue {
 
   /** Runs a script at once, inside the running one if there is one. */
   runNow(entry: QueuedScript): void {
-    const { running, isHalted } = this;
-    this.running = entry;
+    this.depth++;
     try {
-      entry.run();
+      this.runFor(entry.isFunction ? undefined : entry.clip, entry.run);
     } catch (error) {
-      if (!(error instanceof ScriptHalted)) this.failures.push(withPlace(error, entry));
+      this.failures.push(withPlace(error, entry));
+    } finally {
+      this.depth--;
     }
-    this.running = running;
-    this.isHalted = isHalted;
   }
 
-  /** Ends the running script if the call that it just made removed its own clip. */
+  /**
+   * Runs code that ends, giving undefined, when a call that it makes leaves its owner removed. Its
+   * caller carries on. With no owner it runs to its end, whatever becomes of its caller's.
+   */
+  runFor<Result>(
+    owner: Instance | undefined,
+    code: (...args: never[]) => Result,
+    self?: unknown,
+    args = NO_ARGUMENTS,
+  ): Result | undefined {
+    const { owner: outer, isHalted } = this;
+    this.owner = owner;
+    this.isHalted = false;
+    try {
+      return Reflect.apply(code, self, args) as Result;
+    } catch (error) {
+      if (error !== HALT) throw error;
+      return undefined;
+    } finally {
+      this.owner = outer;
+      this.isHalted = isHalted;
+    }
+  }
+
+  /** Comes at the end of a call: ends the running script if its own clip is now gone. */
   haltIfRemoved(): void {
-    const { running } = this;
-    this.isHalted ||= running !== undefined && running.clip.removed && !running.isFunction;
+    if (this.owner?.removed) this.isHalted = true;
     this.stayHalted();
   }
 
   /** A `catch` can swallow the halt, so it comes again whenever that script touches the movie. */
   stayHalted(): void {
-    if (this.isHalted) throw new ScriptHalted();
+    if (this.isHalted) throw HALT;
   }
 
   private runaway(): RunawayError {

@@ -8,9 +8,9 @@ import {
   type ButtonSymbol,
   type ClipSymbol,
   type LibrarySymbol,
-  type MovieDefinition,
   stillClip,
 } from '../../runtime/symbols/symbol';
+import type { MovieDefinition } from '../../runtime/timeline/library';
 import { stageCorners } from './corners';
 import { standIn } from './stand-in';
 

@@ -1,3 +1,4 @@
+import { ScriptMembers } from '../../runtime/actionscript/members';
 import { hasOwn, storedValue } from '../../runtime/actionscript/properties';
 import { ownObjectOf } from '../../runtime/actionscript/stage-objects';
 import { bareObject, isFunction, isObject, linkOf } from '../../runtime/actionscript/value';
@@ -9,7 +10,7 @@ import { MAX_ITEMS, MAX_NESTING } from './show-value';
  * It calls no getter and no `toString` of theirs, so looking changes nothing.
  */
 export function scriptVariables(instance: Instance): object | undefined {
-  return instance.members && copyOf(ownObjectOf(instance), 0);
+  return instance.members instanceof ScriptMembers ? copyOf(ownObjectOf(instance), 0) : undefined;
 }
 
 function copyOf(object: object, nesting: number): object {

@@ -1,5 +1,6 @@
 import { Movie } from '../../runtime/timeline/movie';
-import type { ClipSymbol, MovieDefinition } from '../../runtime/symbols/symbol';
+import type { ClipSymbol } from '../../runtime/symbols/symbol';
+import type { MovieDefinition } from '../../runtime/timeline/library';
 
 const ignore = (): void => undefined;
 

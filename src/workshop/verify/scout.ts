@@ -1,7 +1,8 @@
 // Runs inside the port's frame.
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import type { Movie } from '../../runtime/timeline/movie';
-import { type LibrarySymbol, type MovieDefinition, libraryOf } from '../../runtime/symbols/symbol';
+import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
+import type { MovieDefinition } from '../../runtime/timeline/library';
 import { PROBE_CALL, type Probe, withProbes } from './probes';
 
 /** A script, a function or a branch of the project. */

@@ -6,11 +6,8 @@ import { shape, text } from '../../../src/runtime/symbols/art';
 import { boundsOf } from '../../../src/runtime/symbols/geometry';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { rect } from '../../../src/runtime/symbols/paths';
-import {
-  type ClipSymbol,
-  type MovieDefinition,
-  stillClip,
-} from '../../../src/runtime/symbols/symbol';
+import { type ClipSymbol, stillClip } from '../../../src/runtime/symbols/symbol';
+import type { MovieDefinition } from '../../../src/runtime/timeline/library';
 
 const square = [shape(rect(0, 0, 10, 10), '#000000')];
 const dot = stillClip('dot', { draw: square });

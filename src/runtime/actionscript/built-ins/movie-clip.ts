@@ -112,11 +112,11 @@ export const movieClipClass: BuiltIn = (realm) => {
         toText(args[1]),
         toInteger(args[2]),
       ];
-      const exported = realm.movie.definition.exports ?? [];
+      const exported = clip.library.exports;
       const symbol =
         exported.find((one) => one.name === wanted) ??
         exported.find((one) => one.name.toLowerCase() === wanted.toLowerCase());
-      return seen(symbol && clip.addScripted(attachmentOf(symbol, name), depth, { init: args[3] }));
+      return seen(symbol && clip.addScripted(attachmentOf(symbol, name), depth, args[3]));
     },
     duplicateMovieClip(clip, ...args) {
       if (args.length === 0) return undefined;
@@ -136,7 +136,7 @@ export const movieClipClass: BuiltIn = (realm) => {
     getBounds,
     getBytesLoaded: (clip) => (failedLoads.has(clip) ? 0 : size(clip)),
     getBytesTotal: (clip) => (failedLoads.has(clip) ? -1 : size(clip)),
-    getSWFVersion: () => realm.version,
+    getSWFVersion: (clip) => clip.library.swfVersion,
   });
   defineClipMethods(
     {

@@ -189,7 +189,7 @@ export abstract class TextBox extends Instance {
         : undefined;
     if (laidOut?.spans === spans && laidOut.width === width) return laidOut.layout;
     const { input, password, fonts, newFormat: format } = this;
-    const { swfVersion } = this.movie;
+    const { swfVersion } = this.library;
     const layout = layOut(spans, { width, wordWrap, input, password, format, fonts, swfVersion });
     this.laidOut = { layout, spans, width };
     return layout;
@@ -259,7 +259,7 @@ export abstract class TextBox extends Instance {
   private get fonts(): readonly Font[] {
     if (!this.embedFonts) return [];
     const { font } = this.symbol;
-    return [...(font ? [font] : []), ...(this.movie.definition.fonts ?? [])].filter(hasOutlines);
+    return [...(font ? [font] : []), ...(this.library.definition.fonts ?? [])].filter(hasOutlines);
   }
 
   private lineUnder(point: Point): [line: Line, x: number, y: number] {

@@ -55,7 +55,7 @@ export class TextField extends TextBox {
   /** @internal Set when it joins the movie. */
   declare fields: TextFields;
 
-  private format = formatOf(this.symbol, this.movie.swfVersion);
+  private format = formatOf(this.symbol, this.library.swfVersion);
   private sheet: StyleSheet | undefined;
   /** Under a style sheet, the markup is kept as it was given. */
   private markup: string | undefined;
@@ -264,7 +264,7 @@ export class TextField extends TextBox {
 
   private read(source: string, isMarkup: boolean): readonly Span[] {
     const { format, multiline, condenseWhite, sheet: styleSheet } = this;
-    const { swfVersion } = this.movie;
+    const { swfVersion } = this.library;
     if (!isMarkup) return source ? [{ text: source, format }] : [];
     return readHtml(source, { format, multiline, condenseWhite, styleSheet, swfVersion });
   }

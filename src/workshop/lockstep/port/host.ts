@@ -5,7 +5,7 @@ import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
 import { timeOfTicks } from '../../../runtime/timeline/time';
-import type { MovieDefinition } from '../../../runtime/symbols/symbol';
+import type { MovieDefinition } from '../../../runtime/timeline/library';
 import { forgetFonts } from '../../verify/old-fonts';
 import { portraitOf } from '../../verify/portrait';
 import { rehearse } from '../../verify/rehearsal';

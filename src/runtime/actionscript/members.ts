@@ -1,0 +1,73 @@
+import { Clip } from '../timeline/clip';
+import { Instance } from '../timeline/instance';
+import type { Members } from '../timeline/members';
+import { BUTTON_HANDLERS } from '../timeline/pointer';
+import { toBoolean } from './convert';
+import { notify, runScript } from './functions';
+import { constructAtOnce } from './instances';
+import { remove, setPrototype } from './objects';
+import { type Realm, running } from './realm';
+import { objectOf, ownObjectOf } from './stage-objects';
+import { type ScriptObject, instanceIn } from './value';
+
+const SWITCHES = ['enabled', 'useHandCursor', 'trackAsMenu'];
+
+/** Does work for the timeline among a movie's objects, whether or not one of its scripts is running. */
+export function inRealm<Result>(realm: Realm, work: () => Result): Result | undefined {
+  return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
+}
+
+/** ActionScript keeps an instance's handlers, settings and variables on its script object. */
+export class ScriptMembers implements Members {
+  private readonly object: ScriptObject;
+
+  constructor(
+    private readonly realm: Realm,
+    private readonly instance: Instance,
+  ) {
+    this.object = ownObjectOf(instance);
+  }
+
+  get hasButtonHandler(): boolean {
+    return BUTTON_HANDLERS.some((name) => this.get(name) !== undefined);
+  }
+
+  get(name: string): unknown {
+    const value = this.has(name) ? this.object[this.realm.spell(name)] : undefined;
+    if (name === 'hitArea') return instanceIn(value);
+    return SWITCHES.includes(name) ? toBoolean(value) : value;
+  }
+
+  call(name: string, args: readonly unknown[]): void {
+    const { realm, instance, object } = this;
+    if (!this.has(name)) return;
+    const seen = (arg: unknown): unknown =>
+      arg instanceof Instance ? objectOf(arg) : (arg ?? null);
+    runScript(realm, `${name} of ${instance._name || '_root'}`, () =>
+      notify(object, name, args.map(seen)),
+    );
+  }
+
+  initialize(init: unknown): void {
+    const { realm, instance } = this;
+    if (instance instanceof Clip) inRealm(realm, () => constructAtOnce(instance as Clip, init));
+  }
+
+  reset(): void {
+    const { realm, object } = this;
+    inRealm(realm, () => {
+      for (const name of Object.getOwnPropertyNames(object)) remove(object, name);
+      setPrototype(object, realm.prototypes.get('MovieClip'));
+    });
+  }
+
+  /** Before SWF 6 nothing that is assigned is a handler. */
+  private has(name: string): boolean {
+    const { realm, instance, object } = this;
+    return (
+      !instance.removed &&
+      realm.spell(name, true) in object &&
+      (instance.library.swfVersion >= 6 || !name.startsWith('on'))
+    );
+  }
+}
