@@ -43,6 +43,7 @@ export const Tag = {
   DoInitAction: 59,
   DefineVideoStream: 60,
   DefineFontInfo2: 62,
+  ScriptLimits: 65,
   FileAttributes: 69,
   PlaceObject3: 70,
   ImportAssets2: 71,

@@ -17,9 +17,6 @@ import {
   live,
 } from './value';
 
-/** Flash's own limit. */
-const MAX_CALL_DEPTH = 256;
-
 /** On a built-in class, what `new` runs. It may return an object to take the new one's place. */
 export const CONSTRUCT = Symbol('construct');
 
@@ -38,7 +35,7 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
     const level = realm.pending?.callee === callee ? realm.pending.level : 0;
     realm.pending = undefined;
     realm.step();
-    if (caller.depth + 1 >= MAX_CALL_DEPTH) checkDepth(body.name);
+    if (caller.depth + 1 >= realm.limits.depth) checkDepth(body.name);
     realm.activation = {
       clip,
       home,
@@ -74,8 +71,9 @@ export function givePrototype<F extends ScriptObject>(constructor: F, prototype:
 }
 
 export function checkDepth(name: string): void {
-  if (running.activation.depth + 1 < MAX_CALL_DEPTH) return;
-  throw running.runaway(`went ${MAX_CALL_DEPTH} calls deep${name ? ` in ${name}` : ''}`);
+  const { depth } = running.limits;
+  if (running.activation.depth + 1 < depth) return;
+  throw running.runaway(`went ${depth} calls deep${name ? ` in ${name}` : ''}`);
 }
 
 export function haltIfRemoved(): void {

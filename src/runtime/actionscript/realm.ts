@@ -3,8 +3,8 @@ import type { Movie } from '../timeline/movie';
 import { RunawayError } from '../timeline/queue';
 import { type ScriptFunction, type ScriptObject, bareObject } from './value';
 
-/** Flash waited 15 seconds, on scripts that ran many times more slowly. */
-const SECONDS_FOR_A_SCRIPT = 5;
+/** Flash's own, unless a SWF states others. */
+const USUAL_LIMITS = { depth: 256, seconds: 15 };
 const STEPS_BETWEEN_LOOKS_AT_THE_CLOCK = 2000;
 /** A game may name every bullet anew, and its memory must not grow with that. */
 const MOST_COMPUTED_SPELLINGS = 1000;
@@ -54,6 +54,7 @@ export function callAside(callee: ScriptFunction, self: unknown, args: unknown[]
 /** One movie's world of objects. It shares none with the page or with another movie. */
 export class Realm {
   readonly version: number;
+  readonly limits: typeof USUAL_LIMITS;
   readonly global = bareObject();
   readonly objectPrototype = bareObject();
   readonly functionPrototype = bareObject(this.objectPrototype);
@@ -98,6 +99,7 @@ export class Realm {
     readonly runNamed: (name: string, clip: Instance) => void,
   ) {
     this.version = movie.swfVersion;
+    this.limits = movie.definition.scriptLimits ?? USUAL_LIMITS;
   }
 
   /** Does work as this movie's script of that name. It gives undefined if it ends with its clip. */
@@ -145,9 +147,10 @@ export class Realm {
   /** Counts a pass of a loop or a call, and stops a script that has run for too long. */
   step(): void {
     if (this.stepsLeft-- > 0) return;
-    this.deadline ??= performance.now() + SECONDS_FOR_A_SCRIPT * 1000;
+    const { seconds } = this.limits;
+    this.deadline ??= performance.now() + seconds * 1000;
     if (performance.now() > this.deadline) {
-      throw this.runaway(`has run for more than ${SECONDS_FOR_A_SCRIPT} seconds`);
+      throw this.runaway(`has run for more than ${seconds} seconds`);
     }
     this.stepsLeft = STEPS_BETWEEN_LOOKS_AT_THE_CLOCK;
   }

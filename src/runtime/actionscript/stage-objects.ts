@@ -56,6 +56,7 @@ class Link implements StageLink {
   /** A member of a removed clip. Code that has outlived it finds the root's in place of its variables. */
   read(name: string): unknown {
     const { activation, clipMethods, movie } = running;
+    if (this.isOfCallersClip(name)) return objectOf(activation.clip)[name];
     if (!this.isInOwnCode(name)) return this.successor()?.[name];
     if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
     const isOwnScript = activation.clip === this.instance;
@@ -64,8 +65,17 @@ class Link implements StageLink {
   }
 
   write(name: string, value: unknown): void {
-    if (this.isInOwnCode(name)) (this.lateVariables ??= new Map()).set(name, value);
+    if (this.isOfCallersClip(name)) objectOf(running.activation.clip)[name] = value;
+    else if (this.isInOwnCode(name)) (this.lateVariables ??= new Map()).set(name, value);
     else Reflect.set(this.successor() ?? bareObject(), name, value);
+  }
+
+  /** A function that has outlived its clip takes `_x`, `_parent` and their like from the clip that it runs on. */
+  private isOfCallersClip(name: string): boolean {
+    const { activation, stageProperties } = running;
+    const { home, clip, self } = activation;
+    const isStray = home === this.instance && clip !== home && self !== this.object;
+    return isStray && (name === '_parent' || stageProperties.has(name)) && !this.current();
   }
 
   /** Whether code of the removed clip's own uses the name, as a variable and not through a reference. */

@@ -1,4 +1,5 @@
 /** `_x`, `_visible` and the rest: what every clip, button and text field has, whatever its class. */
+import type { Point } from '../symbols/art';
 import { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
@@ -23,8 +24,6 @@ interface Settings {
 }
 
 const QUALITIES = ['LOW', 'MEDIUM', 'HIGH', 'BEST'];
-/** Where Flash puts a clip that is sent to infinity: the lowest position that it can hold. */
-const FARTHEST = -(2 ** 31) / 20;
 
 const settings = new WeakMap<Movie, Settings>();
 const focusRects = new WeakMap<Instance, boolean | null>();
@@ -49,8 +48,17 @@ function numeric(
   };
 }
 
-function finiteOr(value: number, otherwise: number): number {
-  return Number.isFinite(value) ? value : otherwise;
+/** Scripts know nothing of the shift by which the main timeline's origin comes to its place. */
+export function originOf({ movie }: Instance): Point {
+  return movie.definition.origin ?? [0, 0];
+}
+
+function position(name: '_x' | '_y', axis: 0 | 1): StageProperty {
+  const shift = (at: Instance): number => (at.holder ? 0 : originOf(at)[axis]);
+  return numeric(
+    (at) => at[name] + shift(at),
+    (at, value) => (at[name] = value - shift(at)),
+  );
 }
 
 function onlyKept(property: StageProperty): StageProperty {
@@ -80,14 +88,8 @@ const focusRect: StageProperty = {
 
 /** In the order in which `getProperty` numbers them. */
 export const STAGE_PROPERTIES: Readonly<Record<string, StageProperty>> = {
-  _x: numeric(
-    (at) => at._x,
-    (at, x) => (at._x = finiteOr(x, FARTHEST)),
-  ),
-  _y: numeric(
-    (at) => at._y,
-    (at, y) => (at._y = finiteOr(y, FARTHEST)),
-  ),
+  _x: position('_x', 0),
+  _y: position('_y', 1),
   _xscale: numeric(
     (at) => at._xscale,
     (at, scale) => (at._xscale = scale),
@@ -100,7 +102,7 @@ export const STAGE_PROPERTIES: Readonly<Record<string, StageProperty>> = {
   _totalframes: ofClips((clip) => clip._totalframes),
   _alpha: numeric(
     (at) => at._alpha,
-    (at, alpha) => (at._alpha = finiteOr(alpha, 0)),
+    (at, alpha) => (at._alpha = alpha),
   ),
   _visible: numeric(
     (at) => at._visible,

@@ -5,15 +5,15 @@ const list = (names: string): readonly string[] => names.split(' ');
 /** The fields of each kind of data. TypeScript checks them too, but not every movie is typed. */
 const FIELDS = {
   stage: list(
-    'width height frameRate background root exports swfVersion scripts features sounds fonts',
+    'width height frameRate background origin root exports swfVersion scriptLimits scripts features sounds fonts',
   ),
   clip: list('kind name frames layers'),
   button: [...list('kind name place trackAsMenu on sounds'), ...BUTTON_FRAMES],
   graphic: list('kind name art bounds'),
   layer: list('name keyframes masks depth clipDepth'),
-  keyframe: list('frame draw place tween label script initScripts sound'),
+  keyframe: list('frame draw place tween label script initScripts order sound'),
   placement: list(
-    'symbol name x y scaleX scaleY rotation alpha skew tint morph on onClipEvent isNew frames poses',
+    'symbol name x y scaleX scaleY rotation alpha skew tint morph visible on onClipEvent isNew frames poses',
   ),
   on: [...BUTTON_EVENTS, 'keyPress'],
   onClipEvent: CLIP_EVENTS,

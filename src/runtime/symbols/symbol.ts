@@ -1,4 +1,4 @@
-import type { Art, Color } from './art';
+import type { Art, Color, Point } from './art';
 import type { Tint } from './color';
 import type { Bounds } from './geometry';
 
@@ -45,6 +45,8 @@ export interface Pose {
   readonly tint?: Tint;
   /** How far a shape tween has come, from 0 to 1. */
   readonly morph?: number;
+  /** False hides it, as `_visible` does. */
+  readonly visible?: boolean;
 }
 
 /** An instance of a symbol on a keyframe. Handlers name scripts of the movie. */
@@ -62,6 +64,9 @@ export type Ease =
   | 'linear'
   | `${'quad' | 'cubic' | 'sine' | 'circ' | 'back' | 'bounce' | 'elastic'}${'In' | 'Out' | 'InOut'}`;
 
+/** One thing that a frame does. A depth is a layer's `depth`, from 1 as in a SWF. */
+export type FrameStep = `${'remove' | 'place'} ${number}` | `script ${string}`;
+
 /** It lasts until its layer's next keyframe. With nothing to draw or place, it is blank. */
 export interface Keyframe {
   readonly frame: number;
@@ -74,6 +79,11 @@ export interface Keyframe {
   readonly script?: string;
   /** Flash's `#initclip` scripts. Each runs once in a movie, before the rest of this frame. */
   readonly initScripts?: readonly string[];
+  /**
+   * A frame usually removes instances, then queues its scripts, then places instances, from the
+   * lowest depth up. This gives another order. Removals that it omits come first, and the rest last.
+   */
+  readonly order?: readonly FrameStep[];
 }
 
 export interface Layer {
@@ -141,11 +151,15 @@ export interface Stage {
   readonly height: number;
   readonly frameRate: number;
   readonly background: Color;
+  /** The point of the main timeline that lies at the stage's top left, if not [0, 0]. */
+  readonly origin?: Point;
   readonly root: ClipSymbol;
   /** The symbols that `attachMovie` finds by name. */
   readonly exports?: readonly LibrarySymbol[];
   /** Set on a stage read from a SWF. Scales and angles then read back from the rounded matrix. */
   readonly swfVersion?: number;
+  /** How deep ActionScript's calls may go and how long a script may run, if not 256 and 15. */
+  readonly scriptLimits?: { readonly depth: number; readonly seconds: number };
 }
 
 /** A one-frame, one-layer clip. */

@@ -96,9 +96,16 @@ export function validateStage(
     checkFields(on, 'on', where);
     checkFields(onClipEvent, 'onClipEvent', where);
     for (const [property, value] of Object.entries(poseOf(placement))) {
-      check(property === 'tint' || Number.isFinite(value), where, `${property} is not a number`);
+      const isNumeric = property !== 'tint' && property !== 'visible';
+      check(!isNumeric || Number.isFinite(value), where, `${property} is not a number`);
     }
-    check(symbol.kind !== 'graphic' || !(name ?? on), where, 'a graphic has no name or handlers');
+    // A SWF can name one. By hand that is a mistake, since the name leads to no instance.
+    const strayName = stage.swfVersion === undefined ? name : undefined;
+    check(
+      symbol.kind !== 'graphic' || !(strayName ?? on),
+      where,
+      'a graphic has no name or handlers',
+    );
     check(symbol.kind === 'clip' || !onClipEvent, where, 'only a clip has onClipEvent');
     checkScripts(Object.values({ ...on, ...onClipEvent }), where);
   }

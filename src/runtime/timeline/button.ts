@@ -20,7 +20,7 @@ export type ButtonState = 'up' | 'over' | 'down';
 export class Button extends Instance {
   state: ButtonState = 'up';
   /** @internal Most buttons are art alone, and need none. */
-  override readonly list = this.symbol.place && new DisplayList(this);
+  override readonly list: DisplayList | undefined = this.symbol.place && new DisplayList(this);
   /** A drag that only passes over a button changes its state, but must not leave it lit. */
   private isBystander = false;
   private hitChildren: readonly Instance[] = [];

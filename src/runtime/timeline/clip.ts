@@ -2,9 +2,17 @@ import type { Art, Point } from '../symbols/art';
 import { attachmentOf } from '../symbols/placement';
 import { DisplayList } from './display-list';
 import { type Handler, Instance } from './instance';
+import type { Library } from './library';
 import { handlerName, stateAfter } from './pointer';
 import { discard, remove, removeEnded, removeUnborn } from './removal';
-import { type Score, type Span, TIMELINE_DEPTH_OFFSET, lowerAscii, scoreOf } from './score';
+import {
+  type Score,
+  type ScoreFrame,
+  type Span,
+  TIMELINE_DEPTH_OFFSET,
+  lowerAscii,
+  scoreOf,
+} from './score';
 import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from '../symbols/symbol';
 
 const MAX_DEPTH = 2130690044;
@@ -32,11 +40,12 @@ export class Clip<Vars extends object = Variables> extends Instance {
   declare hitArea?: Instance;
 
   /** @internal */
-  override readonly list = new DisplayList(this);
+  override readonly list: DisplayList = new DisplayList(this);
   /** @internal */
   drawing: { readonly art: readonly Art[] } = BLANK;
   private readonly variables: object = {};
-  private readonly score: Score = scoreOf(this.symbol);
+  private score: Score = scoreOf(this.symbol);
+  /** 0 until it has begun. */
   private frame = 0;
   /** A clip that a script made empty is on no frame until a goto, although a copy of it is. */
   private isFrameless = false;
@@ -156,10 +165,17 @@ export class Clip<Vars extends object = Variables> extends Instance {
     init: Readonly<Variables> = {},
   ): Clip<Vars> | undefined {
     const parent = this.holder === this._parent ? this._parent : undefined;
-    return parent?.addScripted<Clip<Vars>>({ ...this.placement, name }, depth, init, (copy) => {
-      copy.takePose(this.pose);
-      copy.drawing = { art: this.art };
-    });
+    // What was loaded into it is not copied.
+    const symbol = this.library === parent?.library ? this.symbol : EMPTY_CLIP;
+    return parent?.addScripted<Clip<Vars>>(
+      { ...this.placement, symbol, name },
+      depth,
+      init,
+      (copy) => {
+        copy.takePose(this.pose);
+        copy.drawing = { art: this.art };
+      },
+    );
   }
 
   /** Removes a clip at depth 0 or above. If that removes the caller's own clip, the caller ends. */
@@ -200,7 +216,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
 
   /** @internal Whether a tick could change it. */
   get isAnimated(): boolean {
-    return (this.playing && this._totalframes > 1) || this.handles('enterFrame') || this.lingers;
+    const moves = this.frame === 0 || (this.playing && this._totalframes > 1);
+    return moves || this.handles('enterFrame') || this.lingers;
   }
 
   /** @internal Joins the movie and shows frame 1. */
@@ -208,15 +225,46 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.movie.clips.add(this.timeline);
     // Only `_root` hears of its load after frame 1, in time for a handler that was set there.
     if (this.holder) this.queueEvent('load');
-    this.show(1);
+    this.step();
     if (!this.holder) this.queueEvent('load');
   }
 
   /** @internal This clip's share of the first half of a tick. */
   advance(): void {
     if (this.removed) return;
+    if (this.frame === 0) return this.begin();
     this.queueEvent('enterFrame');
-    if (this.playing && this._totalframes > 1) this.show((this.frame % this._totalframes) + 1);
+    if (!this.playing || this._totalframes === 1) return;
+    if (this.frame < this._totalframes) this.step();
+    else this.jump(1);
+  }
+
+  /**
+   * @internal Puts the main timeline of a library, or else nothing, in place of all that it holds. It
+   * keeps its name, its pose and its placement's handlers, and begins again at the next tick.
+   */
+  load(library?: Library): void {
+    const { movie, timeline } = this;
+    if (library) movie.admit(library);
+    const change = (): void => {
+      this.library = library ?? (this.holder ?? movie).library;
+      this.placement = { ...this.placement, symbol: library?.definition.root ?? EMPTY_CLIP };
+      this.score = scoreOf(this.symbol);
+      this.frame = 0;
+      this.isFrameless = !library;
+      this.playing = this._visible = true;
+      this.children.forEach(discard);
+      this.clear();
+      this.members.reset();
+    };
+    const queue = (run: () => void): void =>
+      movie.queue.push({ clip: timeline, frame: this.frame, run, isFunction: true });
+    // It waits for the running script, and then for the unload handlers, which still see its variables.
+    queue(() => {
+      this.children.forEach(discard);
+      this.unload();
+      queue(change);
+    });
   }
 
   /** @internal A clip that acts as a button shows its frames `_up`, `_over` and `_down`. */
@@ -309,33 +357,51 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.setPlaying(playing);
     this.isFrameless = false;
     const destination = Math.min(frame, this._totalframes);
-    if (destination !== this.frame) this.show(destination, destination === frame);
+    if (destination !== this.frame) this.jump(destination, destination === frame);
     this.movie.queue.haltIfRemoved();
   }
 
-  /** Moves the playhead: the display list changes at once, and scripts are only queued. */
-  private show(frame: number, withScripts = true): void {
-    const { movie, score, timeline } = this;
-    for (const { due, name } of score.initScripts) {
-      if (due <= frame) movie.runInitScript(timeline, name);
-    }
-    const { spans = [], scripts = [], keyframes = [] } = score.frames[frame - 1] ?? {};
+  /** Moves the playhead on by one. The display list changes at once, and scripts are only queued. */
+  private step(): void {
     const before = this.frame;
-    const from = frame < before ? 0 : before;
-    // Flash's authoring tool writes a removal that makes room for a newcomer after the frame's script.
-    const isLate = ({ depth }: Span): boolean =>
-      isStep && spans.some((span) => span.first === frame && span.depth === depth);
-    const isStep =
-      movie.definition.swfVersion !== undefined && frame === before + 1 && scripts.length > 0;
-    if (frame < before) removeUnborn(timeline, spans, frame);
-    else removeEnded(timeline, from, frame, (span) => !isLate(span));
-    this.frame = frame;
+    const { spans = [], steps = [] } = this.approach(before + 1) ?? {};
+    this.frame++;
+    for (const span of spans) if (span.first <= before) this.update(span, before);
+    for (const step of steps) {
+      if (step.kind === 'script') this.movie.queueScript(this, step.name, 'frame');
+      else if (step.kind === 'remove') removeEnded(this.timeline, step.span);
+      else this.update(step.span, before);
+    }
+    this.arrive(before);
+  }
 
+  /** As `step`, to any frame. What the frames between would place and remove is netted. */
+  private jump(frame: number, withScripts = true): void {
+    const { score, timeline, frame: before } = this;
+    const { spans = [], scripts = [] } = this.approach(frame) ?? {};
+    const from = frame < before ? 0 : before;
+    if (frame < before) removeUnborn(timeline, spans, frame);
+    for (const { steps } of score.frames.slice(before, frame)) {
+      for (const step of steps) if (step.kind === 'remove') removeEnded(timeline, step.span);
+    }
+    this.frame = frame;
     for (const span of spans) if (span.first < frame) this.update(span, from);
-    if (withScripts) for (const name of scripts) movie.queueScript(timeline, name, 'frame');
-    if (isStep) removeEnded(timeline, from, frame, isLate);
+    if (withScripts) for (const name of scripts) this.movie.queueScript(this, name, 'frame');
     for (const span of spans) if (span.first === frame) this.update(span, from);
-    for (const plugin of movie.plugins) plugin.enteredFrame?.(timeline, keyframes, before);
+    this.arrive(before);
+  }
+
+  /** Runs the init scripts that are due by a frame, and gives that frame. */
+  private approach(frame: number): ScoreFrame | undefined {
+    for (const { due, name } of this.score.initScripts) {
+      if (due <= frame) this.movie.runInitScript(this.timeline, name);
+    }
+    return this.score.frames[frame - 1];
+  }
+
+  private arrive(from: number): void {
+    const { keyframes = [] } = this.score.frames[this.frame - 1] ?? {};
+    for (const plugin of this.movie.plugins) plugin.enteredFrame?.(this.timeline, keyframes, from);
   }
 
   /** Makes a span's instance if the playhead has just entered its life, or else moves what is there. */

@@ -64,12 +64,13 @@ export class Instance extends Posed {
 
   private name: string;
   private visible = true;
+  private isPlacedVisible = true;
 
   constructor(
     readonly movie: Movie,
     /** The clip or button whose display list it is on. */
     readonly holder: Instance | undefined,
-    readonly placement: Placement,
+    public placement: Placement,
   ) {
     super();
     this._parent = holder?.timeline;
@@ -262,6 +263,15 @@ export class Instance extends Posed {
     const { tx, ty } = this.matrix;
     const found = this.pick(turned ? turned[0] : x - tx, turned ? turned[1] : y - ty);
     return found && !this.movie.hides(this, [x, y]) ? found : undefined;
+  }
+
+  /** @internal The timeline shows or hides it only at a change, so a script's choice outlasts a tween. */
+  override takePose(pose: Pose): void {
+    const { visible = true } = pose;
+    if (visible !== this.isPlacedVisible && !this.ownedByScript) {
+      this.visible = this.isPlacedVisible = visible;
+    }
+    super.takePose(pose);
   }
 
   /** @internal Shows its first frame. */

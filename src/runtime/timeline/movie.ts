@@ -1,4 +1,5 @@
 import type { Point } from '../symbols/art';
+import { poseOf } from '../symbols/placement';
 import { Button } from './button';
 import { Clip } from './clip';
 import type { Feature, HitTest, InstanceKind, Plugin } from './feature';
@@ -82,6 +83,8 @@ export class Movie {
     if (options.listeners) this.listen(options.listeners);
     this.admit(this.library);
     this.root = new Clip(this, undefined, { symbol: definition.root });
+    const [left, top] = definition.origin ?? [0, 0];
+    this.root.takePose(poseOf({ x: -left, y: -top }));
     this.run(() => {
       this.introduce(this.root);
       this.pass(FIRST_FRAME);

@@ -23,6 +23,9 @@ interface Reading {
   readonly skew: number;
 }
 
+/** Where Flash puts a clip that is sent to either infinity: the lowest position that it can hold. */
+const FARTHEST = -(2 ** 31) / TWIPS_PER_PIXEL;
+
 /** Instances of one symbol go through the same poses, so each is worked out once. */
 const looks = new WeakMap<Pose, { matrix: Matrix; color: ColorTransform }>();
 
@@ -61,14 +64,14 @@ export abstract class Posed {
     return this.ownMatrix.tx;
   }
   set _x(value: Loose) {
-    if (isNumeric(value)) this.moveTo(cutToTwip(Number(value)), this.ownMatrix.ty);
+    if (isNumber(value)) this.moveTo(positionOf(value), this.ownMatrix.ty);
   }
 
   get _y(): number {
     return this.ownMatrix.ty;
   }
   set _y(value: Loose) {
-    if (isNumeric(value)) this.moveTo(this.ownMatrix.tx, cutToTwip(Number(value)));
+    if (isNumber(value)) this.moveTo(this.ownMatrix.tx, positionOf(value));
   }
 
   get _xscale(): number {
@@ -96,9 +99,10 @@ export abstract class Posed {
     return this.ownColor.multiply[3] * 100;
   }
   set _alpha(value: Loose) {
-    if (!isNumeric(value)) return;
+    if (!isNumber(value)) return;
     const { multiply, add } = this.ownColor;
-    const alpha = (Math.trunc((Number(value) / 100) * COLOR_STEPS) + 0) / COLOR_STEPS;
+    const percent = isNumeric(value) ? Number(value) : 0;
+    const alpha = (Math.trunc((percent / 100) * COLOR_STEPS) + 0) / COLOR_STEPS;
     this.colorTransform = { multiply: [multiply[0], multiply[1], multiply[2], alpha], add };
   }
 
@@ -183,9 +187,13 @@ export function isNumeric(value: Loose): boolean {
   return value !== null && value !== '' && Number.isFinite(Number(value));
 }
 
-/** Unlike a position, a scale or an angle takes infinity. */
+/** As `isNumeric`, but infinity counts. */
 function isNumber(value: Loose): boolean {
   return isNumeric(value) || Math.abs(Number(value)) === Infinity;
+}
+
+function positionOf(value: Loose): number {
+  return isNumeric(value) ? cutToTwip(Number(value)) : FARTHEST;
 }
 
 /** Toward zero, and never -0. */

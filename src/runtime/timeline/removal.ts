@@ -1,6 +1,6 @@
 import type { Clip } from './clip';
 import type { Instance } from './instance';
-import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from './score';
+import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
 
 /** Flash parks a lingering clip at the mirror image of its depth, below every real one. */
 function parkedDepth(depth: number): number {
@@ -35,20 +35,10 @@ export function discard(child: Instance): void {
   }
 }
 
-/** On the way forward, each span that ends takes with it whatever is at its depth. */
-export function removeEnded(
-  clip: Clip,
-  from: number,
-  to: number,
-  isDue: (span: Span) => boolean,
-): void {
-  const { frames } = scoreOf(clip.symbol);
-  for (let frame = Math.max(from, 1); frame < to; frame++) {
-    for (const span of frames[frame - 1]?.spans ?? []) {
-      const child = span.last === frame && isDue(span) && clip.list.at(span.depth);
-      if (child) remove(child);
-    }
-  }
+/** A span that ends takes with it whatever is at its depth. */
+export function removeEnded(clip: Clip, { depth }: Span): void {
+  const child = clip.list.at(depth);
+  if (child) remove(child);
 }
 
 /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */

@@ -1,5 +1,5 @@
 import { isSameInstance, placementsOf, poseOf } from '../symbols/placement';
-import type { ClipSymbol, Keyframe, Layer, Placement, Pose } from '../symbols/symbol';
+import type { ClipSymbol, FrameStep, Keyframe, Layer, Placement, Pose } from '../symbols/symbol';
 import { tweenPoses } from '../symbols/tween';
 
 /** Scripts see the timeline's depth d as d - 16384. */
@@ -20,7 +20,7 @@ export interface Span {
 
 /** A clip symbol with its layers resolved into depths and its tweens into poses, as in a SWF. */
 export interface Score {
-  /** By first frame, then by depth: the order in which instances are made. */
+  /** In the order in which their instances are made. */
   readonly spans: readonly Span[];
   /** `frames[0]` is frame 1. */
   readonly frames: readonly ScoreFrame[];
@@ -29,7 +29,13 @@ export interface Score {
   readonly initScripts: readonly { due: number; name: string }[];
 }
 
+export type Step =
+  | { readonly kind: 'remove' | 'place'; readonly span: Span }
+  | { readonly kind: 'script'; readonly name: string };
+
 export interface ScoreFrame {
+  /** What happens as the playhead comes to it from the frame before, in order. */
+  readonly steps: Step[];
   readonly spans: Span[];
   readonly keyframes: Keyframe[];
   readonly scripts: string[];
@@ -56,18 +62,13 @@ interface Depths {
 }
 
 function compile(symbol: ClipSymbol): Score {
-  const spans = [...depthsOf(symbol.layers)]
-    .flatMap(([layer, depths]) => spansOf(layer, depths, symbol.frames))
-    .sort((a, b) => a.first - b.first || a.depth - b.depth);
   const frames = Array.from({ length: symbol.frames }, (): ScoreFrame => ({
+    steps: [],
     spans: [],
     keyframes: [],
     scripts: [],
     labels: [],
   }));
-  for (const span of spans) {
-    for (let frame = span.first; frame <= span.last; frame++) frames[frame - 1]?.spans.push(span);
-  }
   const labels = new Map<string, number>();
   const initScripts: { due: number; name: string }[] = [];
   const keyframes = symbol.layers.flatMap((layer) => layer.keyframes);
@@ -81,7 +82,38 @@ function compile(symbol: ClipSymbol): Score {
     here?.labels.push(label);
     if (!labels.has(lowerAscii(label))) labels.set(lowerAscii(label), frame);
   }
+  const byDepth = depthsOf(symbol.layers)
+    .flatMap(([layer, depths]) => spansOf(layer, depths, symbol.frames))
+    .sort((a, b) => a.depth - b.depth);
+  addSteps(frames, byDepth);
+  const spans = frames.flatMap(({ steps }) =>
+    steps.flatMap((step) => (step.kind === 'place' ? step.span : [])),
+  );
+  for (const span of spans) {
+    for (let frame = span.first; frame <= span.last; frame++) frames[frame - 1]?.spans.push(span);
+  }
   return { spans, frames, labels, initScripts };
+}
+
+function addSteps(frames: readonly ScoreFrame[], spans: readonly Span[]): void {
+  for (const span of spans) frames[span.last]?.steps.push({ kind: 'remove', span });
+  for (const { steps, scripts } of frames) {
+    for (const name of scripts) steps.push({ kind: 'script', name });
+  }
+  for (const span of spans) frames[span.first - 1]?.steps.push({ kind: 'place', span });
+  for (const { steps, keyframes } of frames) {
+    const order = keyframes.find((keyframe) => keyframe.order)?.order;
+    if (!order) continue;
+    const ranks = new Map(order.map((step, rank) => [step, rank]));
+    const rankOf = (step: Step): number =>
+      ranks.get(written(step)) ?? (step.kind === 'remove' ? -1 : order.length);
+    steps.sort((a, b) => rankOf(a) - rankOf(b));
+  }
+}
+
+function written(step: Step): FrameStep {
+  if (step.kind === 'script') return `script ${step.name}`;
+  return `${step.kind} ${step.span.depth - TIMELINE_DEPTH_OFFSET}`;
 }
 
 /** Depths rise from the bottom layer, except that a mask lies just beneath what it masks. */

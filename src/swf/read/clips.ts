@@ -2,6 +2,7 @@ import type { ClipSymbol, Keyframe, Layer, Placement } from '../../runtime/symbo
 import { Cursor } from './cursor';
 import { type Track, instanceLayers, needsIsNew, stackedLayers } from './layers';
 import type { Library } from './library';
+import { orderKeyframes } from './order';
 import { noteEffects } from './placements';
 import { readCue, readStreams } from './sounds';
 import { addTo, compact } from './tidy';
@@ -21,6 +22,7 @@ export function readClip(
 class ClipReader {
   /** Its scripts refer to it, so it exists before its layers do. */
   private readonly symbol: ClipSymbol & { layers: readonly Layer[] };
+  private readonly scriptNames = new Map<Uint8Array, string>();
 
   constructor(
     private readonly timeline: Timeline,
@@ -41,6 +43,7 @@ class ClipReader {
       ...stackedLayers('labels', [...labels.values()]),
       ...stackedLayers('init actions', hasScripts ? this.initScripts() : []),
       ...stackedLayers('actions', hasScripts ? this.frameScripts() : []),
+      ...stackedLayers('order', hasScripts ? this.orders() : []),
       ...stackedLayers('sounds', this.sounds()),
       ...stackedLayers('stream', this.streams()),
       ...instanceLayers(this.tracks(), timeline.frames),
@@ -52,14 +55,21 @@ class ClipReader {
     const { symbol } = this;
     return this.timeline.scripts
       .filter(({ code }) => code[0])
-      .map(({ frame, code }) => ({
-        frame,
-        script: this.library.scripts.add(`${symbol.name} frame${frame}`, [code], {
-          kind: 'frame',
-          symbol,
-          frame,
-        }),
-      }));
+      .map(({ frame, code }) => {
+        const origin = { kind: 'frame', symbol, frame } as const;
+        const script = this.library.scripts.add(`${symbol.name} frame${frame}`, [code], origin);
+        this.scriptNames.set(code, script);
+        return { frame, script };
+      });
+  }
+
+  private orders(): Keyframe[] {
+    const { timeline, scriptNames, library } = this;
+    return orderKeyframes(
+      timeline.happenings,
+      (code) => scriptNames.get(code),
+      () => library.hearsRemovals,
+    );
   }
 
   private initScripts(): Keyframe[] {

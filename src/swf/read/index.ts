@@ -1,7 +1,10 @@
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import type { Point } from '../../runtime/symbols/art';
 import { toTwip } from '../../runtime/symbols/matrix';
 import { attachmentOf } from '../../runtime/symbols/placement';
 import { type LibrarySymbol, type Stage, placementsIn } from '../../runtime/symbols/symbol';
+import { Tag } from '../format';
+import { Cursor } from './cursor';
 import { type CharacterKind, SwfFile, WHOLE_FILE } from './file';
 import { Library } from './library';
 import type { FeatureName, LibraryEntry, SwfMovie } from './movie';
@@ -17,6 +20,9 @@ export interface ReadOptions {
 
 /** Those of a new document in Flash. They stand in for a 0, which no stage can have. */
 const USUAL = { width: 550, height: 400, frameRate: 12 };
+
+/** A file may ask for 18 hours, for which an endless loop would freeze the page. */
+const MOST_SECONDS = 60;
 
 const ATTACHABLE: readonly (CharacterKind | undefined)[] = [
   'clip',
@@ -85,12 +91,23 @@ function readStage(library: Library): Stage {
     height: measure('height'),
     frameRate: measure('frameRate'),
     background: file.background ?? '#ffffff',
+    origin: unless<Point>([0, 0], [left, top]),
     root: library.root(),
     exports: unless([], symbols),
     fonts: unless([], fonts),
     sounds: unless([], sounds),
     swfVersion: Math.max(1, file.version),
+    scriptLimits: file.attempt(WHOLE_FILE, 'A tag', () => readScriptLimits(file)),
   });
+}
+
+function readScriptLimits({ main }: SwfFile): Stage['scriptLimits'] {
+  const tag = main.tags.findLast(({ code }) => code === Tag.ScriptLimits);
+  if (!tag) return undefined;
+  const input = new Cursor(tag.body);
+  const [depth, seconds] = [input.u16(), input.u16()];
+  // A 0 would let no script run.
+  return depth > 0 && seconds > 0 ? { depth, seconds: Math.min(seconds, MOST_SECONDS) } : undefined;
 }
 
 /** Scripts find these by `name`, so one with a second export name is listed again under that. */

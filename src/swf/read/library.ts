@@ -12,6 +12,7 @@ import { type IndexedFont, readFont } from './fonts';
 import { Damage, checkLimit } from './limits';
 import type { Assets, LibraryEntry } from './movie';
 import { CharacterNames, ROOT_NAME, numbered } from './names';
+import { hearsRemovals } from './order';
 import { type HandlerNames, Scripts } from './scripts';
 import { readMorph, readShape } from './shapes';
 import { readSound } from './sounds';
@@ -34,6 +35,7 @@ export class Library {
   /** The symbols being read, outermost first, and how deep the nesting within each has gone. */
   private readonly open: { id: number; height: number }[] = [];
   private readonly heights = new Map<number, number>();
+  private isListening: boolean | undefined;
 
   constructor(readonly file: SwfFile) {
     this.main = new Timeline(file.main, file.frameCount, file);
@@ -49,6 +51,11 @@ export class Library {
       });
     }
     this.names = new CharacterNames(file.exports, [this.main, ...this.timelines.values()]);
+  }
+
+  /** Whether any clip may have an unload handler. */
+  get hearsRemovals(): boolean {
+    return (this.isListening ??= hearsRemovals(this.file, [this.main, ...this.timelines.values()]));
   }
 
   root(): ClipSymbol {

@@ -16,6 +16,7 @@ export interface PlaceOrder {
   readonly matrix?: Matrix;
   readonly color?: ColorTransform;
   readonly ratio?: number;
+  readonly isHidden?: boolean;
   readonly name?: string;
   readonly clipDepth?: number;
   readonly effects?: readonly Effect[];
@@ -36,6 +37,9 @@ const LaterFlag = {
   visible: 0x20,
   background: 0x40,
 } as const;
+
+/** Older files have no such fields, whatever their flags say. */
+const FIRST_VERSION_WITH_VISIBLE = 11;
 
 const gradientBytes = (input: Cursor): number => 5 * input.u8() + 19;
 /** By code: each filter's name, and the length of its settings. */
@@ -77,11 +81,13 @@ export function readPlaceOrder({ code, body }: RawTag, file: SwfFile): PlaceOrde
     clipDepth: flags & PlaceFlag.clipDepth ? input.u16() : undefined,
     effects: readEffects(input, laterFlags & LaterFlag.filters, laterFlags & LaterFlag.blendMode),
   };
-  if (!(flags & PlaceFlag.actions)) return order;
-  if (laterFlags & LaterFlag.cached) input.u8();
-  if (laterFlags & LaterFlag.visible) input.u8();
-  if (laterFlags & LaterFlag.background) input.u32();
-  return { ...order, handlers: readClipHandlers(input, file) };
+  // Some writers set this flag, and end the tag without its byte.
+  if (laterFlags & LaterFlag.cached && input.remaining > 0) input.u8();
+  const hasLatest = file.version >= FIRST_VERSION_WITH_VISIBLE;
+  const isHidden = hasLatest && laterFlags & LaterFlag.visible ? input.u8() === 0 : undefined;
+  if (hasLatest && laterFlags & LaterFlag.background) input.u32();
+  const handlers = flags & PlaceFlag.actions ? readClipHandlers(input, file) : undefined;
+  return { ...order, isHidden, handlers };
 }
 
 export function readEffects(input: Cursor, filtersFlag: number, blendModeFlag: number): Effect[] {

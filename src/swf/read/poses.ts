@@ -21,12 +21,13 @@ export interface Look {
   readonly matrix: Matrix;
   readonly color: ColorTransform;
   readonly ratio: number;
+  readonly isHidden?: boolean;
 }
 
 type Turn = Omit<Transform, 'x' | 'y'>;
 
 /** The pose, with the fewest digits and no defaults, that a SWF would store as this look. */
-export function poseFrom({ matrix, color, ratio }: Look): Partial<Pose> {
+export function poseFrom({ matrix, color, ratio, isHidden }: Look): Partial<Pose> {
   const { scaleX, scaleY, rotation, skew } = shortestTurn(matrix);
   const [red, green, blue, alpha] = color.multiply;
   const short = (multiplier: number): number => inSteps(multiplier, COLOR_STEPS);
@@ -44,6 +45,7 @@ export function poseFrom({ matrix, color, ratio }: Look): Partial<Pose> {
     alpha: unless(1, short(alpha)),
     tint: unless({}, tint),
     morph: unless(0, inSteps(ratio / FULL_MORPH, FULL_MORPH)),
+    visible: unless(true, !isHidden),
   });
 }
 

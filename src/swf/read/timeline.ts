@@ -5,6 +5,7 @@ import { Tag } from '../format';
 import { Cursor } from './cursor';
 import type { CharacterKind, SwfFile } from './file';
 import { Damage, checkLimit } from './limits';
+import type { Happening } from './order';
 import { type Effect, type PlaceOrder, readPlaceOrder } from './placements';
 import type { Look } from './poses';
 import type { Handler } from './scripts';
@@ -35,7 +36,7 @@ export interface Life {
 export type OnFrame<T> = T & { readonly frame: number };
 
 const ART: readonly (CharacterKind | undefined)[] = ['shape', 'morph', 'text', 'bitmap'];
-const AS_DEFINED: Look = { matrix: IDENTITY, color: UNCHANGED, ratio: 0 };
+const AS_DEFINED: Look = { matrix: IDENTITY, color: UNCHANGED, ratio: 0, isHidden: false };
 const STOP = Uint8Array.of(0x07, 0);
 
 export class Timeline {
@@ -45,6 +46,8 @@ export class Timeline {
   readonly scripts: OnFrame<{ code: Uint8Array }>[] = [];
   readonly initScripts: OnFrame<{ id: number; code: Uint8Array }>[] = [];
   readonly sounds: OnFrame<{ id: number; cue: Uint8Array }>[] = [];
+  /** In the order of their tags. */
+  readonly happenings: OnFrame<Happening>[] = [];
   readonly streamBlocks: StreamBlock[] = [];
   /** To be told only if the movie uses this timeline. */
   readonly faults: OnFrame<{ message: string }>[] = [];
@@ -105,6 +108,7 @@ export class Timeline {
         break;
       case Tag.DoAction:
         this.scripts.push({ frame, code: tag.body });
+        if (tag.body[0]) this.happenings.push({ frame, kind: 'script', code: tag.body });
         break;
       case Tag.DoInitAction:
         this.initScripts.push({ frame, id: input.u16(), code: input.rest() });
@@ -131,14 +135,14 @@ export class Timeline {
       // Only art can be swapped for other art. It takes over the old one's look and masking.
       const { look } = occupant.moves.at(-1) as Move;
       this.remove(occupant);
-      this.place(id, { ...order, clipDepth: occupant.clipDepth }, look);
+      this.place(id, { ...order, name: occupant.name, clipDepth: occupant.clipDepth }, look);
     } else if (occupant) {
       this.move(occupant, order, (occupant.moves.at(-1) as Move).look);
     }
   }
 
   private place(id: number, order: PlaceOrder, base: Look): void {
-    const { depth, handlers = [] } = order;
+    const { depth, name, handlers = [] } = order;
     const kind = this.file.characters.get(id)?.kind;
     if (!kind) return this.fault(`Symbol ${id} is placed, but the file does not define it.`);
     const isArt = this.isArt(id);
@@ -148,6 +152,7 @@ export class Timeline {
       isArt &&
       earlier?.id === id &&
       earlier.last === this.frame - 1 &&
+      earlier.name === name &&
       earlier.clipDepth === clipDepth;
     const life: Life = goesOn
       ? earlier
@@ -155,7 +160,7 @@ export class Timeline {
           id,
           depth,
           clipDepth,
-          name: isArt ? undefined : order.name,
+          name,
           handlers: kind === 'clip' ? handlers : [],
           isArt,
           moves: [{ frame: this.frame, look: base }],
@@ -163,6 +168,7 @@ export class Timeline {
           last: 0,
         };
     if (!goesOn) this.born.push(life);
+    if (!isArt) this.happenings.push({ frame: this.frame, kind: 'place', depth });
     life.last = this.frames;
     this.latest.set(depth, life);
     this.move(life, order, base);
@@ -171,7 +177,8 @@ export class Timeline {
   private move({ id, moves, effects }: Life, order: PlaceOrder, base: Look): void {
     const { matrix = base.matrix, color = base.color, ratio = base.ratio } = order;
     const isMorph = this.file.characters.get(id)?.kind === 'morph';
-    const look = { matrix, color, ratio: isMorph ? ratio : 0 };
+    const { isHidden = base.isHidden } = order;
+    const look = { matrix, color, ratio: isMorph ? ratio : 0, isHidden };
     if (moves.at(-1)?.frame === this.frame) moves.pop();
     if (!isSame(moves.at(-1)?.look, look)) moves.push({ frame: this.frame, look });
     for (const effect of order.effects ?? []) {
@@ -182,6 +189,7 @@ export class Timeline {
   private remove(life: Life | undefined): void {
     if (!life) return;
     life.last = this.frame - 1;
+    if (!life.isArt) this.happenings.push({ frame: this.frame, kind: 'remove', depth: life.depth });
     if (life.moves.length > 1 && life.moves.at(-1)?.frame === this.frame) life.moves.pop();
   }
 

@@ -153,10 +153,11 @@ function givesLooks(poses: readonly Pose[], stops: readonly Stop[]): boolean {
 }
 
 /** Whether a SWF would store a pose as this look, so that a script reads the same from both. */
-function looksLike(pose: Pose, { matrix, color, ratio }: Look): boolean {
+function looksLike(pose: Pose, { matrix, color, ratio, isHidden }: Look): boolean {
   return (
     isSame(roundedMatrix(matrixOf(pose)), matrix) &&
     isSame(colorOf(pose), color) &&
+    (pose.visible ?? true) === !isHidden &&
     Math.abs((pose.morph ?? 0) - ratio / FULL_MORPH) <= MORPH_SLACK
   );
 }

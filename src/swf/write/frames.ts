@@ -24,32 +24,24 @@ const PLACE_FIELDS = ['id', 'matrix', 'color', 'ratio', 'name', 'clipDepth', 'ac
 
 type PlaceFields = Partial<Record<(typeof PLACE_FIELDS)[number], Bytes>>;
 
-/** A timeline's tags. Within a frame they come in the order that Flash's own publisher uses. */
+/** A timeline's tags. */
 export function timelineTags(symbol: ClipSymbol, characters: Characters): Bytes {
   const out = new Bytes();
   const { frames } = scoreOf(symbol);
   const streams = streamTags(streamsOf(symbol), characters.frameRate);
-  frames.forEach(({ spans, scripts, labels, keyframes }, index) => {
+  frames.forEach(({ steps, spans, labels, keyframes }, index) => {
     const frame = index + 1;
     for (const script of keyframes.flatMap(({ initScripts = [] }) => initScripts)) {
       out.append(characters.initTag(characters.codeOf(script)));
     }
-    for (const span of frames[index - 1]?.spans ?? []) {
-      if (span.last < frame) out.append(tag(Tag.RemoveObject2, depthField(span.depth)));
-    }
     for (const label of labels) out.append(tag(Tag.FrameLabel, new Bytes().string(label)));
-    for (const script of scripts) out.append(tag(Tag.DoAction, characters.codeOf(script)));
-    for (const span of spans) {
-      const [before, pose] = [span.poses[frame - span.first - 1], span.poses[frame - span.first]];
-      if (!pose || pose === before) continue;
-      const identity = before ? {} : identityOf(span, characters);
-      out.append(
-        placeTag(span.depth - TIMELINE_DEPTH_OFFSET, {
-          ...identity,
-          ...poseFields(span, pose, before),
-        }),
-      );
+    for (const step of steps) {
+      if (step.kind === 'script') out.append(tag(Tag.DoAction, characters.codeOf(step.name)));
+      else if (step.kind === 'remove')
+        out.append(tag(Tag.RemoveObject2, depthField(step.span.depth)));
+      else out.append(poseTag(step.span, frame, characters));
     }
+    for (const span of spans) if (span.first < frame) out.append(poseTag(span, frame, characters));
     for (const { sound: cue } of keyframes) {
       if (!cue || cue.sync === 'stream') continue;
       out.append(
@@ -69,6 +61,17 @@ export function placeTag(depth: number, fields: PlaceFields): Bytes {
   const body = new Bytes().u8(flagsOf(PlaceFlag, { ...fields, move: !fields.id })).u16(depth);
   for (const field of PLACE_FIELDS.flatMap((name) => fields[name] ?? [])) body.append(field);
   return tag(Tag.PlaceObject2, body);
+}
+
+/** Places a span's instance, or moves it if its pose has changed. */
+function poseTag(span: Span, frame: number, characters: Characters): Bytes {
+  const [before, pose] = [span.poses[frame - span.first - 1], span.poses[frame - span.first]];
+  if (!pose || pose === before) return new Bytes();
+  if (pose.visible === false)
+    throw new RangeError('Before SWF 11, only a script can hide an instance');
+  const identity = before ? {} : identityOf(span, characters);
+  const fields = { ...identity, ...poseFields(span, pose, before) };
+  return placeTag(span.depth - TIMELINE_DEPTH_OFFSET, fields);
 }
 
 function identityOf({ placement, first, clipDepth }: Span, characters: Characters): PlaceFields {

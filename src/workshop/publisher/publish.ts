@@ -53,10 +53,16 @@ export function publish(stage: Stage, options: PublishOptions): Uint8Array<Array
   }
   timeline.append(timelineTags(stage.root, dictionary));
 
-  const body = rectangle({ left: 0, top: 0, right: stage.width, bottom: stage.height })
+  const { origin: [left, top] = [0, 0], scriptLimits: limits } = stage;
+  const body = rectangle({ left, top, right: left + stage.width, bottom: top + stage.height })
     .u16(Math.round(stage.frameRate * 256))
     .u16(stage.root.frames)
     .append(tag(Tag.SetBackgroundColor, rgba(stage.background).subarray(0, 3)))
+    .append(
+      limits
+        ? tag(Tag.ScriptLimits, new Bytes().u16(limits.depth).u16(limits.seconds))
+        : new Bytes(),
+    )
     .append(dictionary.tags)
     .append(timeline);
   const header = new Bytes().append(new TextEncoder().encode('FWS')).u8(version);

@@ -18,7 +18,7 @@ describe('a runaway script', () => {
     movie.tick();
     movie.tick();
     expect(errors).toEqual([expect.any(RunawayError)]);
-    expect(errors[0]!.message).toMatch(/onEnterFrame of _root has run for more than 5 seconds/);
+    expect(errors[0]!.message).toMatch(/onEnterFrame of _root has run for more than 15 seconds/);
     expect(traces).toEqual(['in']);
   });
 

@@ -19,13 +19,16 @@ export interface Setting {
   root?: ClipSymbol;
   exports?: Stage['exports'];
   scripts?: Record<string, string>;
+  stage?: Partial<Stage>;
 }
 
 /** Publishes and imports a movie whose frame 1 has the script `main`. */
-export function importOf(main: string, { version = 7, root, exports, scripts }: Setting = {}) {
+export function importOf(main: string, setting: Setting = {}) {
+  const { version = 7, root, exports, scripts } = setting;
   const stage: Stage = {
     ...{ width: 100, height: 100, frameRate: 10, background: '#ffffff', exports },
     root: root ?? clipOf('main', { script: 'main' }),
+    ...setting.stage,
   };
   const swf = publish(stage, { version: 6, scripts: { main, ...scripts } });
   swf[3] = version;

@@ -60,3 +60,9 @@ test('29. _visible goes through a number, and a hidden clip still plays and is s
   expect(tick()).toEqual(['a2']);
   expect([a.hitTest(5, 5), a.hitTest(5, 5, true), a.hitTest(15, 5)]).toEqual([true, true, false]);
 });
+
+test('either infinity sends a clip to the lowest position, and makes it clear', () => {
+  const a = lone();
+  a.set({ _x: Infinity, _y: -Infinity, _alpha: Infinity });
+  expect([a._x, a._y, a._alpha]).toEqual([-107374182.4, -107374182.4, 0]);
+});

@@ -13,6 +13,7 @@ import { instanceAt } from '../paths';
 import { HIDDEN, PERMANENT, SINCE, storedValue } from '../properties';
 import { running } from '../realm';
 import { lockedRoots, objectOf } from '../stage-objects';
+import { originOf } from '../stage-properties';
 import { type ScriptFunction, type ScriptObject, instanceIn, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
 
@@ -57,6 +58,12 @@ function movePoint(point: unknown, move: (point: Point) => Point): void {
   const [x, y] = [storedValue(point, 'x'), storedValue(point, 'y')];
   if (typeof x !== 'number' || typeof y !== 'number') return;
   [point.x, point.y] = move([cutToTwip(x) || 0, cutToTwip(y) || 0]).map((at) => toTwip(at) || 0);
+}
+
+/** From the stage's pixels to what scripts call global (1), or back (-1). */
+function shifted([x, y]: Point, clip: Clip, direction: 1 | -1): Point {
+  const [left, top] = originOf(clip);
+  return [x + direction * left, y + direction * top];
 }
 
 function getBounds(clip: Clip, ...args: unknown[]): unknown {
@@ -126,8 +133,10 @@ export const movieClipClass: BuiltIn = (realm) => {
     swapDepths(clip, target) {
       clip.swapDepths(typeof target === 'number' ? target | 0 : otherInstance(clip, target));
     },
-    localToGlobal: (clip, point) => movePoint(point, (at) => clip.localToGlobal(at)),
-    globalToLocal: (clip, point) => movePoint(point, (at) => clip.globalToLocal(at)),
+    localToGlobal: (clip, point) =>
+      movePoint(point, (at) => shifted(clip.localToGlobal(at), clip, 1)),
+    globalToLocal: (clip, point) =>
+      movePoint(point, (at) => clip.globalToLocal(shifted(at, clip, -1))),
     hitTest(clip, ...args) {
       if (args.length < 2) return args.length === 1 && clip.hitTest(otherInstance(clip, args[0]));
       const [x, y] = [toNumber(args[0]), toNumber(args[1])];

@@ -70,7 +70,7 @@ export const networkClasses: BuiltIn = (realm) => {
       realm.movie.queue.push(realm.movie.functionEntry(fail));
     },
     loadVariables: nothing,
-    unloadMovie: empty,
+    unloadMovie: (clip) => clip.load(),
   });
   markGap('links', prototypeNamed('MovieClip'), 'getURL');
   markGap('loading', prototypeNamed('MovieClip'), 'loadMovie');

@@ -247,7 +247,7 @@ export class TextField extends TextBox {
   }
 
   protected get spans(): readonly Span[] {
-    this.refresh();
+    if (this.binding?.isPrompt) this.refresh();
     return this.content;
   }
 

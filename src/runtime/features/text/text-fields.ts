@@ -47,7 +47,7 @@ export function createTextField(
 ): TextField | undefined {
   parent.movie.use(textFields);
   return parent.addScripted<TextField>({ symbol: BLANK_FIELD, name }, depth, {}, (field) => {
-    Object.assign(field, { _x: x, _y: y, _width: width, _height: height });
+    Object.assign(field, { _x: x, _y: y, _width: Math.abs(width), _height: Math.abs(height) });
   });
 }
 

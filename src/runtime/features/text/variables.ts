@@ -48,6 +48,11 @@ export class Binding {
     return this.current?.read() !== undefined;
   }
 
+  /** A clip's variable shows at once. A change to a plain object's waits until the scripts are over. */
+  get isPrompt(): boolean {
+    return !this.seen || Boolean(this.current?.isLive);
+  }
+
   /** The variable as text, if it has changed since it was last read or written. */
   news(): string | undefined {
     const variable = this.isWriting ? undefined : this.current;

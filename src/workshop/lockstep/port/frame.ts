@@ -7,7 +7,7 @@ import type { Answers, PictureSize, PortFiles, Report, Request } from './message
 export interface PortFrameOptions {
   /** The iframe's name for screen readers. */
   readonly title?: string;
-  /** The hard stop: how long one request may take. The default is 10. */
+  /** The hard stop: how long one request may take. The default, 20, outlasts a script's own limit. */
   readonly maxSeconds?: number;
   /** The page that the iframe shows. The default is `port-frame.html`. */
   readonly page?: string;
@@ -153,7 +153,7 @@ export class PortFrame {
   }
 
   private watch(): void {
-    const { maxSeconds = 10 } = this.options;
+    const { maxSeconds = 20 } = this.options;
     clearTimeout(this.watchdog);
     this.watchdog = window.setTimeout(() => {
       const place = this.lastPlace === undefined ? '' : `, in or after ${this.lastPlace}`;
