@@ -16,7 +16,7 @@ const square = stillClip('square', { draw: [shape(rect(0, 0, 10, 10), '#ff0000')
 /** Imports a movie whose frame 1 has a script, and bundles its project's own entry. */
 async function portOf(
   main: string,
-  { name = 'movie', frameRate = 12, frames = 1, sound, entry }: any = {},
+  { name = 'movie', frameRate = 12, frames = 1, sound = undefined, entry = '' } = {},
 ) {
   const keyframes = [{ frame: 1, script: 'main', sound, place: [{ symbol: square, name: 'mc' }] }];
   const root = {
@@ -107,7 +107,7 @@ function installClock(noon: number) {
   });
 }
 
-async function open(ports: Record<string, string[]>, { prepare, ...options }: any = {}) {
+async function open(ports: Record<string, string[]>, { prepare = undefined, ...options } = {}) {
   const page = await site.open(`ports/${Object.keys(ports)[0]}`, {
     ...options,
     async prepare(page) {
@@ -220,7 +220,7 @@ describe('a streamed sound', () => {
     /** The frame that is reached, and what the sound did meanwhile. */
     const after = async (ms: number) => {
       const { traces, sounds } = await playing.pass(ms);
-      return [Number(traces.at(-1)), sounds];
+      return [Number(traces.at(-1)), sounds] as const;
     };
     return { ...playing, after };
   }
@@ -243,7 +243,7 @@ describe('a streamed sound', () => {
     const [frame] = await after(2000);
     expect(frame).toBeGreaterThan(25);
     await change({ isAudioHeld: false });
-    const [, [stop, start, ...more]]: any = await after(1000);
+    const [, [stop, start, ...more]] = await after(1000);
     expect([stop, more]).toEqual([{ stopped: true }, []]);
     expect(start.from).toBeGreaterThanOrEqual((Number(frame) - 1) * 100);
   });
