@@ -15,7 +15,8 @@ const hex = (...blocks) => Buffer.concat(blocks).toString('hex');
 test('reading what we published gives the same symbols', () => {
   const property = fc.property(randomStage, (stage) => {
     const movie = readSwf(publish(stage, { version: 8, scripts: SCRIPTS }));
-    expect(movie.notes).toEqual([]);
+    // Those of drawing tell what a canvas will make of art that was read whole.
+    expect(movie.notes.filter(({ kind }) => kind !== 'drawing')).toEqual([]);
     expect(validateStage(movie.stage, [...movie.scripts.keys()])).toEqual([]);
     expect(meaningOf(movie.stage, (name) => hex(...movie.scripts.get(name)!.blocks))).toEqual(
       meaningOf(stage, (name) => hex(compile(SCRIPTS[name]))),

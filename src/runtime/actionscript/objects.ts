@@ -1,7 +1,7 @@
 /** Making a movie's objects, and reaching their members where a plain `.` or `[]` would not do. */
 import { toInteger, toObject, toText } from './convert';
 import { noteKey } from './key-order';
-import { deleteOwn, has, storedValue } from './properties';
+import { deleteOwn, has, storedValue, watchedValue } from './properties';
 import { running } from './realm';
 import { layerOver } from './stage-layer';
 import {
@@ -20,6 +20,8 @@ import {
 const oddPrototypes = new WeakMap<object, unknown>();
 /** The ends of chains that turn to `__resolve`. Scripts never see them. */
 const resolvers = new WeakSet<object>();
+/** The objects whose `__proto__` a script has made deletable. */
+export const loosePrototypes = new WeakSet<object>();
 
 /** `{ … }`: an object of the movie's own. Flash sets the last member first, which `keysOf` shows. */
 export function object(members?: Readonly<Record<string, unknown>>): Value {
@@ -60,7 +62,7 @@ export function set(target: unknown, key: unknown, value: unknown): Value {
   const holder: ScriptObject = target;
   const name = stageSpelling(holder, isIndex ? written : running.spell(written, true));
   if (name === '__proto__') {
-    setPrototype(holder, value);
+    setPrototype(holder, watchedValue(holder, name, getPrototype(holder), value));
   } else if (name === 'length' && Array.isArray(holder)) {
     holder.length = Math.max(toInteger(value), 0);
   } else {
@@ -74,7 +76,11 @@ export function set(target: unknown, key: unknown, value: unknown): Value {
 /** `delete target[key]`. Returns whether it was there and could go. */
 export function remove(target: unknown, key: unknown): boolean {
   const name = running.spell(toText(key));
-  return isObject(target) && !(target instanceof Object) && deleteOwn(live(target), name);
+  if (!isObject(target) || target instanceof Object) return false;
+  if (name !== '__proto__') return deleteOwn(live(target), name);
+  if (!loosePrototypes.delete(target)) return false;
+  setPrototype(target, undefined);
+  return true;
 }
 
 export function getPrototype(object: ScriptObject): unknown {

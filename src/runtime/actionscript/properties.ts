@@ -58,6 +58,12 @@ export function setWatcher(object: object, name: string, watcher?: Slot['watcher
   return hadOne;
 }
 
+/** What a watcher makes of an assignment to `__proto__`, which is kept in no slot. */
+export function watchedValue(object: object, name: string, old: unknown, value: unknown): unknown {
+  const slot = slots.get(object)?.get(name);
+  return slot?.watcher ? nested(slot, value, slot.watcher, object, old, value) : value;
+}
+
 export function changeFlags(object: object, name: string, set: number, clear: number): void {
   if (hasOwn(object, name))
     change(object, name, (slot) => (slot.flags = (slot.flags & ~clear) | set));

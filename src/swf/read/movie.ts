@@ -90,12 +90,13 @@ export type LibraryEntry = {
   };
 }[keyof Assets];
 
-/** `damage` and `encoding` are warnings. Each other kind is something that was left out. */
+/** `damage`, `drawing` and `encoding` are warnings. Each other kind is something that was left out. */
 export interface Note {
   readonly kind:
     | 'actionScript3'
     | 'blendMode'
     | 'damage'
+    | 'drawing'
     | 'encoding'
     | 'export'
     | 'filter'

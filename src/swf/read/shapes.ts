@@ -8,6 +8,7 @@ import { type Contour, fillContours, pathOf, strokeContours } from './contours';
 import { Cursor } from './cursor';
 import { type Edge, pairEdges, readEdges } from './edges';
 import type { Library } from './library';
+import { overhangsBitmap } from './overhang';
 import { StyleReader, type Styles, bothEnds } from './styles';
 import type { RawTag } from './tags';
 import { compact } from './tidy';
@@ -31,10 +32,12 @@ export function readShape({ code, body }: RawTag, name: string, library: Library
     input.rectangle();
     isNonZero = (input.u8() & NON_ZERO_WINDING) !== 0;
   }
-  const reader = new StyleReader(input, { version, isMorph: false }, library);
+  const lose = lossesOf(name, library);
+  const reader = new StyleReader(input, { version, isMorph: false }, library, lose);
   const styles = [reader.read()];
   const lists = readEdges(input, library.file.budget, () => styles.push(reader.read()));
   const art = lists.flatMap((edges, at) => paint(edges, styles[at] as Styles, isNonZero)(0));
+  if (art.some(overhangsBitmap)) lose('A bitmap ends at its edge, and is not smeared beyond it.');
   return compact({ kind: 'graphic', name, art, bounds: fits(stated, art) ? undefined : stated });
 }
 
@@ -48,10 +51,15 @@ export function readMorph({ code, body }: RawTag, name: string, library: Library
   }
   // The offset of the end's edges, which some writers get wrong. They follow the start's anyway.
   input.u32();
-  const styles = new StyleReader(input, { version, isMorph: true }, library).read();
+  const lose = lossesOf(name, library);
+  const styles = new StyleReader(input, { version, isMorph: true }, library, lose).read();
   const [starts, ends] = bothEnds(() => readEdges(input, library.file.budget).flat());
   const [from, to] = bothEnds(paint(pairEdges(starts, ends), styles, false));
   return { kind: 'morph', name, from, to };
+}
+
+function lossesOf(name: string, { file }: Library): (detail: string) => void {
+  return (detail) => file.note('drawing', `symbol "${name}"`, detail);
 }
 
 /** One set of styles as shapes, at either end of a tween: the fills in order, then the strokes. */

@@ -24,6 +24,7 @@ export interface StyleFormat {
 
 /** Flash's own publisher leaves fills with this id behind, and no edge uses them. */
 const NO_BITMAP = 0xffff;
+const LINEAR_RGB = 0x10;
 const CLEAR: Color = '#00000000';
 
 /** Reads one shape's lists of fills and strokes. */
@@ -32,6 +33,8 @@ export class StyleReader {
     private readonly input: Cursor,
     private readonly format: StyleFormat,
     private readonly library: Library,
+    /** Told of each detail that a canvas cannot draw. */
+    private readonly lose: (detail: string) => void,
   ) {}
 
   read(): Styles {
@@ -73,6 +76,7 @@ export class StyleReader {
     const { input } = this;
     const matrices = this.ends(() => input.matrix());
     const flags = input.u8();
+    if (flags & LINEAR_RGB) this.lose('A gradient is mixed in ordinary RGB, not linear.');
     const stops = Array.from({ length: flags & 0x0f }, () =>
       this.ends((): Stops[number] => [inSteps(input.u8() / 255, 255), this.color()]),
     );
@@ -120,14 +124,19 @@ export class StyleReader {
       return bothEnds((end) => ({ color: colors[end], width: widths[end] }));
     }
     const [cap, join, isFilled] = [CAPS[input.bits(2)], JOINS[input.bits(2)], input.flag()];
-    const unscaled = unless(false, input.bits(2) === 0b11);
-    // Pixel hinting and a second cap, for the far end, have no place in a canvas.
-    input.u8();
+    const [keepsAcross, keepsDown, isHinted] = [input.flag(), input.flag(), input.flag()];
+    const unscaled = unless(false, keepsAcross && keepsDown);
+    const endCap = CAPS[input.u8() & 0b11];
+    if (keepsAcross !== keepsDown) this.lose('A line thickens with both axes, not with one.');
+    if (isHinted) this.lose('A line is not snapped to whole pixels.');
+    if (endCap !== cap) this.lose('A line has its first cap at both ends.');
     const miterLimit = join === 'miter' ? inSteps(input.u16() / 256, 256) : undefined;
     const paints = isFilled ? this.fill() : this.ends(() => this.color());
     return bothEnds((end) => {
       const paint = paints?.[end] ?? CLEAR;
       const [color, fill] = typeof paint === 'string' ? [paint] : ['#000000' as const, paint];
+      if (fill?.kind === 'radial' && fill.matrix)
+        this.lose('A line’s radial gradient is drawn in one colour.');
       return compact({ color, width: widths[end], fill, cap, join, miterLimit, unscaled });
     });
   }

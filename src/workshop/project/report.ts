@@ -66,6 +66,11 @@ const NOTES: Record<Note['kind'], Topic> = {
     advice: 'All that could be read was kept. If you have another copy of the movie, try that.',
     isWarning: true,
   },
+  drawing: {
+    title: 'Details of drawing that a canvas lacks',
+    advice: 'The art is here, and may look a little different. Redraw it, if that shows.',
+    isWarning: true,
+  },
   encoding: {
     title: 'Text in an unknown code page',
     advice:
@@ -122,6 +127,11 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   effects: {
     title: 'Filters and blend modes set by scripts',
     advice: 'They can be set and read, but are not drawn. Draw the effect as art, if it matters.',
+  },
+  text: {
+    title: 'Text that a field cannot show',
+    advice:
+      'Fields set one letter at a time from left to right, with no pictures. Lay HTML over the stage.',
   },
   links: {
     title: 'Links',

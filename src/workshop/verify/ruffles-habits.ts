@@ -2,13 +2,16 @@
 import { native } from '../../runtime/actionscript/built-ins/define';
 import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
-import type { ScriptFunction } from '../../runtime/actionscript/value';
+import { ownObjectOf } from '../../runtime/actionscript/stage-objects';
+import { type ScriptFunction, linkOf } from '../../runtime/actionscript/value';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
+import { Clip } from '../../runtime/timeline/clip';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import { Graphic } from '../../runtime/timeline/graphic';
+import type { Instance } from '../../runtime/timeline/instance';
 
 /** Far less than a twip, in pixels. */
 const HAIR = 1e-4;
@@ -26,6 +29,7 @@ export const rufflesHabits: Feature = {
         // Its fields do not scroll to keep the caret in sight.
         if (isField(instance)) instance.revealCaret = () => undefined;
         if (instance instanceof Graphic) hitInWholeTwips(instance);
+        if (instance.isScriptable && !(instance instanceof Clip)) holdByIdentity(instance);
         const realm = instance.holder ? undefined : realmOf(movie);
         realm?.enter('of the player', movie.root, undefined, () =>
           drawUndefinedLines(realm.prototypes.get('MovieClip')),
@@ -51,6 +55,12 @@ function hitInWholeTwips(graphic: Graphic): void {
     const [x, y] = graphic.globalToLocal(onStage);
     return covers([x - HAIR, y + HAIR]) && isWithin(graphic.stageBounds, onStage);
   };
+}
+
+/** In Flash a variable holds a field or a button by its path, as it does a clip. In Ruffle it keeps the old one. */
+function holdByIdentity(instance: Instance): void {
+  const link = realmOf(instance.movie) && linkOf(ownObjectOf(instance));
+  if (link) Object.assign(link, { current: () => instance, dangle: () => undefined });
 }
 
 /** `lineStyle(undefined)` puts the pen away in Flash, and draws a hairline in Ruffle. */

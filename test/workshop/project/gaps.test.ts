@@ -49,6 +49,10 @@ test.each([
     'function Feed() { this.load("a"); } Feed.prototype = new XML(); new Feed(); function load() {}',
     ['XML.load'],
   ],
+  ['list = []; list.addProperty("length", f, null)', ["a getter or watcher of an array's length"]],
+  ['label.htmlText = "<img src=\'" + name + "\'>"', ['a picture in HTML']],
+  ['label.text = "שלום" + "नमस्ते"', ['letters that join', 'writing that runs from right to left']],
+  ['mc.lineGradientStyle("radial", a, b, c, d)', ['a radial lineGradientStyle']],
   ['function loadMovie() {} mc.loadMovie("a")', ['loadMovie']],
 ])('%s is reported', async (script, expected) => {
   expect(await reported(script)).toEqual(expected);
@@ -57,6 +61,7 @@ test.each([
 test.each([
   'doc = new XML("<a/>"); doc.parseXML("<b/>"); new LoadVars().decode("a=1")',
   'new XML("<a/>"); gun = { load: function () {} }; gun.load(); guns[0].load()',
+  'tags = ["<img", "<b>"]; tags.addProperty("size", f, null); addProperty("length", f, null)',
   'things[0].load(); things[0].send()',
   'function Camera() {} new Camera()',
   'function shoot(Camera, filters) { filters = Camera; }',
@@ -75,6 +80,16 @@ test('names go by the version: their case, and whether Flash had them yet', asyn
   expect(await reported(script, 6)).toEqual(['loadMovie']);
   expect(await reported(script, 7)).toEqual([]);
   expect(await reported(script, 8)).toEqual(['blendMode']);
+});
+
+test('a field’s own text is looked at, with or without scripts', async () => {
+  const symbol = { ...field, html: true, text: '<img src="hero">' };
+  const { report } = await importOf('', {
+    root: clipOf('main', { place: [{ symbol, name: 'story' }] }),
+  });
+  expect(report.leftOut.flatMap(({ places }) => places)).toEqual([
+    'symbol "story": a picture in HTML',
+  ]);
 });
 
 test('what the runtime lacks is found by asking it', () => {

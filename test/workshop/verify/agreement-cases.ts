@@ -277,6 +277,21 @@ export const CASES: Record<string, Case> = {
     ],
     script: 'i = 2',
   },
+  'a variable holds a field that is made anew': {
+    script: `${FIELD} kept = field; kept.removeTextField(); ${FIELD} kept.text = "again";`,
+  },
+  'text is measured in a clip that is stretched by a hair': {
+    script: `createEmptyMovieClip("wide", 1); wide._xscale = 100.02;
+      wide.createTextField("label", 1, 0, 0, 90, 20); wide.label.text = "animate";
+      trace(wide.label.textWidth);`,
+  },
+  'a movie sends itself a message': {
+    script: `ear = new LocalConnection(); ear.connect("pad");
+      ear.hit = function (n) { trace("heard " + n); };
+      ear.onStatus = function (info) { trace(info.level); };
+      onEnterFrame = function () { trace(ear.send("pad", "hit", getTimer())); };`,
+    inputs: ticks(3),
+  },
   'an interval outlives its clip, whose place another takes': {
     frames: 3,
     scripts: { keep: `score = 7; setInterval(function () { trace(score); }, 80);` },

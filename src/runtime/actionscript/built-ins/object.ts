@@ -1,7 +1,7 @@
 /** `Object`, `Function` and `ASSetPropFlags`. */
 import { toInteger, toObject, toText } from '../convert';
 import { apply } from '../functions';
-import { getPrototype } from '../objects';
+import { getPrototype, loosePrototypes } from '../objects';
 import {
   HIDDEN,
   PERMANENT,
@@ -96,6 +96,7 @@ export const objectClass: BuiltIn = (realm) => {
     const [object, toSet, toClear] = [live(target), toInteger(set), toInteger(clear)];
     const keys = names === null ? Object.getOwnPropertyNames(object) : toText(names).split(',');
     for (const key of keys) changeFlags(object, keyOf(key), toSet, toClear);
+    if (keys.includes('__proto__') && toClear & ~toSet & PERMANENT) loosePrototypes.add(object);
   };
   define(realm.global, { ASSetPropFlags }, HIDDEN);
 };

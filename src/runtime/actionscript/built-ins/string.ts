@@ -3,17 +3,11 @@ import { array } from '../objects';
 import { HIDDEN, PERMANENT, defineValue } from '../properties';
 import { BOXED, type ScriptObject } from '../value';
 import { type BuiltIn, defineBuiltInClass } from './define';
+import { lowerCase, upperCase } from './letter-case';
 import { unboxed } from './primitives';
 
 function integerOr(value: unknown, otherwise: number): number {
   return value === undefined ? otherwise : toInteger(value);
-}
-
-/** Flash changes case a character at a time, so the length stays. */
-function recased(text: string, change: (text: string) => string): string {
-  const whole = change(text);
-  if (whole.length === text.length && !whole.includes('ς')) return whole;
-  return text.replace(/[^]/g, (unit) => (change(unit).length === 1 ? change(unit) : unit));
 }
 
 export const stringClass: BuiltIn = (realm) => {
@@ -37,10 +31,10 @@ export const stringClass: BuiltIn = (realm) => {
       valueOf,
       toString: valueOf,
       toUpperCase() {
-        return recased(toText(this), (text) => text.toUpperCase());
+        return upperCase(toText(this));
       },
       toLowerCase() {
-        return recased(toText(this), (text) => text.toLowerCase());
+        return lowerCase(toText(this));
       },
       charAt(index: unknown) {
         return toText(this).charAt(toInteger(index));

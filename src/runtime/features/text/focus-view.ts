@@ -21,10 +21,15 @@ export function showFocus({ viewport, movie }: BasePlayer, focus: Focus): Extens
   });
   const update = (): void => {
     const { highlighted } = focus;
-    if (highlighted) viewport.cover(ring, areaOf(highlighted));
+    if (highlighted && wantsRing(highlighted)) viewport.cover(ring, areaOf(highlighted));
     else ring.remove();
   };
   return { dispose: movie.listen({ update }) };
+}
+
+/** By its `_focusrect`, or else by the movie's. One that turns it off shows the focus in its own way. */
+function wantsRing(instance: Instance): boolean {
+  return Boolean(instance.member('_focusrect') ?? instance.movie.root.member('_focusrect') ?? true);
 }
 
 /** Where an instance is on the stage. An unseen button is where its hit frame is. */

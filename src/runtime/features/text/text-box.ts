@@ -118,7 +118,7 @@ export abstract class TextBox extends Instance {
   }
 
   get textWidth(): number {
-    return Math.trunc(pixels(this.layout.width) * this.squeeze);
+    return Math.trunc(toTwip(pixels(this.layout.width) * this.squeeze));
   }
 
   get textHeight(): number {

@@ -2,10 +2,11 @@
 import type { SwfMovie } from '../../../swf/read';
 import { addTo } from '../../../swf/read/tidy';
 import { CLIP_PROPERTIES, type Expression, type Node, type Script } from '../../../translator/tree';
-import { textOf } from '../../../translator/walk';
+import { textOf, walk } from '../../../translator/walk';
 import { IN_EVERY_VERSION, SINCE_SWF_8 } from './documented';
 import { type Shortfall, shortfallsIn } from './inventory';
 import {
+  ARRAY,
   BUTTON,
   CLIP,
   FIELD,
@@ -16,9 +17,10 @@ import {
   TIMELINE,
   UNKNOWN,
 } from './owners';
+import { lossesInText } from './text';
 
 export interface GapUse {
-  readonly gap: Shortfall['gap'];
+  readonly gap: Shortfall['gap'] | 'text';
   /** As an author knows it, such as `XML.load`. */
   readonly builtIn: string;
   readonly where: string;
@@ -39,16 +41,39 @@ export function gapsUsedBy(
   movie: SwfMovie,
   scripts: readonly { readonly where: string; readonly blocks: readonly Script[] }[],
 ): GapUse[] {
-  if (scripts.length === 0) return [];
+  const inFields = movie.library.flatMap((entry) =>
+    entry.type === 'symbol' && entry.asset.kind === 'textField'
+      ? usesInText(entry.asset.text ?? '').map((use) => ({
+          ...use,
+          where: `symbol "${entry.asset.name}"`,
+        }))
+      : [],
+  );
+  if (scripts.length === 0) return inFields;
   const finder = new GapFinder(
     movie,
     scripts.flatMap(({ blocks }) => blocks),
   );
-  return scripts.flatMap(({ where, blocks }) => {
-    const uses = blocks.flatMap((block) => finder.usesIn(block));
+  const inScripts = scripts.flatMap(({ where, blocks }) => {
+    const uses = blocks.flatMap((block) => [...finder.usesIn(block), ...usesInStrings(block)]);
     const distinct = new Map(uses.map((use) => [use.builtIn, use]));
     return [...distinct.values()].map((use) => ({ ...use, where }));
   });
+  return [...inFields, ...inScripts];
+}
+
+function usesInText(text: string): Use[] {
+  return lossesInText(text).map((builtIn) => ({ gap: 'text', builtIn }));
+}
+
+function usesInStrings(script: Script): Use[] {
+  const uses: Use[] = [];
+  walk(script, (node) => {
+    if (node.kind === 'literal' && typeof node.value === 'string')
+      uses.push(...usesInText(node.value));
+    return true;
+  });
+  return uses;
 }
 
 class GapFinder {
@@ -95,7 +120,7 @@ class GapFinder {
             ? this.ofClip(CLIP_PROPERTIES[Number(node.index.value)])
             : [];
         default:
-          return [...this.ofName(site), ...this.ofInitObject(node)];
+          return [...this.ofName(site), ...this.ofInitObject(node), ...this.ofArgument(site)];
       }
     });
   }
@@ -125,6 +150,20 @@ class GapFinder {
     const last = 'args' in node ? node.args.at(-1) : undefined;
     if (last?.kind !== 'object' || !/^(attachMovie|duplicateMovieClip)$/i.test(name)) return [];
     return last.entries.flatMap((entry) => this.ofClip(textOf(entry.name)));
+  }
+
+  /** The built-ins that work, but for one first argument. */
+  private ofArgument(site: Site<Node>): Use[] {
+    const { node } = site;
+    const first = 'args' in node && node.args[0] ? textOf(node.args[0]) : undefined;
+    const method = this.owners.stepsOf(node).at(-1)?.toLowerCase();
+    if (first === 'radial' && method === 'linegradientstyle')
+      return [{ gap: 'missing', builtIn: 'a radial lineGradientStyle' }];
+    // An array is JavaScript's own, whose length no getter or watcher can stand in for.
+    const takesLength = first === 'length' && (method === 'addproperty' || method === 'watch');
+    return takesLength && this.owners.holdersOf(site, 0).includes(ARRAY)
+      ? [{ gap: 'missing', builtIn: "a getter or watcher of an array's length" }]
+      : [];
   }
 
   private ofName(site: Site<Node>): Use[] {

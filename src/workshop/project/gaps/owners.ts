@@ -10,6 +10,7 @@ export const GLOBAL = '_global';
 export const CLIP = 'MovieClip.prototype';
 export const BUTTON = 'Button.prototype';
 export const FIELD = 'TextField.prototype';
+export const ARRAY = 'Array.prototype';
 /** A clip as the holder of a script's variables, such as `_root`. */
 export const TIMELINE = '(timeline)';
 export const UNKNOWN = '(unknown)';
@@ -237,8 +238,9 @@ export class Owners {
         case 'literal':
           return node.value === undefined || node.value === null ? [] : [OWN];
         case 'object':
-        case 'array':
           return [OWN];
+        case 'array':
+          return [ARRAY];
         case 'function':
           return [node];
         case 'assign':

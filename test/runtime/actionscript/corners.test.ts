@@ -1,0 +1,21 @@
+import { tracesOf } from './play';
+
+test('letter case follows Flash’s tables', async () => {
+  const script = `
+    trace("İSTANBUL ΟΔΟΣ Ⴀ".toLowerCase());
+    trace("straße 5µm თბილისი ᾳ".toUpperCase());`;
+  expect(await tracesOf(script)).toEqual(['istanbul οδοσ ა', 'STRAßE 5µM თბილისი ᾼ']);
+});
+
+test('__proto__ can be watched, and deleted once its flag is cleared', async () => {
+  const script = `
+    o = {};
+    o.watch("__proto__", function (name, old, value) { return { from: "watcher" }; });
+    o.__proto__ = { from: "script" };
+    trace(o.from);
+    trace(delete o.__proto__);
+    ASSetPropFlags(o, "__proto__", 0, 7);
+    trace(delete o.__proto__);
+    trace(o.from);`;
+  expect(await tracesOf(script)).toEqual(['watcher', 'false', 'true', 'undefined']);
+});
