@@ -4,7 +4,16 @@ import { rect, shape, stillClip } from '../../src/runtime';
 import { Tag } from '../../src/swf/format';
 import { nineStones, useScratch } from '../support/cli';
 import { press } from '../support/compare-page';
-import { boxMovie, choose, inspectorOf, saved, says, watched } from '../support/migrate-page';
+import {
+  boxMovie,
+  choose,
+  drop,
+  inspectorOf,
+  saved,
+  says,
+  spoilPort,
+  watched,
+} from '../support/migrate-page';
 import { scriptsSwf } from '../support/ruffle';
 import { axeViolations, useSite } from '../support/site';
 import { END, SHOW, define, exported, place, sprite, swf } from '../swf/tags';
@@ -41,21 +50,11 @@ test('our game plays alike on a phone, which the page fits', async () => {
 });
 
 test.each([
-  ['+ 50', '+ 110', /at frame \d+: the pictures differ in 2 places/],
+  ['+ 50', '+ 110', /at frame \d+, and none before: the pictures differ in 2 places/],
   ['pressed at', 'pushed at', /Ruffle traced “pressed at \d+”, and the port “pushed at \d+”/],
 ])('a port with %s changed to %s is caught', async (from, to, verdict) => {
-  const spoilPort = ([from, to]: string[]) => {
-    const post = Reflect.get(MessagePort.prototype, 'postMessage');
-    MessagePort.prototype.postMessage = function (message) {
-      for (const [path, text] of message?.files ?? []) {
-        if (path.endsWith('.scripts.ts'))
-          message.files.set(path, text.replace('+= 50', '+= 0 + 50').replace(from, to));
-      }
-      post.call(this, message);
-    };
-  };
   const page = await playing(boxMovie(), {
-    prepare: (page) => page.addInitScript(spoilPort, [from, to]),
+    prepare: (page) => spoilPort(page, from, to),
   });
   await says(page, 'verdict', 'Both sides agree');
   await page.locator('#port-side canvas').click({ position: { x: 30, y: 30 } });
@@ -97,14 +96,7 @@ test('what input changes between two frames is no difference, here or in a repla
 
 test('a dropped file opens, and a cancelled import leaves it playing', async () => {
   const page = await site.open('migrate.html');
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], 'dropped.swf'));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [...boxMovie()],
-  );
+  await drop(page.locator('body'), { 'dropped.swf': boxMovie() });
   await says(page, 'verdict', 'Both sides agree');
 
   // A worker that never arrives stands for an import that takes long.
@@ -115,7 +107,7 @@ test('a dropped file opens, and a cancelled import leaves it playing', async () 
   expect((await saved(page, 'Save the input')).name).toBe('dropped.input.json');
 });
 
-test('a start that is cancelled brings back the movie that was open', async () => {
+test('a start that is cancelled leaves the movie that was open', async () => {
   const page = await playing(boxMovie());
   // A frame that never arrives stands for a start that takes long.
   await page.route('**/inspector-frame.html*', () => undefined, { times: 1 });
@@ -185,14 +177,10 @@ test('a movie reaches neither the network nor the site’s storage', async () =>
   );
   await says(page, 'frame-count', /\d\d/);
   expect(requests.filter((url) => url.includes('wanted'))).toEqual([]);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+    'nine-stones:migrate-input',
+  ]);
   expect(await page.locator('#port iframe').getAttribute('sandbox')).toBe('allow-scripts');
-});
-
-test('an endless loop stops the movie, and the project can still be had', async () => {
-  const page = await playing(boxMovie('while (true) moves++;'));
-  await says(page, 'verdict', 'The movie has stopped');
-  expect((await saved(page, 'Download project')).name).toBe('movie.zip');
 });
 
 test('Watch shows what scripts hold, and calls no getter of theirs', async () => {

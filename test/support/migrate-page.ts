@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { type Stage, rect, shape, stillClip } from '../../src/runtime';
 import { publish } from '../../src/workshop/publisher';
 
@@ -43,3 +43,32 @@ export async function saved(page: Page, button: string) {
   const file = await download;
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
+
+/** Changes a text in the scripts of every port that the page plays. */
+export const spoilPort = (page: Page, from: string, to: string) =>
+  page.addInitScript(
+    ([from, to]) => {
+      const post = Reflect.get(MessagePort.prototype, 'postMessage');
+      MessagePort.prototype.postMessage = function (message) {
+        for (const [path, text] of message?.kind === 'load' ? message.files : []) {
+          if (path.endsWith('.ts'))
+            message.files.set(path, text.replace('+= 50', '+= 0 + 50').replace(from, to));
+        }
+        post.call(this, message);
+      };
+    },
+    [from, to],
+  );
+
+/** Drops files, given by their names, on an element. */
+export const drop = (target: Locator, files: Record<string, Uint8Array>) =>
+  target.evaluate(
+    (element, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of files) {
+        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      }
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    Object.entries(files).map(([name, bytes]) => ({ name, bytes: [...bytes] })),
+  );

@@ -39,8 +39,8 @@ export class Controls {
     this.showCrosshairs();
   }
 
-  focus(): void {
-    this.panes[0]?.viewport.frame.focus();
+  focus(options?: FocusOptions): void {
+    this.panes[0]?.viewport.frame.focus(options);
   }
 
   dispose(): void {

@@ -1,6 +1,9 @@
 import type { Clock } from '../../workshop/inspector/inspection';
 import type { FromFrame, PointerWishes, ToFrame } from '../pages/inspector-frame/messages';
 
+/** In pixels, round what is scrolled into view. */
+const MARGIN = 8;
+
 /** The page's end of the line to the inspector, which is inside the port's frame. */
 export class InspectorLink {
   wishes: PointerWishes = { wantsHandCursor: false };
@@ -8,6 +11,9 @@ export class InspectorLink {
   onSound: ((name: string) => void) | undefined;
   /** Hears the codes of the keys that the port has asked about. */
   onKeys: ((codes: readonly number[]) => void) | undefined;
+
+  /** Hears that the user has gone from the inspector back to the movie. */
+  onResume: (() => void) | undefined;
 
   private readonly channel = new MessageChannel();
   private readonly resizes = new ResizeObserver(() => this.placeStage());
@@ -48,10 +54,34 @@ export class InspectorLink {
     this.tell({ kind: 'place', stage: { x, width, height } });
   }
 
+  /** Scrolls as little as will do. Of a stretch that does not fit, the top is shown. */
+  private reveal({ top, bottom }: { top: number; bottom: number }): void {
+    const frameTop = this.iframe.getBoundingClientRect().top + scrollY;
+    const covered = parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+    const least = frameTop + bottom + MARGIN - (innerHeight - covered);
+    scrollTo({ top: Math.min(Math.max(scrollY, least), frameTop + top - MARGIN) });
+  }
+
+  /** To the page, as a drag over the frame's element. Its files can be seen only once they are dropped. */
+  private passOnDrag({ type, files }: { type: string; files: readonly File[] }): void {
+    if (type !== 'drop') {
+      return void document.body.classList.toggle('dropping', type === 'dragover');
+    }
+    const dataTransfer = new DataTransfer();
+    for (const file of files) dataTransfer.items.add(file);
+    this.iframe.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
+  }
+
   private hear(message: FromFrame): void {
     switch (message.kind) {
       case 'size':
         return void (this.iframe.style.height = `${message.height}px`);
+      case 'reveal':
+        return this.reveal(message);
+      case 'drag':
+        return this.passOnDrag(message);
+      case 'resumed':
+        return this.onResume?.();
       case 'pointer':
         return void (this.wishes = message.wishes);
       case 'keys':

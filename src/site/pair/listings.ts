@@ -1,8 +1,6 @@
-// Finds, in an imported project, what the inspector shows and what the report's items point to.
+// Finds, in an imported project, the two texts of each script for the inspector.
 import type { Project } from '../../workshop/project';
-import { visible } from '../../workshop/project/report';
-import { ROOT_NAME } from '../../swf/read/names';
-import type { Listing, Target } from '../pages/inspector-frame/messages';
+import type { Listing } from '../pages/inspector-frame/messages';
 
 /** One function of a file of scripts, with the comment above it. */
 const EXPORTED = /^(?:\/\*\*.*\n)?export function ([^\s(]+)\(/gm;
@@ -10,7 +8,8 @@ const EXPORTED = /^(?:\/\*\*.*\n)?export function ([^\s(]+)\(/gm;
 export function listingsOf({ files, scripts }: Pick<Project, 'files' | 'scripts'>): Listing[] {
   const functions = new Map<string | undefined, string>();
   for (const file of new Set([...scripts.values()].map((script) => script.file))) {
-    const text = files.get(file) as string;
+    const text = files.get(file);
+    if (typeof text !== 'string') continue;
     const starts = [...text.matchAll(EXPORTED)];
     starts.forEach(({ 1: name, index }, at) =>
       functions.set(name, `// ${file}\n${text.slice(index, starts[at + 1]?.index)}`),
@@ -20,20 +19,6 @@ export function listingsOf({ files, scripts }: Pick<Project, 'files' | 'scripts'
     name,
     where,
     actionScript,
-    typeScript: functions.get(name) ?? '',
+    typeScript: functions.get(name),
   }));
-}
-
-/** Gives the script or symbol that an item of the report speaks of. The whole file is neither. */
-export function targetsIn({ scripts }: Project): (place: string) => Target | undefined {
-  const byWhere = new Map([...scripts].map(([name, { where }]) => [visible(where), name]));
-  return (place) => {
-    const symbol = /^symbol "(.*?)"(?:, frame \d+)?[:,] /.exec(place)?.[1];
-    if (symbol !== undefined) return { symbol };
-    if (place.startsWith('the main timeline')) return { symbol: ROOT_NAME };
-    const script =
-      byWhere.get(place.slice(0, place.lastIndexOf(': '))) ??
-      /(\S+) in \S+\.scripts\.ts/.exec(place)?.[1];
-    return script === undefined ? undefined : { script };
-  };
 }

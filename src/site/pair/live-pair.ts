@@ -1,14 +1,22 @@
 import type { Input } from '../../workshop/lockstep/lockstep';
-import type { Pair, Verdict } from '../../workshop/verify/pair';
+import type { Players, Sighting } from './players';
 
 /** While the movie plays, two verdicts are this far apart, and this many times a verdict's own cost. */
 const REST = { ms: 250, costs: 4 };
 
 interface Listeners {
   readonly onFrame: (frame: number) => void;
-  readonly onVerdict: (verdict: Verdict) => void;
-  /** One of the players has stopped for good. */
+  /** With nothing, if the port plays alone. */
+  readonly onVerdict: (sighting: Sighting | undefined) => void;
+  /** The port has stopped for good. */
   readonly onError: (error: Error) => void;
+}
+
+interface Pace {
+  readonly frameRate: number;
+  readonly clock: { readonly paused: boolean };
+  /** An earlier play, which is gone through first, as fast as may be. */
+  readonly recorded: readonly Input[];
 }
 
 /**
@@ -25,17 +33,18 @@ export class LivePair {
   private isTickDue = false;
   private isStopped = false;
   private needsVerdict = true;
+  private judgedFrame = 0;
   private nextVerdictAt = 0;
 
   constructor(
-    private readonly pair: Pair,
-    private readonly clock: { readonly paused: boolean },
+    private readonly players: Players,
+    private readonly pace: Pace,
     private readonly listeners: Listeners,
   ) {
     this.timer = window.setInterval(() => {
       this.isTickDue = !document.hidden;
       void this.work();
-    }, 1000 / pair.ruffle.size.frameRate);
+    }, 1000 / pace.frameRate);
     void this.work();
   }
 
@@ -56,10 +65,9 @@ export class LivePair {
     this.isWorking = true;
     try {
       while (!this.isStopped) {
-        const input = this.waiting.shift();
+        const input = this.isVerdictDue ? undefined : this.takeInput();
         if (input !== undefined) await this.pass(input);
         else if (this.isVerdictDue) await this.judge();
-        else if (this.isTickDue && !this.clock.paused) await this.pass('tick');
         else break;
       }
     } catch (error) {
@@ -69,22 +77,39 @@ export class LivePair {
     this.isWorking = false;
   }
 
+  private get nextRecorded(): Input | undefined {
+    return this.pace.recorded[this.players.pair.inputs.length];
+  }
+
+  private takeInput(): Input | undefined {
+    const tick = this.isTickDue && !this.pace.clock.paused ? 'tick' : undefined;
+    return this.nextRecorded ?? this.waiting.shift() ?? tick;
+  }
+
+  /** While paused, it is due on every frame, and after the last of the input that waits. */
   private get isVerdictDue(): boolean {
-    return this.needsVerdict && (this.clock.paused || performance.now() >= this.nextVerdictAt);
+    if (!this.needsVerdict) return false;
+    const isRested = performance.now() >= this.nextVerdictAt;
+    if (this.nextRecorded !== undefined) return isRested;
+    const isIdle = this.waiting.length === 0;
+    if (!this.pace.clock.paused) return isIdle && isRested;
+    return isIdle || this.players.pair.frames > this.judgedFrame;
   }
 
   private async pass(input: Input): Promise<void> {
     if (input === 'tick') this.isTickDue = false;
-    await (this.passing = this.pair.give(input));
+    await (this.passing = this.players.give(input));
     this.needsVerdict = true;
-    this.listeners.onFrame(this.pair.frames);
+    if (!this.isStopped) this.listeners.onFrame(this.players.pair.frames);
   }
 
   private async judge(): Promise<void> {
     const start = performance.now();
-    this.listeners.onVerdict(await this.pair.verdict());
+    const sighting = await this.players.compare();
     const end = performance.now();
     this.needsVerdict = false;
+    this.judgedFrame = this.players.pair.frames;
     this.nextVerdictAt = end + Math.max(REST.ms, REST.costs * (end - start));
+    if (!this.isStopped) this.listeners.onVerdict(sighting);
   }
 }

@@ -1,70 +1,87 @@
-import { byId, setText } from '../../runtime/player/dom';
+import { byId, element, setText } from '../../runtime/player/dom';
 import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
-import { PortFrame } from '../../workshop/lockstep/port/frame';
-import { RuffleFrame } from '../../workshop/lockstep/ruffle/frame';
-import { writeInputFile } from '../../workshop/verify/input-file';
-import { Pair } from '../../workshop/verify/pair';
+import type { Play } from '../../workshop/verify/input-file';
 import { MAX_SEED } from '../../rules/dice';
 import { type Transport, nextSeed, say } from '../pages/shared/bench';
+import { compareEveryFrame } from './backstage';
 import { Controls } from './controls';
 import { InspectorLink } from './inspector-link';
 import type { ImportedMovie } from '../importer/jobs';
 import { listingsOf } from './listings';
 import { LivePair } from './live-pair';
-import { Tally } from './tally';
+import { type PlayableMovie, Players } from './players';
+import { type Difference, Tally } from './tally';
+
+type SessionMovie = PlayableMovie &
+  Pick<ImportedMovie, 'files' | 'scripts'> &
+  Partial<Pick<ImportedMovie, 'isCutShort'>>;
+
+interface SessionOptions {
+  readonly onTally?: (tally: Tally) => void;
+  /** Whether the frame at which a difference began is looked for, in a second pair of players. */
+  readonly looksBack?: boolean;
+}
 
 /** One play of a movie in both players, from its first frame. */
 export class Session {
   readonly inspector: InspectorLink;
   controls: Controls | undefined;
+  hasFailed = false;
 
-  private seed = 0;
+  private recorded: Play = { seed: 0, inputs: [] };
   private readonly sides = { ruffle: byId('ruffle'), port: byId('port-side') };
+  private readonly absence = element('p', { class: 'absence' }, 'Ruffle is not playing');
   private readonly tally = new Tally();
   private readonly resizes = new ResizeObserver(() => this.fitRuffle());
-  private readonly pair: Pair;
+  private readonly players = new Players({ ruffle: this.sides.ruffle, port: byId('port') });
   private live: LivePair | undefined;
+  private fault: string | undefined;
+  /** The last difference to have been looked into, and that search while it lasts. */
+  private lookedInto: Difference | undefined;
+  private search: AbortController | undefined;
+  /** What had the focus when the movie was asked to take the keys, before it could. */
+  private givesUpKeys: Element | null | undefined;
   private isClosed = false;
-  private hasFailed = false;
 
   constructor(
-    private readonly movie: Pick<ImportedMovie, 'swf' | 'files' | 'playable' | 'scripts'>,
+    private readonly movie: SessionMovie,
     private readonly transport: Transport,
-    private readonly onTally?: (tally: Tally) => void,
+    private readonly options: SessionOptions = {},
   ) {
-    const ruffle = new RuffleFrame(this.sides.ruffle, {
-      title: 'The SWF in Ruffle',
-      onProgress: (loaded) => {
-        if (this.isClosed || this.hasFailed) return;
-        setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`);
-      },
-    });
-    const port = new PortFrame(byId('port'), {
-      title: 'The port and its inspector',
-      page: 'inspector-frame.html',
-    });
-    this.pair = new Pair(ruffle, port);
-    this.inspector = new InspectorLink(port.iframe, this.sides.port, transport, () =>
+    const { iframe } = this.players.pair.port;
+    this.inspector = new InspectorLink(iframe, this.sides.port, transport, () =>
       Promise.allSettled([this.live?.passing]),
     );
+    this.inspector.onResume = () => this.takeKeys();
     this.inspector.tell({ kind: 'start', listings: listingsOf(movie) });
     this.inspector.tell({ kind: 'paused', paused: transport.paused });
   }
 
-  /** What has been played, as `verify --input` reads it. */
-  get inputFile(): string {
-    return writeInputFile({ seed: this.seed, inputs: this.pair.inputs });
+  /** What has been played, with any of an earlier play that has yet to be caught up with. */
+  get play(): Play {
+    const { recorded } = this;
+    const { inputs } = this.players.pair;
+    return inputs.length < recorded.inputs.length ? recorded : { ...recorded, inputs: [...inputs] };
   }
 
-  /** Other `files` are played in place of the project's, which the inspector still shows. */
-  async start({ seed = nextSeed(), files = this.movie.playable } = {}): Promise<void> {
-    this.seed = Math.min(seed, MAX_SEED);
+  /** With `inputs`, it first catches up with that earlier play. */
+  async start({ seed = nextSeed(), inputs = [] }: Partial<Play> = {}): Promise<void> {
+    const { movie, players } = this;
+    const recorded = (this.recorded = { seed: Math.min(seed, MAX_SEED), inputs });
     say('Starting both players…', '');
     setText(byId('story'), '');
     setText(byId('frame-count'), '0');
+    const ruffle = players.loadRuffle(movie, recorded.seed, (loaded) => {
+      if (this.hasFailed) return;
+      setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`);
+    });
     try {
-      const size = await this.pair.load(this.movie.swf, files, this.seed);
-      if (!this.isClosed) this.play(size);
+      const size = await players
+        .loadPort(movie, recorded.seed)
+        .finally(() => this.inspector.connect());
+      byId('pair').style.setProperty('--ratio', `${size.width} / ${size.height}`);
+      await ruffle;
+      if (!this.isClosed) this.run(size);
     } catch (error) {
       if (!this.isClosed) this.showFailure(error as Error);
     }
@@ -78,47 +95,88 @@ export class Session {
     this.live?.give(input);
   }
 
+  /** Gives the focus to a stage, as soon as there is one. */
+  takeKeys(): void {
+    this.givesUpKeys = document.activeElement;
+    this.controls?.focus({ preventScroll: true });
+  }
+
   close(): void {
     this.isClosed = true;
     this.live?.stop();
+    this.search?.abort();
     this.resizes.disconnect();
-    for (const part of [this.controls, this.inspector, this.pair.ruffle, this.pair.port]) {
-      part?.dispose();
-    }
+    this.absence.remove();
+    for (const part of [this.controls, this.inspector, this.players]) part?.dispose();
   }
 
-  private play(size: StageSize): void {
-    const { pair, tally, inspector, sides } = this;
-    const { width, height } = size;
-    byId('pair').style.setProperty('--ratio', `${width} / ${height}`);
+  private run(size: StageSize): void {
+    const { players, inspector, sides } = this;
     this.fitRuffle();
     this.resizes.observe(sides.ruffle);
-    inspector.connect();
     setText(byId('frame-count'), '1');
 
-    const live = (this.live = new LivePair(pair, this.transport, {
+    const pace = { ...size, clock: this.transport, recorded: this.recorded.inputs };
+    const live = (this.live = new LivePair(players, pace, {
       onFrame: (frame) => setText(byId('frame-count'), String(frame)),
-      onVerdict: (verdict) => {
-        tally.add(verdict, pair.frames, pair.port.takeFaults());
-        say(...tally.headline);
-        setText(byId('story'), tally.detail);
-        this.onTally?.(tally);
+      onVerdict: (sighting) => {
+        this.fault ??= players.pair.port.takeFaults()[0];
+        if (sighting) this.tally.add(sighting);
+        if (this.options.looksBack) void this.lookBack();
+        this.showVerdict();
       },
       onError: (error) => this.showFailure(error),
     }));
     const wishes = (): InspectorLink['wishes'] => inspector.wishes;
     this.controls = new Controls(Object.values(sides), size, wishes, (input) => live.give(input));
+    if (this.givesUpKeys === document.activeElement) this.takeKeys();
   }
 
-  /**
-   * On any screen Ruffle draws one pixel to a pixel, as it does for `verify`, so that both come to
-   * the same verdict. Its picture is then scaled to fit.
-   */
+  /** In play only some frames are compared, so a difference may have begun before it was seen. */
+  private async lookBack(): Promise<void> {
+    const { tally } = this;
+    const seen = tally.parting ?? tally.first;
+    if (!seen || seen.isFirst || seen === this.lookedInto) return;
+    this.lookedInto = seen;
+    this.search?.abort();
+    const search = (this.search = new AbortController());
+    const play = { ...this.recorded, inputs: [...this.players.pair.inputs] };
+    // If the search fails, no frame is stated.
+    const found = await compareEveryFrame(this.movie, play, search.signal).catch(() => undefined);
+    if (search.signal.aborted) return;
+    this.search = undefined;
+    if (found) tally.correct(found);
+    this.showVerdict();
+  }
+
+  private showVerdict(): void {
+    const { tally, players, fault } = this;
+    const { ruffleFailure } = players;
+    this.options.onTally?.(tally);
+    if (this.hasFailed) return;
+    if (ruffleFailure) this.sides.ruffle.prepend(this.absence);
+    if (tally.first) say(...tally.headline);
+    else if (ruffleFailure) say('The port plays alone, and nothing is compared.', '');
+    else if (this.movie.isCutShort)
+      say('Both sides agree so far, on what is left of the file.', '');
+    else say(...tally.headline);
+    const story = [
+      players.pair.inputs.length < this.recorded.inputs.length &&
+        'Catching up with your last play. Restart begins a new one.',
+      ruffleFailure
+        ? `${ruffleFailure.message.replace(/[^.?]$/, '$&.')} Restart tries Ruffle again.`
+        : tally.detail,
+      this.search && 'Looking for the frame at which the difference began…',
+      fault && `A script of the port threw an error. ${fault}`,
+    ];
+    setText(byId('story'), story.filter(Boolean).join(' '));
+  }
+
+  /** Ruffle draws at the stage's size, and its picture is then scaled to fit. */
   private fitRuffle(): void {
-    const { ruffle } = this.pair;
-    ruffle.drawAtStageSize();
+    const { iframe } = this.players.pair.ruffle;
     const room = this.sides.ruffle.getBoundingClientRect().width;
-    ruffle.iframe.style.scale = String(room / ruffle.iframe.offsetWidth);
+    iframe.style.scale = String(room / iframe.offsetWidth);
   }
 
   private showFailure({ message }: Error): void {

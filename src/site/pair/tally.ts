@@ -1,37 +1,54 @@
 import type { Verdict } from '../../workshop/verify/pair';
 import type { Tone } from '../pages/shared/bench';
+import type { Sighting } from './players';
 
 const LONGEST_QUOTE = 80;
 
+export interface Difference extends Sighting {
+  /** Every frame before it was compared, so this is where it began. */
+  readonly isFirst: boolean;
+}
+
 /** The running verdict. A difference is remembered, though the two sides may come together again. */
 export class Tally {
-  latest: Verdict | undefined;
-  /** The first verdict in which the pictures differed. */
-  parting: { readonly verdict: Verdict; readonly frame: number } | undefined;
-  private fault: string | undefined;
+  latest: Sighting | undefined;
+  /** The earliest known difference of any kind. */
+  first: Difference | undefined;
+  /** The earliest known difference in the pictures. */
+  parting: Difference | undefined;
   private pictures = 0;
   private lines = 0;
-  private first: string | undefined;
+  /** Every frame up to this one has been compared. */
+  private unbroken = 0;
 
-  add(verdict: Verdict, frame: number, faults: readonly string[]): void {
-    this.fault ??= faults[0];
-    if (verdict.places.length > 0) this.parting ??= { verdict, frame };
-    this.latest = verdict;
+  add(sighting: Sighting): void {
+    const { frame, isSame, places, theirs } = sighting;
+    if (frame === this.unbroken + 1) this.unbroken = frame;
+    const difference = { ...sighting, isFirst: frame === this.unbroken };
+    if (!isSame) this.first ??= difference;
+    if (places.length > 0) this.parting ??= difference;
+    this.latest = sighting;
     this.pictures++;
-    this.lines += verdict.theirs.traces.length;
-    if (!verdict.isSame) this.first ??= `at frame ${frame}: ${describe(verdict)}`;
+    this.lines += theirs.traces.length;
+  }
+
+  /** Takes over what a closer look at the same play has found. */
+  correct({ first, parting }: Tally): void {
+    this.first = first ?? this.first;
+    this.parting = parting ?? this.parting;
   }
 
   get headline(): [message: string, tone: Tone] {
-    if (this.first === undefined) return ['Both sides agree so far.', 'good'];
-    return [`A difference was seen ${this.first}.`, 'bad'];
+    const { first } = this;
+    if (!first) return ['Both sides agree so far.', 'good'];
+    const when = first.isFirst ? ` at frame ${first.frame}, and none before` : '';
+    return [`A difference was seen${when}: ${describe(first)}.`, 'bad'];
   }
 
   get detail(): string {
     const compared = `Compared: ${counted(this.pictures, 'picture')} and ${counted(this.lines, 'traced line')}.`;
     const now = `The pictures ${this.latest?.places.length ? 'differ' : 'match'} now.`;
-    const thrown = `A script of the port threw an error. ${this.fault}`;
-    return [compared, this.first && now, this.fault && thrown].filter(Boolean).join(' ');
+    return this.first ? `${compared} ${now}` : compared;
   }
 }
 

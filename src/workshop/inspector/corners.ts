@@ -7,6 +7,8 @@ export function stageCorners(instance: Instance): Point[] {
   if (!(left <= right)) return [];
   return [
     [left, top],
+    [right, top],
     [right, bottom],
+    [left, bottom],
   ];
 }

@@ -6,6 +6,7 @@ import inspectorStyles from './inspector.css?raw';
 import { LibraryPanel } from './library-panel';
 import { LogPanel } from './log-panel';
 import type { Panel } from './panel';
+import type { Site } from './site';
 import { type ScriptSources, SourceDialog } from './source-dialog';
 import dialogStyles from './source-dialog.css?raw';
 import { StageMarks } from './stage-marks';
@@ -29,6 +30,8 @@ export interface OwnOptions extends InspectorOptions {
   readonly scriptVariables?: ScriptVariables;
   /** With these, a tab lists every script. */
   readonly places?: readonly ScriptPlace[];
+  /** For an inspector in a frame that is as tall as it: only the page round that can scroll. */
+  readonly bringIntoView?: (...parts: HTMLElement[]) => void;
 }
 
 /** The timeline and the tabs beside a player, with the styles that they need. */
@@ -36,6 +39,7 @@ export class Inspector {
   private readonly inspection: Inspection;
   private readonly sources: SourceDialog;
   private readonly timeline: TimelinePanel;
+  private readonly tree: TreePanel;
   private readonly library: LibraryPanel;
   private readonly marks: StageMarks;
   private readonly tabs: Tabs;
@@ -43,17 +47,22 @@ export class Inspector {
   private readonly stopListening: () => void;
   private frameRequest: number | undefined;
 
-  constructor(host: HTMLElement, player: BasePlayer, options: OwnOptions = {}) {
+  constructor(
+    host: HTMLElement,
+    player: BasePlayer,
+    private readonly options: OwnOptions = {},
+  ) {
     const { movie } = player;
     const { clock = clockOf(player), places, panels = [] } = options;
     const inspection = (this.inspection = new Inspection(player, clock, () => this.invalidate()));
-    const sources = (this.sources = new SourceDialog(options));
+    const sources = (this.sources = new SourceDialog(options, options.bringIntoView));
     const log = new LogPanel(sources);
     this.timeline = new TimelinePanel(inspection, sources);
+    this.tree = new TreePanel(inspection);
     this.library = new LibraryPanel(movie);
     this.marks = new StageMarks(inspection);
     this.tabs = new Tabs([
-      new TreePanel(inspection),
+      this.tree,
       this.library,
       ...(places ? [new ActionsPanel(places, sources)] : []),
       log,
@@ -63,9 +72,9 @@ export class Inspector {
     this.root = element(
       'div',
       { class: 'inspector' },
+      sources.element,
       this.timeline.element,
       this.tabs.element,
-      sources.element,
       element('style', {}, inspectorStyles, dialogStyles, timelineStyles, treeStyles),
     );
 
@@ -94,16 +103,27 @@ export class Inspector {
     this.frameRequest ??= requestAnimationFrame(() => this.refresh());
   }
 
-  /** Shows a symbol in the library, or the main timeline. */
-  showSymbol(name: string): void {
-    const { root } = this.inspection.movie;
+  showPanels(): void {
+    this.options.bringIntoView?.(this.root);
+  }
+
+  /** Shows a place on the main timeline on the stage, and any other in the library. */
+  showSite(site: Site): void {
+    const { inspection, options, tabs, timeline } = this;
     this.sources.element.close();
-    if (name === root.symbol.name) {
-      this.inspection.choose(root);
-      this.timeline.focus();
+    if (site.symbol === inspection.movie.root.symbol.name) {
+      inspection.goTo(site);
+      tabs.open(this.tree);
+      this.tree.showChosen();
+      timeline.refresh();
+      timeline.focus();
+      options.bringIntoView?.(inspection.player.viewport.frame, this.root);
     } else {
-      this.tabs.open(this.library);
-      this.library.choose(name);
+      inspection.endScrub();
+      tabs.open(this.library);
+      this.library.choose(site);
+      timeline.refresh();
+      options.bringIntoView?.(tabs.element);
     }
   }
 

@@ -3,8 +3,11 @@ import { BasePlayer } from '../../runtime/player/base-player';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
+import { stageCorners } from './corners';
+import { Outline } from './outline';
 import type { Panel } from './panel';
 import { isBlankIn, previewMovie } from './preview';
+import { type Site, instanceAt } from './site';
 
 /** Every symbol by name, and a running preview of one. */
 export class LibraryPanel implements Panel {
@@ -15,9 +18,12 @@ export class LibraryPanel implements Panel {
   private readonly list = element('select', { size: '12', 'aria-label': 'Symbols' });
   private readonly screen = element('div', { class: 'preview' });
   private readonly caption = element('p');
-  private readonly toggle = button('', () => this.setHeld(!this.isHeld));
+  private readonly toggle = button('', () => this.togglePreview());
   private isHeld = matchMedia('(prefers-reduced-motion: reduce)').matches;
   private player: BasePlayer | undefined;
+  private readonly outline = new Outline();
+  /** The frame on which the preview was stopped, and the instance that is boxed on it. */
+  private stop: Site | undefined;
 
   constructor(private readonly movie: Movie) {
     this.symbols = libraryOf(movie.definition)
@@ -46,11 +52,14 @@ export class LibraryPanel implements Panel {
     const symbol = this.symbols[this.list.selectedIndex];
     if (!symbol) return;
     this.player ??= new BasePlayer(this.screen, previewMovie(this.movie.definition, symbol));
-    this.setHeld(this.isHeld);
+    this.player.paused = this.isStill;
+    setText(this.toggle, this.isStill ? 'Run preview' : 'Hold preview');
     this.toggle.hidden = this.player.movie.isIdle;
     const isExported = this.movie.definition.exports?.some((exported) => exported === symbol);
     const facts = [
       kindOf(symbol),
+      this.stop && `showing frame ${this.stop.frame}`,
+      this.stop?.instance,
       isExported && 'exported for attachMovie',
       `${countOf(symbol, this.movie.root)} on stage`,
     ];
@@ -58,24 +67,44 @@ export class LibraryPanel implements Panel {
   }
 
   /** The file may define a symbol that nothing places or exports. */
-  choose(name: string): void {
+  choose(site: Site): void {
+    const name = site.symbol;
     this.hide();
     this.list.selectedIndex = this.symbols.findIndex((symbol) => symbol.name === name);
     this.toggle.hidden = true;
     setText(this.caption, `${name} is not on any timeline.`);
     this.refresh();
-    this.list.focus();
+    this.stopAt(site);
+    this.list.focus({ preventScroll: true });
   }
 
   hide(): void {
     this.player?.dispose();
-    this.player = undefined;
+    this.player = this.stop = undefined;
   }
 
-  private setHeld(isHeld: boolean): void {
-    this.isHeld = isHeld;
-    if (this.player) this.player.paused = isHeld;
-    setText(this.toggle, isHeld ? 'Run preview' : 'Hold preview');
+  private get isStill(): boolean {
+    return this.isHeld || this.stop !== undefined;
+  }
+
+  private togglePreview(): void {
+    this.isHeld = !this.isStill;
+    if (this.stop) this.hide();
+    this.refresh();
+  }
+
+  private stopAt(site: Site): void {
+    const { player, outline } = this;
+    const { frame } = site;
+    const clip = player?.movie.root.children[0]?.timeline;
+    if (!player || !clip || frame === undefined) return;
+    this.stop = site;
+    player.movie.run(() => clip.gotoAndPlay(frame));
+    const instance = instanceAt(clip, site);
+    const { viewport } = player;
+    viewport.cover(outline.element, viewport.bounds);
+    outline.surround(instance ? stageCorners(instance) : [], viewport.bounds);
+    this.refresh();
   }
 }
 

@@ -10,9 +10,11 @@ import { standIn } from './stand-in';
  * and remake children, and no game survives that; this leaves the movie as it is.
  */
 export class ScrubView {
+  /** What is drawn in the clip's place. */
+  readonly double: Clip;
+
   private readonly cover = element('div', { class: 'inspector-scrub' });
   private readonly viewport: Viewport;
-  private readonly double: Clip;
   private readonly mirror: Mirror;
 
   constructor({ viewport, movie, extensions }: BasePlayer, clip: Clip, dismiss: () => void) {

@@ -15,7 +15,14 @@ export interface ScriptSources {
 export class SourceDialog {
   readonly element = element('dialog', { class: 'window' });
 
-  constructor(private readonly sources: ScriptSources) {
+  /** With `onShow` it is not modal: it opens in the page's flow, and may have to be scrolled to. */
+  constructor(
+    private readonly sources: ScriptSources,
+    private readonly onShow?: (dialog: HTMLElement) => void,
+  ) {
+    this.element.addEventListener('keydown', ({ key }) => {
+      if (onShow && key === 'Escape') this.element.close();
+    });
     // Only a click on the backdrop has the dialog itself as its target.
     this.element.addEventListener('click', ({ target }) => {
       if (target === this.element) this.element.close();
@@ -47,7 +54,10 @@ export class SourceDialog {
         listing('TypeScript', typeScript?.[name]),
       ),
     );
-    this.element.showModal();
+    if (!this.onShow) return this.element.showModal();
+    this.element.show();
+    close.focus({ preventScroll: true });
+    this.onShow(this.element);
   }
 }
 

@@ -1,14 +1,13 @@
 import { element } from '../../runtime/player/dom';
-import { placeOver } from '../../runtime/player/rectangle';
-import { boundsOf } from '../../runtime/symbols/geometry';
 import { stageCorners } from './corners';
 import type { Inspection } from './inspection';
+import { Outline } from './outline';
 
 /** On the stage: a box round the chosen instance, and a tag lest a paused movie seem hung. */
 export class StageMarks {
-  private readonly box = element('div', { class: 'inspector-outline' });
+  private readonly box = new Outline();
   private readonly tag = element('div', { class: 'inspector-paused' }, 'Paused');
-  private readonly sheet = element('div', {}, this.box, this.tag);
+  private readonly sheet = element('div', {}, this.box.element, this.tag);
 
   constructor(private readonly inspection: Inspection) {
     const { viewport } = inspection.player;
@@ -16,13 +15,12 @@ export class StageMarks {
   }
 
   refresh(): void {
-    const { chosen, player, clock } = this.inspection;
-    const { left, top, right, bottom } = boundsOf(chosen._parent ? stageCorners(chosen) : []);
+    const { chosen, movie, clip, player, clock } = this.inspection;
     this.tag.hidden = !clock.paused;
-    this.box.hidden = left > right;
-    if (this.box.hidden) return;
-    const area = { x: left, y: top, width: right - left, height: bottom - top };
-    placeOver(this.box, area, player.viewport.bounds);
+    const corners = chosen._parent ? stageCorners(chosen) : [];
+    // The instances of a scrub have a stage of their own, which is drawn in the clip's place.
+    const onStage = chosen.movie === movie ? corners : corners.map((at) => clip.localToGlobal(at));
+    this.box.surround(onStage, player.viewport.bounds);
   }
 
   dispose(): void {

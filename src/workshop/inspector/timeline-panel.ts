@@ -82,7 +82,7 @@ export class TimelinePanel {
   }
 
   focus(): void {
-    this.slider.focus();
+    this.slider.focus({ preventScroll: true });
   }
 
   /** A playhead that runs out of sight is followed. */

@@ -24,12 +24,25 @@ export class TreePanel implements Panel {
 
   refresh(): void {
     const { movie, chosen } = this.inspection;
-    this.rows = treeRows(movie.root, this.open);
+    this.rows = treeRows(movie.root, this.open, (instance) => this.inspection.childrenOf(instance));
     if (!this.rows.some(({ key }) => key === this.tabStop)) this.tabStop = ROOT_KEY;
     this.items = new Map(
       this.rows.map((row) => [row.key, this.itemFor(row, row.instance === chosen)]),
     );
     setChildren(this.tree, [...this.items.values()]);
+  }
+
+  /** Unfolds and scrolls to the chosen instance, which is the root or directly in it. */
+  showChosen(): void {
+    const { chosen } = this.inspection;
+    this.open.add(ROOT_KEY);
+    this.refresh();
+    const folded = this.rows.find(({ run }) => run?.includes(chosen));
+    if (folded) this.setOpen(folded, true);
+    const item = this.items.get(this.rows.find((row) => row.instance === chosen)?.key ?? ROOT_KEY);
+    // `scrollIntoView` would move the page too.
+    this.tree.scrollTop +=
+      (item?.getBoundingClientRect().top ?? 0) - this.tree.getBoundingClientRect().top;
   }
 
   private itemFor(row: TreeRow, isChosen: boolean): HTMLElement {

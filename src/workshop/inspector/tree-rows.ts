@@ -10,6 +10,8 @@ export interface TreeRow {
   readonly level: number;
   /** Undefined for a folded run. */
   readonly instance?: Instance;
+  /** The instances of a folded run. */
+  readonly run?: readonly Instance[];
   readonly kind: Instance['symbol']['kind'];
   readonly name: string;
   readonly detail: string;
@@ -21,9 +23,13 @@ export interface TreeRow {
 export const ROOT_KEY = '_root';
 
 /** The rows of the display tree that are in sight. The highest depth comes first, like a top layer. */
-export function treeRows(root: Clip, open: ReadonlySet<string>): TreeRow[] {
+export function treeRows(
+  root: Clip,
+  open: ReadonlySet<string>,
+  childrenOf = (instance: Instance): readonly Instance[] => instance.children,
+): TreeRow[] {
   function rowsOf(instance: Instance, key: string, level: number): TreeRow[] {
-    const children = instance.children.toReversed();
+    const children = childrenOf(instance).toReversed();
     const isOpen = children.length > 0 ? open.has(key) : undefined;
     const row: TreeRow = {
       key,
@@ -48,6 +54,7 @@ export function treeRows(root: Clip, open: ReadonlySet<string>): TreeRow[] {
     const row: TreeRow = {
       key,
       level,
+      run,
       isOpen: open.has(key),
       kind: top.symbol.kind,
       name: `${nameOf(bottom)} … ${nameOf(top)}`,

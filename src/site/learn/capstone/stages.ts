@@ -2,7 +2,7 @@ import { FIREFLIES_SOUNDS } from '../../../../assets/fireflies-sounds';
 import { wavDataUri } from '../../../../assets/synth';
 import { HEIGHT, WIDTH } from '../../../../symbols/fireflies/measures';
 import { Speaker } from '../../../runtime/features/sound/speaker';
-import { element } from '../../../runtime/player/dom';
+import { byId, element } from '../../../runtime/player/dom';
 import type { Input } from '../../../workshop/lockstep/lockstep';
 import type { Play } from '../../../workshop/verify/input-file';
 import { Transport } from '../../pages/shared/bench';
@@ -19,7 +19,10 @@ import { scriptsIn } from '../../../course/capstone/port';
 export class Stages {
   readonly element: HTMLElement;
 
-  private readonly inspectButton = button('Inspect', () => this.setInspecting(!this.isInspecting));
+  private readonly inspectButton = button('Inspect', () => {
+    this.setInspecting(!this.isInspecting);
+    if (this.isInspecting) this.session?.inspector.tell({ kind: 'show' });
+  });
   private readonly editionButton = button('SWF with the feature', () => {
     this.edition = this.edition === 'original' ? 'featured' : 'original';
     void this.play();
@@ -82,6 +85,8 @@ export class Stages {
       pause: (paused) => this.session?.inspector.tell({ kind: 'paused', paused }),
       step: () => this.session?.step(),
     });
+    // A button that is pressed by a key, which gives a detail of 0, keeps the focus.
+    byId('pause').addEventListener('click', ({ detail }) => detail > 0 && this.session?.takeKeys());
     void this.restart(matchMedia('(prefers-reduced-motion: reduce)').matches);
   }
 

@@ -4,11 +4,13 @@ import { Key } from '../../../runtime/features/keys';
 import { speakers } from '../../../runtime/features/sound/speakers';
 import { byId } from '../../../runtime/player/dom';
 import type { BasePlayer } from '../../../runtime/player/base-player';
+import type { Rectangle } from '../../../runtime/player/rectangle';
 import type { Clock } from '../../../workshop/inspector/inspection';
 import { Inspector } from '../../../workshop/inspector/inspector';
 import { scriptVariables } from '../../../workshop/inspector/script-variables';
 import { onChannel, servePort } from '../../../workshop/lockstep/port/serve';
 import type { FromFrame, Listing, ToFrame } from './messages';
+import { instancesUnder } from './underlying';
 
 const stage = byId('stage');
 const played = servePort(stage);
@@ -16,6 +18,13 @@ const played = servePort(stage);
 onChannel('inspect', (port) => {
   const player = played();
   if (player) attend(player, port);
+});
+
+onChannel('underlying', (port) => {
+  port.onmessage = ({ data: boxes }: MessageEvent<Rectangle[]>): void => {
+    const root = played()?.movie.root;
+    port.postMessage(root ? instancesUnder(root, boxes) : []);
+  };
 });
 
 function attend(player: BasePlayer, port: MessagePort): void {
@@ -35,6 +44,8 @@ function attend(player: BasePlayer, port: MessagePort): void {
     set paused(paused) {
       isStopping ||= paused && !isPaused;
       tell({ kind: 'pause', paused: (isPaused = paused) });
+      // Someone who works the inspector by its keys stays there.
+      if (!paused && !document.querySelector(':focus-visible')) tell({ kind: 'resumed' });
     },
     get isStopping() {
       return isStopping;
@@ -43,11 +54,23 @@ function attend(player: BasePlayer, port: MessagePort): void {
     scrubbing: (isScrubbing) => tell({ kind: 'scrub', isScrubbing }),
   };
   const sources = (language: 'actionScript' | 'typeScript'): Record<string, string> =>
-    Object.fromEntries(listings.map((listing) => [listing.name, listing[language]]));
+    Object.fromEntries(
+      listings.flatMap(({ name, [language]: text }) => (text === undefined ? [] : [[name, text]])),
+    );
+  const tellSize = (): void => tell({ kind: 'size', height: document.body.offsetHeight });
+  const bringIntoView = (...parts: HTMLElement[]): void => {
+    // Focus scrolls a frame that the page has not yet made tall enough.
+    scrollTo(0, 0);
+    tellSize();
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const top = Math.min(...boxes.map((box) => box.top));
+    tell({ kind: 'reveal', top, bottom: Math.max(...boxes.map((box) => box.bottom)) });
+  };
   const open = (): Inspector =>
     new Inspector(document.body, player, {
       clock,
       scriptVariables,
+      bringIntoView,
       places: listings,
       actionScript: sources('actionScript'),
       typeScript: sources('typeScript'),
@@ -71,15 +94,22 @@ function attend(player: BasePlayer, port: MessagePort): void {
       case 'settled':
         return void (isStopping = false);
       case 'show':
+        if (!data.target) return inspector?.showPanels();
         return 'script' in data.target
           ? inspector?.showScript(data.target.script)
-          : inspector?.showSymbol(data.target.symbol);
+          : inspector?.showSite(data.target);
     }
   };
 
-  new ResizeObserver(() => tell({ kind: 'size', height: document.body.offsetHeight })).observe(
-    document.body,
-  );
+  new ResizeObserver(tellSize).observe(document.body);
+  // The page hears nothing of a drag over this frame, and a browser would open the file in its place.
+  for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      tell({ kind: 'drag', type, files: [...event.dataTransfer.files] });
+    });
+  }
   const told = new WeakSet<Voice>();
   let keysTold = 0;
   player.movie.listen({
@@ -97,6 +127,3 @@ function attend(player: BasePlayer, port: MessagePort): void {
     },
   });
 }
-
-// A browser would open a file that is dropped here, in place of the page.
-for (const type of ['dragover', 'drop']) addEventListener(type, (event) => event.preventDefault());

@@ -3,103 +3,62 @@ import '../shared/bench.css';
 import '../../pair/pair.css';
 import './migrate.css';
 import { byId, setText } from '../../../runtime/player/dom';
+import { type Play, writeInputFile } from '../../../workshop/verify/input-file';
 import type { Target } from '../inspector-frame/messages';
 import { type Tone, Transport } from '../shared/bench';
-import { acceptFiles, saveFile } from '../shared/files';
-import { type ImportedMovie, runJob, unlessCancelled } from '../../importer/jobs';
+import { ignoreSecondClick } from '../shared/double-click';
+import { saveFile } from '../shared/files';
+import { type ImportedMovie, runJob } from '../../importer/jobs';
 import { Session } from '../../pair/session';
 import { CodePageChoice } from './code-page';
+import { type Opened, Opener } from './opener';
 import { PixelView } from './pixel-view';
-import { findingsInBrief, reportView } from './report-view';
+import { reportView } from './report-view';
 import { ScreenKeys } from './screen-keys';
 
-/** With no file, our own game. */
-interface Choice {
-  readonly file?: File;
-  readonly encoding?: string;
-}
-
-interface Opened extends Choice {
-  readonly movie: ImportedMovie;
-}
-
 const [inspectButton, steerButton] = [byId('inspect'), byId('steer')];
-/** The last movie to have got as far as its first frame, or to have failed there. */
-let opened: Opened | undefined;
-/** What the page shows, which may still be starting. */
-let shown: Opened | undefined;
 let session: Session | undefined;
-let opening: AbortController | undefined;
+let packing: ImportedMovie | undefined;
 
-const pixels = new PixelView();
+const opener: Opener = new Opener({
+  show,
+  play: () => session?.play,
+  stay: ({ movie }) => codePage.show(movie.report),
+});
+const pixels = new PixelView(() => opener.opened?.movie, inspect);
 const screenKeys = new ScreenKeys((input) => session?.give(input));
-const codePage = new CodePageChoice((encoding) => void open({ file: shown?.file, encoding }));
+const codePage = new CodePageChoice(
+  (encoding) => void opener.open({ file: opener.opened?.file, encoding }),
+);
 const transport = new Transport({
   pause: (paused) => session?.inspector.tell({ kind: 'paused', paused }),
   step: () => session?.step(),
 });
 
-function tell(id: 'open-status' | 'download-status', message: string, tone: Tone = ''): void {
-  setText(byId(id), message);
-  byId(id).className = tone;
-}
-
-function nameOf({ file }: Choice): string {
-  return file?.name ?? 'Our game';
-}
-
-/** The movie that is open plays on during the import, and comes back if this is cancelled later. */
-async function open(choice: Choice): Promise<void> {
-  opening?.abort();
-  const { signal } = (opening = new AbortController());
-  const name = nameOf(choice);
-  const bar = byId('import-progress', HTMLProgressElement);
-  const begin = (work: string): void => {
-    bar.removeAttribute('value');
-    tell('open-status', `${work} ${choice.file?.name ?? 'our game'}…`);
-  };
-  byId('importing').hidden = false;
-  try {
-    begin('Importing');
-    const onProgress = (share: number): void => void (bar.value = share);
-    const movie = await runJob({ kind: 'import', ...choice }, { signal, onProgress });
-    begin('Starting');
-    await unlessCancelled(show({ ...choice, movie }), signal);
-    opened = shown;
-    tell('open-status', `${name} is open.${findingsInBrief(movie)}`);
-  } catch (error) {
-    if (shown !== opened) void show(opened);
-    if (opening.signal !== signal) return;
-    if (opened) codePage.show(opened.movie.report);
-    const still = opened ? ` ${nameOf(opened)} is still open.` : '';
-    const message = `${name} was not opened. ${(error as Error).message}${still}`;
-    tell('open-status', message, signal.aborted ? '' : 'bad');
+function show(opened: Opened | undefined, play?: Play): void {
+  byId('movie').hidden = !opened;
+  if (opened) {
+    byId('report').replaceChildren(...reportView(opened.movie, inspect));
+    codePage.show(opened.movie.report);
   }
-  if (document.activeElement === byId('cancel')) byId('open').focus();
-  byId('importing').hidden = true;
-}
-
-async function show(next: Opened | undefined): Promise<void> {
-  shown = next;
-  byId('movie').hidden = !next;
-  if (next) {
-    byId('report').replaceChildren(...reportView(next.movie, showInInspector));
-    codePage.show(next.movie.report);
-  }
-  tell('download-status', '');
+  tellOfDownload('');
   screenKeys.reset();
-  transport.paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  await restart();
+  transport.paused = play !== undefined || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  void restart(play);
+  if (!transport.paused) session?.takeKeys();
 }
 
-async function restart(): Promise<void> {
+async function restart(play?: Play): Promise<void> {
   session?.close();
   pixels.show();
-  session = shown && new Session(shown.movie, transport, (tally) => pixels.show(tally));
+  const movie = opener.opened?.movie;
+  session =
+    movie &&
+    new Session(movie, transport, { onTally: (tally) => pixels.show(tally), looksBack: true });
   if (!session) return;
   session.inspector.onKeys = (codes) => screenKeys.offer(codes);
   setInspecting(inspectButton.ariaExpanded === 'true');
-  await session.start();
+  await session.start(play);
   setSteered(steerButton.ariaPressed === 'true');
 }
 
@@ -108,9 +67,12 @@ function setInspecting(isOpen: boolean): void {
   session?.inspector.tell({ kind: 'inspect', isOpen });
 }
 
-function showInInspector(target: Target): void {
+/** Opens the inspector, and brings it or its target into view. */
+function inspect(target?: Target): void {
   setInspecting(true);
-  byId('port').querySelector('iframe')?.focus();
+  // The inspector may have gone with the port, and then this says why.
+  if (session?.hasFailed) byId('verdict').scrollIntoView({ block: 'nearest' });
+  if (target) byId('port').querySelector('iframe')?.focus({ preventScroll: true });
   session?.inspector.tell({ kind: 'show', target });
 }
 
@@ -120,30 +82,46 @@ function setSteered(isSteered: boolean): void {
   if (session?.controls) session.controls.steered = isSteered;
 }
 
-async function download({ name, files }: ImportedMovie): Promise<void> {
-  tell('download-status', 'Packing the project…');
-  try {
-    saveFile(`${name}.zip`, await runJob({ kind: 'zip', files }), 'application/zip');
-    tell('download-status', `${name}.zip is ready.`, 'good');
-  } catch (error) {
-    tell('download-status', `The project was not packed. ${(error as Error).message}`, 'bad');
-  }
+function tellOfDownload(message: string, tone: Tone = ''): void {
+  const status = byId('download-status');
+  setText(status, message);
+  status.className = tone;
 }
 
-const onClick = (id: string, act: () => unknown): void => byId(id).addEventListener('click', act);
+async function download(movie: ImportedMovie): Promise<void> {
+  if (packing === movie) return;
+  const { name, files } = (packing = movie);
+  tellOfDownload('Packing the project…');
+  byId('download-status').scrollIntoView({ block: 'nearest' });
+  try {
+    saveFile(`${name}.zip`, await runJob({ kind: 'zip', files }), 'application/zip');
+    tellOfDownload(`${name}.zip is ready.`, 'good');
+  } catch (error) {
+    tellOfDownload(`The project was not packed. ${(error as Error).message}`, 'bad');
+  }
+  packing = undefined;
+}
 
-acceptFiles((file) => void open({ file }));
-onClick('example', () => open({}));
-onClick('cancel', () => opening?.abort());
-onClick('restart', restart);
-onClick('inspect', () => setInspecting(inspectButton.ariaExpanded !== 'true'));
+function onClick(id: string, act: (click: MouseEvent) => unknown): void {
+  byId(id).addEventListener('click', act);
+}
+
+onClick('restart', () => restart());
+onClick('inspect', () =>
+  inspectButton.ariaExpanded === 'true' ? setInspecting(false) : inspect(),
+);
 onClick('steer', () => {
   const isSteered = steerButton.ariaPressed !== 'true';
   setSteered(isSteered);
   if (isSteered) session?.controls?.focus();
 });
-onClick('download', () => shown && download(shown.movie));
+// A button that is pressed by a key, which gives a detail of 0, keeps the focus.
+onClick('toolbar', ({ detail }) => detail > 0 && session?.takeKeys());
+onClick('downloads', ignoreSecondClick);
+onClick('download', () => opener.opened && download(opener.opened.movie));
 onClick('save-input', () => {
-  if (shown && session)
-    saveFile(`${shown.movie.name}.input.json`, session.inputFile, 'application/json');
+  if (!opener.opened || !session) return;
+  const { name } = opener.opened.movie;
+  saveFile(`${name}.input.json`, writeInputFile(session.play), 'application/json');
 });
+void opener.reopen();

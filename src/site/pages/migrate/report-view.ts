@@ -2,7 +2,7 @@ import { button, element } from '../../../runtime/player/dom';
 import type { Finding, Project } from '../../../workshop/project';
 import { REPORT_FILE } from '../../../workshop/project/report';
 import type { Target } from '../inspector-frame/messages';
-import { targetsIn } from '../../pair/listings';
+import { targetsIn } from './report-items';
 
 const MAX_PLACES = 500;
 
