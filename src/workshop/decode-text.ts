@@ -1,4 +1,5 @@
 import { analyse } from 'chardet';
+import { decodeWith } from '../swf/read/code-pages';
 
 const KNOWN = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Shift_JIS'];
 /** The confidence that chardet has in bytes which an encoding merely allows. */
@@ -7,9 +8,7 @@ const SAMPLE_BYTES = 4096;
 
 /** Text as people save it: UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252, with or without a BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  const decoder = new TextDecoder(utf16WithoutBom(bytes) ?? encodingOf(bytes));
-  // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return decodeWith(new TextDecoder(utf16WithoutBom(bytes) ?? encodingOf(bytes)), bytes);
 }
 
 function encodingOf(bytes: Uint8Array): string {

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { IDENTITY } from '../../src/runtime/symbols/matrix';
 import { validateStage } from '../../src/runtime/symbols/validate';
@@ -6,6 +6,7 @@ import { Tag } from '../../src/swf/format';
 import { LIMITS, SwfError, readSwf } from '../../src/swf/read';
 import { publish } from '../../src/workshop/publisher/publish';
 import { matrix, rectangle, tag } from '../../src/swf/write/records';
+import { projector, withLzma } from './containers';
 import { SCRIPTS, randomStage } from './random-stage';
 import {
   BOX,
@@ -50,6 +51,12 @@ describe('a file reads like a clean one', () => {
 
   test.each([
     ['compressed', compressed(CLEAN)],
+    ['packed with LZMA', withLzma(CLEAN)],
+    ['packed with LZMA, with bytes after its end', bytes(withLzma(CLEAN), 'more').toArray()],
+    ['gzipped', gzipSync(compressed(CLEAN))],
+    ['gzipped twice, with bytes after its end', bytes(gzipSync(gzipSync(CLEAN)), 'more').toArray()],
+    ['in a projector', projector(compressed(CLEAN))],
+    ['in a signed projector', projector(withLzma(CLEAN), 'a certificate')],
     ['with too short a length in its header', withLength(9)],
     ['with too long a length in its header', compressed(withLength(0xffffffff))],
     ['with bytes after its end', bytes(CLEAN, SHOW, '<!-- served by a cache -->').toArray()],
@@ -132,11 +139,14 @@ test.each([
   ['PK\x03\x04\0\0game.swf', /zip archive/],
   ['MZ\x90\0', /projector/],
   ['ZWS\x0d', /LZMA/],
+  ['\x1f\x8b\x08 and no more', /too spoilt to unpack/],
+  [withLzma(CLEAN).subarray(0, -20), /LZMA, and is cut short/],
+  [gzipSync('<html>'), /a web page/],
   ['version https://git-lfs.github.com/spec/v1', /Git LFS/],
-  ['hello', /does not start with FWS or CWS/],
+  ['hello', /does not start with FWS, CWS or ZWS/],
   ['FWS\x06\0\0', /within its header/],
   ['CWS\x06\0\0\0\0not zlib at all', /within its header/],
-])('%j is refused as what it is', (contents, message) => {
+])('file %# is refused as what it is', (contents, message) => {
   const attempt = () => readSwf(bytes(contents).toArray());
   expect(attempt).toThrow(SwfError);
   expect(attempt).toThrow(message);
@@ -163,6 +173,17 @@ describe('strings', () => {
     expect(labelsOf(labelled(6, '\xc3\xa4', 'windows-1251'))).toEqual(['ä']);
   });
 
+  test.each([
+    ['cp936', '\xbe\xc5', '九'],
+    ['CP932', '\x8b\xe3', '九'],
+    ['windows-950', '\xa4\x45', '九'],
+    ['ms949', '\xb1\xb8', '구'],
+    ['1251', '\xe4', 'д'],
+    ['cp874', '\xa1', 'ก'],
+  ])('can be read in %s', (encoding, text, expected) => {
+    expect(labelsOf(labelled(5, text, encoding))).toEqual([expected]);
+  });
+
   test('cannot be read in an unknown encoding', () => {
     expect(() => labelled(5, 'a', 'klingon')).toThrow('No encoding is named "klingon"');
   });
@@ -179,13 +200,15 @@ describe('a file is refused past the limit on', () => {
       'bytes',
       () => bytes('CWS', 6, u32(0), deflateSync(Buffer.alloc(LIMITS.bytes.most + 1))).toArray(),
     ],
+    ['bytes', () => gzipSync(Buffer.alloc(LIMITS.bytes.most + 1), { level: 1 })],
+    ['bytes', () => bytes('ZWS', 13, u32(2 ** 31), withLzma(CLEAN).subarray(8)).toArray()],
     [
       'tags',
       () => movieOf(new Uint8Array(new Uint16Array(LIMITS.tags.most).fill(777 << 6).buffer)),
     ],
     ['records', () => movieOf(define(Tag.DefineText, 1, blankText), place(1, { id: 1 }))],
-    ['bitmapPixels', () => movieOf(lossless(1, 4097))],
-    ['pixels', () => movieOf(times(7, (id) => lossless(id, 4000)))],
+    ['bitmapPixels', () => movieOf(lossless(1, 8193))],
+    ['pixels', () => movieOf(times(8, (id) => lossless(id, 8000)))],
     [
       'samples',
       () =>
@@ -236,6 +259,10 @@ describe('a file is refused past the limit on', () => {
     expect(() => readSwf(make())).toThrow(`past the limit of ${most.toLocaleString('en')} ${of}`);
   });
 
+  test('but not for the photographs of a whole site', () => {
+    expect(read(times(8, (id) => lossless(id, 5000))).notes).toEqual([]);
+  });
+
   test('but not at it', () => {
     expect(
       read(
@@ -245,6 +272,18 @@ describe('a file is refused past the limit on', () => {
       ).library,
     ).toHaveLength(101);
   });
+});
+
+test('whatever its first byte of LZMA says, a file is read or refused', () => {
+  const file = withLzma(CLEAN);
+  for (let settings = 0; settings < 256; settings += 3) {
+    file[12] = settings;
+    try {
+      readSwf(file);
+    } catch (error) {
+      expect(error).toBeInstanceOf(SwfError);
+    }
+  }
 });
 
 test('a mutated movie gives a valid stage or a SwfError, and nothing else', () => {

@@ -3,6 +3,7 @@ import { beetleSwf } from '../../game/compare/beetle-swf';
 import { toCommonJs } from '../../workshop/lockstep/port/common-js';
 import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import { type Project, RUNTIME_FOLDER, importMovie } from '../../workshop/project';
+import { movieIn, titleOf } from '../../swf/read/containers';
 import { checkLimit } from '../../swf/read/limits';
 import type { ImportedMovie, Job, Word } from './jobs';
 
@@ -13,8 +14,8 @@ const tell = (word: Word): void => postMessage(word);
 
 async function importFile(file = ourGame(), encoding?: string): Promise<ImportedMovie> {
   checkLimit('bytes', file.size);
-  const swf = new Uint8Array(await file.arrayBuffer());
-  const name = file.name.replace(/(?<=.)\.swf$/i, '');
+  const swf = movieIn(new Uint8Array(await file.arrayBuffer()));
+  const name = titleOf(file.name);
   const onProgress = (done: number, total: number): void =>
     tell({ kind: 'progress', share: done / total });
   const project = await importMovie(swf, { name, encoding, onProgress });

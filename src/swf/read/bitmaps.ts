@@ -8,7 +8,7 @@ import type { SwfFile } from './file';
 import { mendJpeg } from './jpeg';
 import { Damage, checkLimit } from './limits';
 import type { RawTag } from './tags';
-import { inflate } from './unpack';
+import { inflate } from './inflate';
 
 /** The bytes to a pixel in each lossless format: a palette, 15 bits and 24 bits with alpha. */
 const PIXEL_BYTES: Readonly<Record<number, number>> = { 3: 1, 4: 2, 5: 4 };

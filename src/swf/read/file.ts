@@ -1,6 +1,7 @@
 import type { Color } from '../../runtime/symbols/art';
 import type { Bounds } from '../../runtime/symbols/geometry';
 import { FontFlag, HEADER_BYTES, Tag } from '../format';
+import { decodeWith, decoderFor } from './code-pages';
 import { Cursor } from './cursor';
 import { Budget, Damage, SwfError, checkLimit } from './limits';
 import type { Note } from './movie';
@@ -58,6 +59,7 @@ export class SwfFile {
   readonly frameRate: number;
   readonly frameCount: number;
   readonly main: TagList;
+  readonly isUnicode: boolean;
   readonly encoding: string;
   readonly characters = new Map<number, Character>();
   /** Ids by export name. */
@@ -84,7 +86,7 @@ export class SwfFile {
     this.size = HEADER_BYTES + body.length;
     this.main = readTags(input, this.budget);
 
-    const isUnicode = version >= FIRST_UNICODE_VERSION;
+    const isUnicode = (this.isUnicode = version >= FIRST_UNICODE_VERSION);
     const legacy = decoderFor(encoding ?? guessEncoding(this.main.tags));
     this.decoder = isUnicode ? new TextDecoder('utf-8', { ignoreBOM: true }) : legacy;
     this.encoding = this.decoder.encoding;
@@ -102,8 +104,7 @@ export class SwfFile {
       const message = `A file older than SWF 6 does not name its encoding. It was read as ${this.encoding}.`;
       this.note('encoding', WHOLE_FILE, message);
     }
-    // Unless it streams, Node 20 takes Windows-1252 for Latin-1, and loses the curly quotes.
-    return this.decoder.decode(bytes, { stream: true }) + this.decoder.decode();
+    return decodeWith(this.decoder, bytes);
   }
 
   name(bytes: Uint8Array): string {
@@ -175,16 +176,6 @@ export class SwfFile {
       this.budget.spend('tags');
       yield [input.u16(), this.name(input.string())];
     }
-  }
-}
-
-function decoderFor(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding);
-  } catch {
-    throw new SwfError(
-      `No encoding is named "${encoding}". Try one such as windows-1251, shift_jis, gbk or big5.`,
-    );
   }
 }
 

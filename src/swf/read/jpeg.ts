@@ -1,5 +1,5 @@
 import { Damage } from './limits';
-import { joinBytes } from './unpack';
+import { joinBytes } from './inflate';
 
 const [START, END, SCAN] = [0xd8, 0xd9, 0xda];
 /** Among the markers from 0xc0 to 0xcf, these alone do not start a frame. */

@@ -7,7 +7,7 @@ import { Cursor } from './cursor';
 import type { SwfFile } from './file';
 import type { Budget } from './limits';
 import { compact, inSteps, rounded, unless } from './tidy';
-import { joinBytes } from './unpack';
+import { joinBytes } from './inflate';
 
 interface Encoding {
   readonly format: number;
