@@ -16,6 +16,7 @@ import {
 } from '../support/migrate-page';
 import { scriptsSwf } from '../support/ruffle';
 import { axeViolations, useSite } from '../support/site';
+import { projector, withLzma } from '../swf/containers';
 import { END, SHOW, define, exported, place, sprite, swf } from '../swf/tags';
 
 const site = useSite();
@@ -47,6 +48,28 @@ test('our game plays alike on a phone, which the page fits', async () => {
     .waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await axeViolations(page)).toEqual([]);
+});
+
+test('a projector with an LZMA movie plays on both sides, and is named after its file', async () => {
+  const page = await site.open('migrate.html');
+  await choose(page, 'box.exe', projector(withLzma(boxMovie())));
+  await says(page, 'verdict', 'Both sides agree');
+  expect((await saved(page, 'Download project')).name).toBe('box.zip');
+});
+
+test('in the port’s frame, no string becomes code', async () => {
+  const addAttempt = () => {
+    const post = Reflect.get(MessagePort.prototype, 'postMessage');
+    MessagePort.prototype.postMessage = function (message) {
+      const entry = 'stage/movie.ts';
+      message?.files?.set(entry, `${message.files.get(entry)} Function('return 1');`);
+      post.call(this, message);
+    };
+  };
+  const prepare = (page: Page) => page.addInitScript(addAttempt);
+  const page = await site.open('migrate.html', { prepare });
+  await choose(page, 'movie.swf', boxMovie());
+  await page.getByText(/stage\/movie\.ts: .*Content Security Policy/).waitFor();
 });
 
 test.each([

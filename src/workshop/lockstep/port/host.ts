@@ -17,6 +17,7 @@ import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
 import { type Input, give } from '../lockstep';
 import { pictureOf } from '../picture';
+import { tightenPolicy } from '../policy';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
 import { drawOnWholeTwips } from './twips';
@@ -95,6 +96,9 @@ export class PortHost {
     };
     const rewrite = (source: string, path: string): string => scout?.probed(source, path) ?? source;
     const modules = new Modules(files, PACKAGES, onRun, rewrite);
+    await modules.compileInTurns(ENTRY, () => this.report({ kind: 'compiled' }));
+    // None of the project has run yet. From here on, no string can become code.
+    tightenPolicy("script-src 'none'");
     const loaded = (await modules.loadInTurns(ENTRY)).movie as MovieDefinition | undefined;
     if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
     forgetFonts(loaded, oldFonts);

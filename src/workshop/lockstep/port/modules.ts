@@ -9,8 +9,15 @@ type ModuleBody = (exports: Exports, require: (name: string) => Exports) => void
 const CODE = /\.[jt]s$/;
 /** What `toCommonJs` makes of `import … from './file'`. */
 const IMPORT = /\bvar _\w+ = require\((['"])(\.[^'"]*)\1\);/g;
+/** Any mention of a file, as in `import('./file')`. */
+const REQUIRE = /\brequire\((['"])(\.[^'"]*)\1\)/g;
 const TURN_MS = 30;
 const ENDINGS = ['', '.ts', '.js', '/index.ts', '/index.js'];
+
+interface Compiled {
+  readonly code: string;
+  readonly body: ModuleBody;
+}
 
 /** A fault that already names its file. */
 class ModuleError extends Error {}
@@ -18,6 +25,7 @@ class ModuleError extends Error {}
 /** Loads a project's TypeScript as a bundler would, with no build and no check of its types. */
 export class Modules {
   private readonly loaded = new Map<string, Exports>();
+  private readonly compiled = new Map<string, Compiled>();
 
   /**
    * `packages` is all that can be imported from outside. `onRun` hears of each file first, and
@@ -37,13 +45,21 @@ export class Modules {
 
   /** As `load`, but it lets the thread go now and then: the page round the frame may share it. */
   async loadInTurns(path: string): Promise<Exports> {
-    let turnBegan = performance.now();
-    for (const steps = this.steps(path); !steps.next().done;) {
-      if (performance.now() - turnBegan < TURN_MS) continue;
-      await nextTask();
-      turnBegan = performance.now();
-    }
+    await inTurns(this.steps(path));
     return this.load(path);
+  }
+
+  /** Compiles a module and all that it could import, and runs none. Loading then makes no new code. */
+  compileInTurns(path: string, onCompiled: () => void): Promise<void> {
+    return inTurns(this.compileSteps(path), onCompiled);
+  }
+
+  private *compileSteps(path: string): Generator<void, void> {
+    if (this.compiled.has(path) || !CODE.test(path)) return;
+    const { code } = this.compile(path);
+    yield;
+    for (const imported of this.filesNamedIn(code, REQUIRE, path))
+      yield* this.compileSteps(imported);
   }
 
   /** Runs a module after those that it imports. It may be left waiting at any step. */
@@ -53,33 +69,48 @@ export class Modules {
     // Before it runs, so that two files may import each other.
     this.loaded.set(path, exports);
     try {
-      const content = this.files.get(path);
-      if (content === undefined) throw new Error('there is no such file');
-      if (CODE.test(path)) yield* this.run(exports, content, path);
-      else Object.assign(exports, assetOf(content, path));
+      if (CODE.test(path)) yield* this.run(exports, path);
+      else Object.assign(exports, assetOf(this.contentOf(path), path));
     } catch (error) {
-      if (error instanceof ModuleError) throw error;
-      throw new ModuleError(`${path}: ${error instanceof Error ? error.message : String(error)}`);
+      throw faultIn(path, error);
     }
     yield;
   }
 
-  private *run(exports: Exports, content: Content, path: string): Generator<void, void> {
-    const isStripped = typeof content === 'object' && 'commonJs' in content;
-    const code = isStripped ? content.commonJs : toCommonJs(this.rewrite(textOf(content), path));
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is this frame's job
-    const body = new Function(
-      'exports',
-      'require',
-      `${code}\n//# sourceURL=${encodeURI(path)}`,
-    ) as ModuleBody;
+  private *run(exports: Exports, path: string): Generator<void, void> {
+    const { code, body } = this.compiled.get(path) ?? this.compile(path);
     yield;
-    for (const [, , name = ''] of code.matchAll(IMPORT)) {
-      const imported = this.find(name, path);
-      if (imported !== undefined) yield* this.steps(imported);
-    }
+    for (const imported of this.filesNamedIn(code, IMPORT, path)) yield* this.steps(imported);
     this.onRun(path);
     body(exports, (name) => this.require(name, path));
+  }
+
+  private compile(path: string): Compiled {
+    try {
+      const content = this.contentOf(path);
+      const isStripped = typeof content === 'object' && 'commonJs' in content;
+      const code = isStripped ? content.commonJs : toCommonJs(this.rewrite(textOf(content), path));
+      // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is this frame's job
+      const body = new Function(
+        'exports',
+        'require',
+        `${code}\n//# sourceURL=${encodeURI(path)}`,
+      ) as ModuleBody;
+      this.compiled.set(path, { code, body });
+      return { code, body };
+    } catch (error) {
+      throw faultIn(path, error);
+    }
+  }
+
+  private contentOf(path: string): Content {
+    const content = this.files.get(path);
+    if (content === undefined) throw new Error('there is no such file');
+    return content;
+  }
+
+  private filesNamedIn(code: string, pattern: RegExp, from: string): string[] {
+    return [...code.matchAll(pattern)].flatMap(([, , name = '']) => this.find(name, from) ?? []);
   }
 
   private require(name: string, from: string): Exports {
@@ -98,6 +129,20 @@ export class Modules {
   private find(name: string, from: string): string | undefined {
     const base = resolve(name, from);
     return ENDINGS.map((ending) => base + ending).find((one) => this.files.has(one));
+  }
+}
+
+function faultIn(path: string, error: unknown): ModuleError {
+  if (error instanceof ModuleError) return error;
+  return new ModuleError(`${path}: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+async function inTurns(steps: Iterator<void>, onStep?: () => void): Promise<void> {
+  for (let turnBegan = performance.now(); !steps.next().done;) {
+    onStep?.();
+    if (performance.now() - turnBegan < TURN_MS) continue;
+    await nextTask();
+    turnBegan = performance.now();
   }
 }
 
