@@ -1,7 +1,7 @@
 // `npm run test:package`: uses an imported project as its owner would, so it needs the npm registry.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { beetleSwf } from '../../src/game/compare/beetle-swf';
 import { startButtonPoint } from '../../src/game/game';
@@ -17,20 +17,21 @@ const npm = (...args) => runIn(folder, 'npm', ...args);
 
 beforeAll(() => {
   nineStones(['import', scratch('beetle.swf', beetleSwf({ swf: 6 })), folder]);
+  // Code that a test evaluates in a page is let off its policy, so this is in the movie's own.
+  const attempt = `try { Function('return 1'); } catch (error) { Reflect.set(globalThis, 'refusal', String(error)); }`;
+  appendFileSync(`${folder}/stage/main.scripts.ts`, attempt);
   npm('install');
 }, INSTALL_TIMEOUT);
 
-/** A press on Start changes the picture. */
+/** No string becomes code, and a press on Start changes the picture. */
 async function expectToPlay(address: string) {
   const page = await site.open(address, { viewport: { width: 550, height: 400 } });
+  expect(await page.evaluate(() => window['refusal'])).toMatch(/^EvalError/);
   const picture = () =>
     page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const before = await picture();
   await page.mouse.click(...startButtonPoint(false));
-  await page.waitForFunction(
-    (old) => document.querySelector('canvas')!.toDataURL() !== old,
-    before,
-  );
+  while ((await picture()) === before) await page.waitForTimeout(50);
 }
 
 test('npm start plays the movie', async () => {
@@ -51,6 +52,9 @@ test('npm start plays the movie', async () => {
 test('npm run build writes a site that plays from a disk', async () => {
   npm('run', 'build');
   await expectToPlay(pathToFileURL(`${folder}/dist/index.html`).href);
+  expect(readFileSync(`${folder}/dist/licences.txt`, 'utf8')).toMatch(
+    /^nine-stones\n\nMIT[^]*easeljs/,
+  );
 });
 
 test('npm test passes, and fails once the movie does something else', () => {

@@ -31,7 +31,7 @@ export function writeScaffold(name: string, stage: Stage, files: Files): void {
   files.set('package.json', packageFile(name));
   files.set('tsconfig.json', TSCONFIG);
   files.set('webpack.config.js', WEBPACK_CONFIG);
-  files.set('.gitignore', '*-difference.*\n.cache\ndist\nnode_modules\n');
+  files.set('.gitignore', GITIGNORE);
   files.set('README.md', readme(name));
   files.set('assets/files.d.ts', MEDIA.map(mediaDeclaration).join('\n'));
   files.set('src/index.html', page(name, stage));
@@ -51,7 +51,7 @@ function packageFile(name: string): string {
       start: 'webpack serve --mode development',
       build: 'webpack --mode production',
       pretest: `tsc && esbuild test/movie.test.ts --bundle --platform=node ${loaders} --log-level=error --sourcemap --outdir=.cache`,
-      test: 'node --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
+      test: 'node --disallow-code-generation-from-strings --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
       verify: 'node test/verify.js',
     },
     dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
@@ -61,6 +61,16 @@ function packageFile(name: string): string {
     },
   });
 }
+
+/** What `verify` and the build write is named from the top folder, so that no symbol's file matches. */
+const GITIGNORE = `/*-difference*.html
+/*-difference*.json
+/.cache
+/dist
+node_modules
+.DS_Store
+Thumbs.db
+`;
 
 const TSCONFIG = json({
   compilerOptions: {
@@ -82,6 +92,13 @@ const TSCONFIG = json({
 const WEBPACK_CONFIG = `const { readFileSync } = require('node:fs');
 const HtmlPlugin = require('html-webpack-plugin');
 
+// The runtime and its libraries ask that their licences go wherever they do.
+const licencesPlugin = ({ hooks, webpack }) =>
+  hooks.thisCompilation.tap('licences', (compilation) => {
+    const text = readFileSync('${RUNTIME_FOLDER}/licences.txt');
+    compilation.emitAsset('licences.txt', new webpack.sources.RawSource(text));
+  });
+
 module.exports = (_env, { mode }) => ({
   entry: './src/index.ts',
   output: { clean: true, publicPath: '' },
@@ -94,7 +111,10 @@ module.exports = (_env, { mode }) => ({
       { test: /\\.(${MEDIA.join('|')})$/, type: 'asset/inline' },
     ],
   },
-  plugins: [new HtmlPlugin({ templateContent: () => readFileSync('src/index.html', 'utf8') })],
+  plugins: [
+    new HtmlPlugin({ templateContent: () => readFileSync('src/index.html', 'utf8') }),
+    licencesPlugin,
+  ],
   devServer: { host: 'localhost', static: false, hot: false, client: { logging: 'warn' } },
   performance: false,
   stats: 'errors-warnings',
@@ -115,6 +135,8 @@ function page(name: string, { background }: Stage): string {
 <html lang="en">
   <head>
     <meta charset="utf-8" />
+    <!-- No string can become code here, whatever the movie's scripts get hold of. -->
+    <meta http-equiv="Content-Security-Policy" content="script-src 'self' file:; object-src 'none'; base-uri 'none'" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <link rel="icon" href="data:," />
     <title>${title}</title>
@@ -145,9 +167,10 @@ if (!host) throw new Error('The page has no <main> to play the movie in');
 new Player(host, new Movie(movie, { listeners: { trace: console.log, error: console.error } }));
 `;
 
-const VERIFY_SCRIPT = `// npm run verify [-- [MOVIE.swf] [--frames N] [--seed S] [--input FILE]]
+const VERIFY_SCRIPT = `// npm run verify [-- [MOVIE.swf] [--frames N] [--seed S] [--input FILE] [--encoding NAME]]
 const { spawnSync } = require('node:child_process');
 const { existsSync, readFileSync } = require('node:fs');
+const path = require('node:path');
 
 // Where the SWF and the command were when this project was imported, if that was on this computer.
 const ORIGIN = '${ORIGIN_FILE}';
@@ -156,10 +179,20 @@ const origin = existsSync(ORIGIN) ? JSON.parse(readFileSync(ORIGIN, 'utf8')) : {
 const options = process.argv.slice(2);
 const movie = options.length > 0 && !options[0].startsWith('-') ? options.shift() : origin.movie;
 if (!movie) refuse('Name the original: npm run verify -- MOVIE.swf');
+if (origin.encoding) options.unshift('--encoding', origin.encoding);
 
-const [program, ...first] = existsSync(origin.command ?? '') ? [process.execPath, origin.command] : ['nine-stones'];
+// On Windows npm puts a batch file on PATH, which only a shell can start. The command lies beside it.
+const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
+const beside = folders.map((folder) => path.join(folder, 'node_modules/nine-stones/dist/cli/nine-stones.js'));
+const command = [origin.command ?? '', ...beside].find((file) => existsSync(file));
+const [program, ...first] = command ? [process.execPath, command] : ['nine-stones'];
 const { error, status } = spawnSync(program, [...first, 'verify', movie, '.', ...options], { stdio: 'inherit' });
-if (error) refuse('The nine-stones command is not on PATH: install it with npm install --global');
+if (error) {
+  refuse(
+    'The nine-stones command was not found. In a clone of Nine Stones, run "npm install" and then "npm link". ' +
+      'Do not install it by name: a package of that name on a registry is not ours.',
+  );
+}
 process.exit(status ?? 2);
 
 function refuse(message) {
@@ -204,7 +237,9 @@ test(\`the first \${FRAMES} frames play with no error, as in \${RECORDING}\`, ({
   mock.timers.enable({ apis: ['Date'] });
   const played = \`\${play().join('\\n')}\\n\`;
   if (!existsSync(RECORDING)) writeFileSync(RECORDING, played);
-  assert.equal(played, readFileSync(RECORDING, 'utf8'));
+  // Git may have changed the recording's line ends.
+  const linesOf = (text: string): string[] => text.split(/\\r*\\n/);
+  assert.deepEqual(linesOf(played), linesOf(readFileSync(RECORDING, 'utf8')));
 });
 `;
 }
@@ -233,7 +268,7 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
 | \`assets/\` | Pictures and sounds |
 | \`src/\` | The page |
-| \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence |
+| \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence. \`nine-stones upgrade .\` replaces it with that command's own. |
 
 The first \`npm test\` writes \`test/recording.txt\`: what the movie traces, and where its clips end up. Later runs must
 match it, so run the test once before you change anything. When you mean to change what it records, delete the file.
