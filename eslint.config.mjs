@@ -28,6 +28,8 @@ export default defineConfig(
       ],
     },
   },
+  // A command prints through terminal.ts, which takes the escape codes out.
+  { files: ['src/cli/**'], rules: { 'no-console': 'error' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['**/*.{js,cjs,mjs}'], languageOptions: { globals: globals.node } },
 );

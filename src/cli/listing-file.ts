@@ -3,13 +3,14 @@ import { summarizeListing } from '../game/compare/report';
 import { type Listing, ListingError, MAX_LISTING_MEGABYTES, decodeListing } from '../game/listing';
 import { InputError } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
+import { print } from './terminal';
 
 /** Reads `--listing`, prints what was mended in it, and gives its ActionScript. */
 export async function loadListing(file: string): Promise<string> {
   const listing = await readListingFile(file);
-  console.log(`Listing: ${summarizeListing(listing)}`);
-  for (const { line, message } of listing.repairs) console.log(`  line ${line}: ${message}`);
-  for (const { line, message } of listing.notices) console.log(`Notice, line ${line}: ${message}`);
+  print(`Listing: ${summarizeListing(listing)}`);
+  for (const { line, message } of listing.repairs) print(`  line ${line}: ${message}`);
+  for (const { line, message } of listing.notices) print(`Notice, line ${line}: ${message}`);
   return listing.source;
 }
 

@@ -4,6 +4,7 @@ import { MAX_SEED } from '../rules/dice';
 import { MAX_FRAMES } from '../workshop/verify/input-file';
 import { fileFault, messageOf } from './input-error';
 import { Stopped } from './stopped';
+import { inert, tell } from './terminal';
 
 const EXIT_BAD_INPUT = 2;
 
@@ -31,12 +32,19 @@ const seedOption = (): Option =>
   new Option('--seed <S>', 'repeat an earlier run (default: a fresh seed)').argParser(
     wholeNumber(0, MAX_SEED),
   );
+const encodingOption = (): Option =>
+  new Option(
+    '--encoding <name>',
+    'the code page of a movie older than SWF 6, such as cp932 or gbk',
+  );
 
 const program = new Command('nine-stones')
   .description('Trap a beetle with nine stones: a Flash game, ported and checked.')
   .version(manifest.version)
   .exitOverride()
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, 'nine-stones')) })
+  .configureOutput({
+    outputError: (text, write) => write(inert(text).replace(/^error/, 'nine-stones')),
+  })
   .addHelpText(
     'after',
     '\nA file named - is standard input.\nExit 0: done. 1: a difference. 2: bad input, or no browser.',
@@ -89,15 +97,22 @@ program
   .option('--frames <N>', 'frames to play, counting frame 1', wholeNumber(1, 10_000_000), 100)
   .option('--seed <S>', "the movie's date and dice", wholeNumber(0, MAX_SEED), 0)
   .option('--png <file>', 'write a picture of the last frame')
+  .addOption(encodingOption())
   .action(lazily(() => import('./commands/run')));
 
 program
   .command('import')
   .description('turn an ActionScript 1 or 2 movie into a TypeScript project')
-  .argument('<movie.swf>')
+  .argument('<movie.swf>', 'a SWF, plain or gzipped, or a projector (.exe)')
   .argument('<dir>', 'a new or empty folder')
-  .option('--encoding <name>', 'the code page of a movie older than SWF 6, such as shift_jis')
+  .addOption(encodingOption())
   .action(lazily(() => import('./commands/import')));
+
+program
+  .command('upgrade')
+  .description("give an imported project this release's runtime, and touch nothing of its owner's")
+  .argument('<dir>')
+  .action(lazily(() => import('./commands/upgrade')));
 
 program
   .command('verify')
@@ -115,6 +130,7 @@ program
     wholeNumber(0, MAX_SEED),
   )
   .option('--input <file>', 'replay saved input, in place of exploring')
+  .addOption(encodingOption())
   .action(lazily(() => import('./commands/verify')));
 
 program
@@ -134,7 +150,7 @@ program
 // A reader such as `head` may close the pipe early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
-  console.error(`nine-stones: cannot write to standard output: ${fileFault(error)}`);
+  tell(`nine-stones: cannot write to standard output: ${fileFault(error)}`);
   process.exit(EXIT_BAD_INPUT);
 });
 // Progress that nobody can read changes no result, and there is nowhere left to say so.
@@ -142,7 +158,7 @@ process.stderr.on('error', () => {});
 
 program.parseAsync().catch((error: unknown) => {
   const isReported = error instanceof CommanderError;
-  if (!isReported) console.error(`nine-stones: ${messageOf(error)}`);
+  if (!isReported) tell(`nine-stones: ${messageOf(error)}`);
   if (error instanceof Stopped) process.exit(error.exitCode);
   process.exitCode = isReported && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
 });

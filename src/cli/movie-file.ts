@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { type Finding, type Project, type Report, importMovie } from '../workshop/project';
-import { LIMITS, SwfError, readSwf } from '../swf/read';
+import { LIMITS, SwfError } from '../swf/read';
+import { movieIn, titleOf } from '../swf/read/containers';
+import { SwfFile } from '../swf/read/file';
 import { InputError } from './input-error';
 import { type Progress, progressBar } from './progress';
 import { MEGABYTE, nameOfInput, readBytes } from './read-file';
+import { tell } from './terminal';
 
 /** Work that is over sooner than this shows no progress. */
 const QUIET_MS = 1000;
@@ -13,14 +16,24 @@ export async function importFile(file: string, encoding?: string): Promise<Proje
   return importBytes(await readMovie(file), file, encoding);
 }
 
-export function readMovie(file: string): Promise<Uint8Array> {
-  return readBytes(file, Math.ceil(LIMITS.bytes.most / MEGABYTE));
+/** The SWF in a file, out of any container. */
+export async function readMovie(file: string): Promise<Uint8Array> {
+  const bytes = await readBytes(file, Math.ceil(LIMITS.bytes.most / MEGABYTE));
+  return reading(file, () => movieIn(bytes));
 }
 
-/** Refuses in the reader's words what Ruffle would refuse in none, or play as ActionScript 3. */
-export function checkIsMovie(bytes: Uint8Array, file: string): void {
+/** Refuses in the reader's words what Ruffle would refuse in none. */
+export function openMovie(bytes: Uint8Array, file: string, encoding?: string): SwfFile {
+  return reading(file, () => new SwfFile(bytes, encoding));
+}
+
+export function titleOfInput(file: string): string {
+  return file === '-' ? 'movie' : titleOf(path.basename(file));
+}
+
+function reading<T>(file: string, read: () => T): T {
   try {
-    readSwf(bytes);
+    return read();
   } catch (error) {
     if (!(error instanceof SwfError)) throw error;
     throw new InputError(`cannot read ${nameOfInput(file)}: ${error.message}`);
@@ -29,10 +42,10 @@ export function checkIsMovie(bytes: Uint8Array, file: string): void {
 
 /** Says on standard error what an import in memory has left out. */
 export function tellOfGaps({ leftOut, warnings }: Report): void {
-  const tell = (lead: string, { title, places }: Finding): void =>
-    console.error(`${lead}: ${title} (${places[0]}${places.length > 1 ? ', and more' : ''})`);
-  for (const finding of leftOut) tell('Left out', finding);
-  for (const finding of warnings) tell('Warning', finding);
+  const tellOf = (lead: string, { title, places }: Finding): void =>
+    tell(`${lead}: ${title} (${places[0]}${places.length > 1 ? ', and more' : ''})`);
+  for (const finding of leftOut) tellOf('Left out', finding);
+  for (const finding of warnings) tellOf('Warning', finding);
 }
 
 export async function importBytes(
@@ -40,7 +53,6 @@ export async function importBytes(
   file: string,
   encoding?: string,
 ): Promise<Project> {
-  const name = file === '-' ? undefined : path.basename(file).replace(/(?<=.)\.swf$/i, '');
   const start = performance.now();
   let progress: Progress | undefined;
   const onProgress = (done: number, total: number): void => {
@@ -49,7 +61,7 @@ export async function importBytes(
     progress.update(done);
   };
   try {
-    return await importMovie(bytes, { name, encoding, onProgress });
+    return await importMovie(bytes, { name: titleOfInput(file), encoding, onProgress });
   } catch (error) {
     if (!(error instanceof SwfError)) throw error;
     throw new InputError(`cannot import ${nameOfInput(file)}: ${error.message}`);

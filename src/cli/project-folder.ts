@@ -9,11 +9,15 @@ const MAX_MEGABYTES = 200;
 /** What is installed, built or hidden, and the copy of our runtime that a project carries. */
 const LEFT_OUT = /^(dist|vendor)$|(^|\/)(node_modules$|\.)/;
 
-/** A project's own files, as they now stand. Links are not followed. */
-export async function readProject(folder: string): Promise<ProjectFiles> {
+export function checkIsProject(folder: string): void {
   if (!existsSync(path.join(folder, ENTRY))) {
     throw new InputError(`${folder} is not an imported project: it has no ${ENTRY}`);
   }
+}
+
+/** A project's own files, as they now stand. Links are not followed. */
+export async function readProject(folder: string): Promise<ProjectFiles> {
+  checkIsProject(folder);
   const files = new Map<string, Uint8Array>();
   let size = 0;
   async function readFolder(prefix: string): Promise<void> {

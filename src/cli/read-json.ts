@@ -11,6 +11,7 @@ import { decodeText } from '../workshop/decode-text';
 import { InputFileError } from '../workshop/verify/input-file';
 import { InputError, messageOf } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
+import { print } from './terminal';
 
 const MAX_MEGABYTES = 32;
 
@@ -31,9 +32,7 @@ export async function withJsonFile<T>(
 
 /** A JSON array with one item a line, like the recordings. */
 export function printJsonLines(items: readonly unknown[]): void {
-  process.stdout.write(`[${items.map((item) => `\n${JSON.stringify(item)}`).join(',')}`);
-  // Node says nothing of a write that a full disk cuts short. The next one fails aloud.
-  process.stdout.write('\n]\n');
+  print(`[${items.map((item) => `\n${JSON.stringify(item)}`).join(',')}\n]`);
 }
 
 function parseJson(text: string, noun: string): unknown {

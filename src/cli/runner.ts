@@ -2,9 +2,7 @@ import type { Page } from 'playwright-core';
 import { launchChromium } from './browser';
 import { InputError } from './input-error';
 import { SITE_FOLDER, serveSite } from './site-server';
-import { Stopped } from './stopped';
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import { STOP_SIGNALS, Stopped } from './stopped';
 
 /** Whatever runs in the browser can find no host but the site's own. */
 const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
@@ -23,7 +21,7 @@ export async function inBrowser<T>(
   const stopped = new Promise<never>((_, reject) => {
     stop = (signal) => reject(new Stopped(signal));
   });
-  for (const signal of SIGNALS) process.once(signal, stop);
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
   const starting = [
     serveSite(siteFolder, 0),
     launchChromium([OFFLINE, ...ISOLATED, ...switches], {
@@ -41,7 +39,7 @@ export async function inBrowser<T>(
     return await Promise.race([working, stopped]);
   } finally {
     await Promise.allSettled(starting.map(async (started) => (await started).close()));
-    for (const signal of SIGNALS) process.off(signal, stop);
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
-import type { Refusal, VerifyRunner } from '../site/pages/verify-runner';
+import type { Refusal, VerifyRunner, VerifySettings } from '../site/pages/verify-runner';
 import type { ProjectFiles } from '../workshop/lockstep/port/messages';
 import type { Outcome } from '../workshop/verify/outcome';
-import type { OnProgress, VerifyOptions } from '../workshop/verify/verify';
+import type { OnProgress } from '../workshop/verify/verify';
 import { encodedFiles } from './port-runner';
 import { unlessHung } from './runner';
 
@@ -16,7 +16,7 @@ type Listener = (...progress: Parameters<OnProgress>) => void;
 export type VerifyMovie = (
   swf: Uint8Array,
   files: ProjectFiles,
-  options: VerifyOptions,
+  options: VerifySettings,
   onProgress?: Listener,
 ) => Promise<Outcome | Refusal>;
 

@@ -3,6 +3,7 @@ import { access, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { InputError, fileFault } from './input-error';
+import { holdingSignals } from './stopped';
 
 const FIRST_BYTES = { SWF: /^[FCZ]WS/, PNG: /^.PNG/, report: /^<!do/, 'saved input': /^\{"fo/ };
 
@@ -31,14 +32,16 @@ export async function writeWhole(
   }
 }
 
-async function replace(file: string, bytes: Uint8Array, mode?: number): Promise<void> {
+function replace(file: string, bytes: Uint8Array, mode?: number): Promise<void> {
   const draft = path.join(path.dirname(file), `.nine-stones-${process.pid}.tmp`);
-  try {
-    await writeFile(draft, bytes, { mode, flush: true });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  return holdingSignals(async () => {
+    try {
+      await writeFile(draft, bytes, { mode, flush: true });
+      await rename(draft, file);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
 }
 
 export async function isSameFile(...files: [string, string]): Promise<boolean> {

@@ -1,6 +1,13 @@
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ProjectFiles } from '../workshop/lockstep/port/messages';
 import { InputError, fileFault } from './input-error';
+import { Stopped, holdingSignals } from './stopped';
+
+/** What a file manager or `git init` leaves in a folder that its owner sees as empty. */
+const UNSEEN =
+  /^(\.DS_Store|\._.*|\.localized|Icon\r|(eh)?Thumbs\.db|desktop\.ini|\.directory|\.git)$/i;
 
 /** Passes a folder that is empty, or that is not there yet. */
 export function checkIsEmpty(folder: string): void {
@@ -8,7 +15,7 @@ export function checkIsEmpty(folder: string): void {
     throw new InputError('give the project a folder, such as my-game');
   let first: string | undefined;
   try {
-    [first] = readdirSync(folder);
+    first = readdirSync(folder).find((name) => !UNSEEN.test(name));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return;
@@ -22,29 +29,23 @@ export function checkIsEmpty(folder: string): void {
   }
 }
 
-/**
- * Fills an empty folder, or leaves things as they were. `copies` gives the folders to copy into it.
- * It never waits, so a signal is handled only before or after.
- */
-export function writeFolder(
-  folder: string,
-  files: ReadonlyMap<string, string | Uint8Array>,
-  copies: ReadonlyMap<string, string>,
-): void {
-  checkIsEmpty(folder);
-  const made = new Set<string>();
-  const makeRoomFor = (file: string): string => {
-    const target = path.resolve(folder, file);
-    const first = mkdirSync(path.dirname(target), { recursive: true });
-    made.add(first ?? target);
-    return target;
-  };
-  try {
-    for (const [file, contents] of files)
-      writeFileSync(makeRoomFor(file), contents, { flag: 'wx' });
-    for (const [file, source] of copies) cpSync(source, makeRoomFor(file), { recursive: true });
-  } catch (error) {
-    for (const each of made) rmSync(each, { recursive: true, force: true });
-    throw new InputError(`cannot write ${folder}: ${fileFault(error)}`);
-  }
+/** Fills an empty folder. After a fault or a signal, it leaves things as they were. */
+export function writeFolder(folder: string, files: ProjectFiles): Promise<void> {
+  return holdingSignals(async (stop) => {
+    checkIsEmpty(folder);
+    const made = new Set<string>();
+    try {
+      for (const [file, contents] of files) {
+        const target = path.resolve(folder, file);
+        made.add(mkdirSync(path.dirname(target), { recursive: true }) ?? target);
+        writeFileSync(target, contents, { flag: 'wx' });
+        await nextTurn();
+        stop.throwIfAborted();
+      }
+    } catch (error) {
+      for (const each of made) rmSync(each, { recursive: true, force: true });
+      if (error instanceof Stopped) throw error;
+      throw new InputError(`cannot write ${folder}: ${fileFault(error)}`);
+    }
+  });
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { writeFolder } from '../../src/cli/write-folder';
 import { nineStones, useScratch } from '../support/cli';
 import { scriptsSwf } from '../support/ruffle';
+import { projector } from '../swf/containers';
 
 const scratch = useScratch();
 const movie = scratch('My Game.swf', scriptsSwf(['trace("hello")']));
@@ -38,6 +39,30 @@ test('--encoding names the code page of an old movie', () => {
   expect(readFileSync(`${folder}/stage/main.scripts.ts`, 'utf8')).toContain('да');
 });
 
+test('a projector is imported, into a folder that only a file manager has used', () => {
+  mkdirSync(scratch('seen'));
+  for (const name of ['.DS_Store', 'Thumbs.db', 'desktop.ini']) scratch(`seen/${name}`, '');
+  const program = scratch('Game.EXE', projector(readFileSync(movie)));
+  expect(nineStones(['import', program, scratch('seen')]).status).toBe(0);
+  expect(readFileSync(scratch('seen/README.md'), 'utf8')).toMatch(/^# Game\n/);
+});
+
+test.each([
+  ['SIGINT', 130],
+  ['SIGTERM', 143],
+])('%s half-way through leaves nothing', (signal, exit) => {
+  const hook = `const fs = require('node:fs');
+    const write = fs.writeFileSync;
+    fs.writeFileSync = (file, ...rest) => {
+      if (file.endsWith('README.md')) process.kill(process.pid, '${signal}');
+      write(file, ...rest);
+    };`;
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(scratch('hook.js', hook))}` };
+  const { status, stderr } = nineStones(['import', movie, scratch('stopped/game')], { env });
+  expect([status, stderr]).toEqual([exit, `nine-stones: stopped by ${signal}\n`]);
+  expect(existsSync(scratch('stopped'))).toBe(false);
+});
+
 test('a folder that holds something is left alone', () => {
   mkdirSync(scratch('mine'));
   scratch('mine/.notes', 'kept');
@@ -60,11 +85,11 @@ test.each([
   expect(existsSync(scratch('never'))).toBe(false);
 });
 
-test('a write that fails half-way leaves things as they were', () => {
+test('a write that fails half-way leaves things as they were', async () => {
   const files = new Map(['a.ts', 'b/c.ts', 'a.ts/d.ts'].map((path) => [path, '']));
   mkdirSync(scratch('empty'));
   for (const folder of ['empty', 'absent/too']) {
-    expect(() => writeFolder(scratch(folder), files, new Map())).toThrow(/^cannot write/);
+    await expect(writeFolder(scratch(folder), files)).rejects.toThrow(/^cannot write/);
   }
   expect([readdirSync(scratch('empty')), existsSync(scratch('absent'))]).toEqual([[], false]);
 });

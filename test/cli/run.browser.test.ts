@@ -32,6 +32,7 @@ function project(code: string): [string, string][] {
       `import { rect, shape, stillClip } from 'nine-stones';
       export const square = stillClip('square', { draw: [shape(rect(0, 0, 10, 10), '#ff0000')] });`,
     ],
+    ['symbols/unused.ts', `export default 'late';`],
     ['stage/scripts.ts', `export function each({ movie }: any): void {\n${code}\n}`],
   ];
 }
@@ -69,6 +70,14 @@ test('a SWF is imported and its scripts run; an endless loop is stopped and name
   expect(status).toBe(2);
 });
 
+test('an old movie is read in its code page, and no escape code of its reaches the terminal', () => {
+  const swf = Buffer.from(scriptsSwf(['trace("??\\x1b[2J")']));
+  swf.set([0xbe, 0xc5], swf.indexOf('??'));
+  swf[3] = 5;
+  const run = nineStones(['run', '-', '--encoding', 'cp936', '--frames', '1'], { input: swf });
+  expect(run).toEqual({ status: 0, stdout: '九\\u001b[2J\n', stderr: '' });
+});
+
 test('a folder that is no project is refused', () => {
   const { status, stderr } = nineStones(['run', scratch('')]);
   expect(stderr).toMatch(
@@ -104,6 +113,12 @@ test('the frame is sealed, and every way of going wrong is named', async () => {
           try { reach(); movie.trace('reached'); } catch (error) { movie.trace(error.name); }
         }`);
       expect(sealed.output).toBe('SecurityError\nSecurityError\nNetworkError\n'.repeat(2));
+      const unmade = await run(`
+        for (const make of [() => Function('return 1'), () => eval('1')]) {
+          try { make(); movie.trace('made'); } catch (error) { movie.trace(error.name); }
+        }
+        movie.trace(require('../symbols/unused').default);`);
+      expect(unmade.output).toBe('EvalError\nEvalError\nlate\n'.repeat(2));
       await run(`location.href = '${elsewhere}';`, 5);
       expect(requests).toEqual([]);
 

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { rect, shape, stillClip } from '../../src/runtime';
 import { publish } from '../../src/workshop/publisher/publish';
 import { nineStones, useScratch } from '../support/cli';
-import { stageOf } from '../support/ruffle';
+import { scriptsSwf, stageOf } from '../support/ruffle';
 
 const scratch = useScratch();
 const verify = (...given: string[]) => nineStones(['verify', ...given], { cwd: scratch('') });
@@ -79,6 +80,30 @@ test('a project’s npm script finds a changed trace, which stays text in the re
   expect(stdout).toContain('Ruffle traced "<b>a", and the port "<i>a".');
   expect(status).toBe(1);
   expect(readFileSync(`${cwd}/game-difference.html`, 'utf8')).not.toMatch(/<[bi]>/);
+});
+
+test('a gzipped movie in another code page agrees with its import in that code page', () => {
+  const swf = Buffer.from(scriptsSwf(['trace("????")']));
+  swf.set([0xbe, 0xc5, 0x81, 0x40], swf.indexOf('????'));
+  swf[3] = 5;
+  const cwd = scratch('chinese');
+  nineStones(['import', scratch('chinese.swf.gz', gzipSync(swf)), cwd, '--encoding', 'cp936']);
+  const words = ['run', '--silent', 'verify', '--', '--frames', '2'];
+  expect(spawnSync('npm', words, { cwd, encoding: 'utf8' }).stdout).toMatch(/^No difference/);
+  const misread = verify('chinese.swf.gz', 'chinese', '--frames', '2', '--encoding', 'cp1251');
+  expect(misread.stdout).toContain('Ruffle traced "ѕЕЃ@", and the port "九丂".');
+});
+
+test.each([
+  [100_000, 100_000],
+  [1, 1_000_000],
+])('a stage of %d × %d plays, and is too large for a picture', (width, height) => {
+  const stage = { ...stageOf(1, [{ frame: 1, script: 'main' }]), width, height };
+  const huge = scratch('huge.swf', publish(stage, { version: 7, scripts: { main: 'trace(1)' } }));
+  const refusal = { status: 2, stderr: expect.stringMatching(/^nine-stones: .*8192 on a side\n$/) };
+  expect(verify(huge)).toMatchObject(refusal);
+  const run = nineStones(['run', huge, '--frames', '2', '--png', scratch('huge.png')]);
+  expect(run).toMatchObject({ ...refusal, stdout: '1\n' });
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { InputError } from '../input-error';
 import { loadListing } from '../listing-file';
 import { type Progress, progressBar } from '../progress';
 import { inBrowser, unlessHung } from '../runner';
+import { print } from '../terminal';
 
 interface Options {
   readonly listing?: string;
@@ -22,16 +23,16 @@ const MAX_SILENCE_SECONDS = 20;
 export async function run({ listing, swf, games, seed = freshSeed() }: Options): Promise<void> {
   const moveScript = listing === undefined ? undefined : await loadListing(listing);
   const subject = listing === undefined ? 'our reconstruction' : 'the listing';
-  console.log(`Comparing the port with ${subject} in Ruffle: SWF ${swf}, seed ${seed}`);
+  print(`Comparing the port with ${subject} in Ruffle: SWF ${swf}, seed ${seed}`);
 
   const report = await inBrowser('compare-runner.html', (page) =>
     runCheck(page, { swf, moveScript, games, seed }),
   );
-  for (const line of agreements(report)) console.log(`  same in ${line}`);
+  for (const line of agreements(report)) print(`  same in ${line}`);
   const { difference } = report;
-  if (!difference) return console.log('No difference.');
-  console.log(`\nA difference. ${describePosition(difference)}`);
-  console.log(`\n${drawBoard(difference)}\n\nAfter the move:\n${drawValues(difference)}`);
+  if (!difference) return print('No difference.');
+  print(`\nA difference. ${describePosition(difference)}`);
+  print(`\n${drawBoard(difference)}\n\nAfter the move:\n${drawValues(difference)}`);
   process.exitCode = 1;
 }
 

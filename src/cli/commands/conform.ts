@@ -5,11 +5,12 @@ import { freshSeed } from '../../rules/dice';
 import { playInPage } from '../conform-runner';
 import { progressBar } from '../progress';
 import { inBrowser } from '../runner';
+import { print, tell } from '../terminal';
 
 export async function run(options: { movies: number; seed?: number }): Promise<void> {
   const { movies, seed = freshSeed() } = options;
   const outcome = await inBrowser('conform-runner.html', (page) => {
-    console.error(`Playing random movies on our runtime and in Ruffle, with --seed ${seed}`);
+    tell(`Playing random movies on our runtime and in Ruffle, with --seed ${seed}`);
     const progress = progressBar('Movies', movies);
     return conform({
       movies,
@@ -18,11 +19,11 @@ export async function run(options: { movies: number; seed?: number }): Promise<v
       onProgress: (done) => progress.update(done),
       onShrinking: () => {
         progress.end();
-        console.error('Found a difference; shrinking the movie');
+        tell('Found a difference; shrinking the movie');
       },
     }).finally(() => progress.end());
   });
-  console.log(summaryOf(outcome, seed));
+  print(summaryOf(outcome, seed));
   if (outcome.finding) process.exitCode = 1;
 }
 

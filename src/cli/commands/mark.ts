@@ -6,32 +6,30 @@ import { listClassFolder } from '../class-folder';
 import { InputError } from '../input-error';
 import { withMarkers } from '../mark-runner';
 import { type Progress, progressBar } from '../progress';
+import { printText, tell } from '../terminal';
 
 export async function run(folder: string): Promise<void> {
   const { learners, remarks } = classOf(await readFiles(await listClassFolder(folder)));
-  remarks.forEach(tell);
+  remarks.forEach(tellOf);
   if (learners.length === 0) throw new InputError(`found no hand-in to mark in ${folder}`);
 
   const marks = await withMarkers((outlines, markers) => {
-    strangeAnswers(learners, outlines).forEach(tell);
+    strangeAnswers(learners, outlines).forEach(tellOf);
     let bar: Progress | undefined;
     return markClass(learners, outlines, markers, (done, total) =>
       (bar ??= progressBar('Different answers', total)).update(done),
     ).finally(() => bar?.end());
   });
-  const csv = csvOf(marks);
-  process.stdout.write(csv.slice(0, -1));
-  // Node says nothing of a write that a full disk cuts short. The next one fails aloud.
-  process.stdout.write(csv.slice(-1));
+  printText(csvOf(marks));
 
   const faults = remarks.filter(({ isFault }) => isFault).length;
   const summary = `${count(learners.length, 'hand-in')} marked`;
   if (faults > 0)
     throw new InputError(`${summary}, but not the ${count(faults, 'file')} named above`);
-  console.error(summary);
+  tell(summary);
 }
 
-/** A learner chose these words, and a terminal would obey control characters among them. */
-function tell({ path, message }: Remark): void {
-  console.error(`${path}: ${message}`.replace(/\p{Cc}/gu, '\ufffd'));
+/** A learner chose these words, and they must stay on one line. */
+function tellOf({ path, message }: Remark): void {
+  tell(`${path}: ${message}`.replace(/\p{Cc}/gu, '\ufffd'));
 }

@@ -2,6 +2,7 @@ import { beetleSwf } from '../../game/compare/beetle-swf';
 import type { SwfVersion } from '../../rules/move';
 import { InputError } from '../input-error';
 import { loadListing } from '../listing-file';
+import { print } from '../terminal';
 import { isSameFile, writeWhole } from '../write-file';
 
 interface Options {
@@ -18,5 +19,5 @@ export async function run(out: string, { listing, swf }: Options): Promise<void>
   const moveScript = listing === undefined ? undefined : await loadListing(listing);
   const bytes = beetleSwf({ swf, moveScript });
   await writeWhole(out, bytes, 'SWF');
-  console.log(`Wrote ${out}: SWF ${swf}, ${bytes.length.toLocaleString('en')} bytes`);
+  print(`Wrote ${out}: SWF ${swf}, ${bytes.length.toLocaleString('en')} bytes`);
 }

@@ -1,11 +1,12 @@
 import { InputError, messageOf } from '../input-error';
 import { SITE_FOLDER, serveSite } from '../site-server';
+import { print, tell } from '../terminal';
 
 export async function run({ port }: { port: number }): Promise<void> {
   try {
     const { url } = await serveSite(SITE_FOLDER, port);
-    console.log(`Nine Stones is at ${url}`);
-    console.error('Press Ctrl+C to stop.');
+    print(`Nine Stones is at ${url}`);
+    tell('Press Ctrl+C to stop.');
   } catch (error) {
     const faults: Record<string, string> = {
       EADDRINUSE: `port ${port} is already in use; choose another with --port N`,

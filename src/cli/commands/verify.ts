@@ -1,7 +1,9 @@
 import path from 'node:path';
-import type { Refusal } from '../../site/pages/verify-runner';
+import type { Refusal, VerifySettings } from '../../site/pages/verify-runner';
 import type { Input } from '../../workshop/lockstep/lockstep';
+import { checkPictureSize } from '../../workshop/lockstep/picture-size';
 import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
+import { RUFFLES_CODE_PAGE } from '../../workshop/verify/code-page';
 import {
   type Play,
   framesIn,
@@ -20,21 +22,23 @@ import {
 } from '../../workshop/verify/outcome';
 import { reportOn } from '../../workshop/verify/report';
 import { MAX_TRIALS } from '../../workshop/verify/shrink';
-import type { VerifyOptions } from '../../workshop/verify/verify';
+import { differenceFiles, writeDifference } from '../difference-files';
 import { InputError } from '../input-error';
-import { checkIsMovie, importBytes, readMovie, tellOfGaps } from '../movie-file';
+import { importBytes, openMovie, readMovie, tellOfGaps, titleOfInput } from '../movie-file';
 import { progressBar } from '../progress';
 import { readProject } from '../project-folder';
 import { nameOfInput } from '../read-file';
 import { withJsonFile } from '../read-json';
 import { inBrowser } from '../runner';
+import { carriesRuntime, otherRuntimeIn } from '../runtime-copy';
+import { print, tell } from '../terminal';
 import { VERIFY_RUNNER_PAGE, movieVerifier } from '../verify-runner';
-import { isSameFile, writeWhole } from '../write-file';
 
 interface Options {
   readonly frames?: number;
   readonly seed?: number;
   readonly input?: string;
+  readonly encoding?: string;
 }
 
 const EXPLORED_FRAMES = 300;
@@ -45,17 +49,24 @@ export async function run(file: string, folder: string | undefined, given: Optio
     throw new InputError('the movie and the input cannot both be standard input');
   }
   const swf = await readMovie(file);
+  const { frame, isUnicode, encoding } = openMovie(swf, file, given.encoding);
+  checkPictureSize(frame.right - frame.left, frame.bottom - frame.top);
+  const codePage = isUnicode || encoding === RUFFLES_CODE_PAGE ? undefined : encoding;
   const play = given.input === undefined ? undefined : await playIn(given.input);
-  const files = await portOf(swf, file, folder);
+  const files = await (folder === undefined ? portOf(swf, file, given.encoding) : portIn(folder));
 
-  const stem = `${file === '-' ? 'movie' : path.parse(file).name}-difference`;
-  const [reportFile, inputFile] = [`${stem}.html`, `${stem}.json`];
-  // What an earlier run wrote is shrunk already, and must not be lost by its own replay.
-  const isReplay = given.input !== undefined && (await isSameFile(given.input, inputFile));
+  const title = titleOfInput(file);
+  const { isReplay } = await differenceFiles(title, given.input);
   const frames = given.frames ?? (play ? framesIn(play.inputs) : EXPLORED_FRAMES);
   const seed = given.seed ?? play?.seed ?? 0;
   const inputs = play && fitted(play.inputs, frames);
-  const outcome = await verifyInBrowser(swf, files, { frames, seed, inputs, shrinks: !isReplay });
+  const outcome = await verifyInBrowser(swf, files, {
+    frames,
+    seed,
+    inputs,
+    codePage,
+    shrinks: !isReplay,
+  });
   if ('player' in outcome) {
     const place = outcome.player === 'port' ? (folder ?? nameOfInput(file)) : nameOfInput(file);
     const where = outcome.player === 'port' ? place : `${place}, in Ruffle`;
@@ -63,11 +74,17 @@ export async function run(file: string, folder: string | undefined, given: Optio
   }
 
   const { difference, fault } = outcome;
-  if (fault !== undefined) console.error(`Warning: a script of the port threw: ${fault}`);
+  if (fault !== undefined) tell(`Warning: a script of the port threw: ${fault}`);
   if (!difference) return printAgreement(outcome, seed);
 
   printDifference(outcome, difference, seed);
-  const words = ['nine-stones', 'verify', file, folder ?? [], '--input', inputFile].flat();
+  if (codePage !== undefined && difference.places.length > 0) {
+    print(`Ruffle draws a field's text as Western, not as ${codePage}, which may be all of it.`);
+  }
+  const output = await differenceFiles(title, given.input);
+  const { reportFile, inputFile } = output;
+  const named = given.encoding === undefined ? [] : ['--encoding', given.encoding];
+  const words = ['nine-stones', 'verify', file, folder ?? [], named, '--input', inputFile].flat();
   const replay = words.map(forShell).join(' ');
   const report = reportOn(outcome, difference, {
     movie: path.basename(file),
@@ -75,10 +92,8 @@ export async function run(file: string, folder: string | undefined, given: Optio
     inputFile,
     files,
   });
-  if (!isReplay)
-    await writeWhole(inputFile, Buffer.from(writeInputFile(difference.play)), 'saved input');
-  await writeWhole(reportFile, Buffer.from(report), 'report');
-  console.log(`Both pictures are in ${reportFile}. To see it again:\n  ${replay}`);
+  await writeDifference(output, report, writeInputFile(difference.play));
+  print(`Both pictures are in ${reportFile}. To see it again:\n  ${replay}`);
   process.exitCode = EXIT_DIFFERENCE;
 }
 
@@ -86,12 +101,17 @@ function playIn(file: string): Promise<Play> {
   return withJsonFile(file, 'step', readInputFile);
 }
 
-async function portOf(swf: Uint8Array, file: string, folder?: string): Promise<ProjectFiles> {
-  if (folder !== undefined) {
-    checkIsMovie(swf, file);
-    return readProject(folder);
-  }
-  const { files, report } = await importBytes(swf, file);
+/** A verdict on one runtime says nothing of a project that ships another. */
+async function portIn(folder: string): Promise<ProjectFiles> {
+  const files = await readProject(folder);
+  const other = otherRuntimeIn(folder);
+  if (other !== undefined) throw new InputError(`cannot verify ${folder}: ${other}`);
+  if (!carriesRuntime(folder)) tell(`${folder} carries no runtime, so this release's is played.`);
+  return files;
+}
+
+async function portOf(swf: Uint8Array, file: string, encoding?: string): Promise<ProjectFiles> {
+  const { files, report } = await importBytes(swf, file, encoding);
   tellOfGaps(report);
   return files;
 }
@@ -106,7 +126,7 @@ function fitted(inputs: readonly Input[], frames: number): Input[] {
 async function verifyInBrowser(
   swf: Uint8Array,
   files: ProjectFiles,
-  options: VerifyOptions,
+  options: VerifySettings,
 ): Promise<Outcome | Refusal> {
   const bars = {
     exploring: () => progressBar('Exploring the port', 100),
@@ -138,11 +158,9 @@ async function verifyInBrowser(
 function printAgreement(outcome: Outcome, seed: number): void {
   const unreached = unreachedIn(outcome.survey);
   printList('Not reached, and so not checked:', unreached);
-  console.log(`${headlineOf(outcome)} (seed ${seed}), which reached ${reachOf(outcome.survey)}.`);
+  print(`${headlineOf(outcome)} (seed ${seed}), which reached ${reachOf(outcome.survey)}.`);
   if (unreached.length === 0) return;
-  console.log(
-    'That says nothing of the rest. More --frames, another --seed or an --input may reach it.',
-  );
+  print('That says nothing of the rest. More --frames, another --seed or an --input may reach it.');
 }
 
 function printDifference(outcome: Outcome, difference: Difference, seed: number): void {
@@ -151,14 +169,15 @@ function printDifference(outcome: Outcome, difference: Difference, seed: number)
     'What had just run, the latest first:',
     recentIn(difference).map((part) => `${nameOf(part)}, in frame ${part.lastRun?.frame}`),
   );
-  if (difference.stop === undefined)
-    console.log(`The play had reached ${reachOf(outcome.survey)}.`);
+  if (difference.stop === undefined) print(`The play had reached ${reachOf(outcome.survey)}.`);
 }
 
 function printList(title: string, lines: readonly string[]): void {
-  if (lines.length > 0) console.log([title, ...lines].join('\n  '));
+  if (lines.length > 0) print([title, ...lines].join('\n  '));
 }
 
 function forShell(word: string): string {
-  return /^[\w./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  if (/^[\w./:@+-]+$/.test(word)) return word;
+  // No name in Windows holds a double quote, and its shell knows no other.
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,8 +1,10 @@
 import type { BasePlayer } from '../../runtime/player/base-player';
 import { element } from '../../runtime/player/dom';
+import { checkPictureSize } from './picture-size';
 
 /** What a player shows, drawn again at another size. Like Ruffle, it centres the stage. */
 export function pictureOf(player: BasePlayer, width: number, height: number): ImageData {
+  checkPictureSize(width, height);
   const context = readableCanvas(width, height);
   const stage = player.movie.definition;
   const scale = Math.min(width / stage.width, height / stage.height);

@@ -6,11 +6,17 @@ import {
   RuffleLoadError,
   ScriptCutError,
 } from '../../../workshop/lockstep/ruffle/frame';
+import { reread } from '../../../workshop/verify/code-page';
 import type { Outcome } from '../../../workshop/verify/outcome';
 import { type OnProgress, type VerifyOptions, verify } from '../../../workshop/verify/verify';
 import type { PortJob } from '../port-runner';
 
-export interface VerifyJob extends VerifyOptions, Pick<PortJob, 'files'> {
+export interface VerifySettings extends VerifyOptions {
+  /** That of a movie older than SWF 6, if it is not Ruffle's. */
+  readonly codePage?: string;
+}
+
+export interface VerifyJob extends VerifySettings, Pick<PortJob, 'files'> {
   /** In base64. */
   readonly swf: string;
 }
@@ -31,11 +37,21 @@ export interface VerifyRunner {
 const REPORT_EVERY_MS = 250;
 const MAX_SECONDS = 15;
 
-const runner = window as unknown as VerifyRunner;
-let ruffle: RuffleFrame | undefined;
+class RereadRuffle extends RuffleFrame {
+  codePage: string | undefined;
 
-runner.verifyMovie = async ({ swf, files, maxSeconds = MAX_SECONDS, ...options }) => {
-  ruffle ??= new RuffleFrame(document.body, { maxSeconds });
+  override takeTraces(): string[] {
+    const { codePage } = this;
+    return super.takeTraces().map((line) => (codePage ? reread(line, codePage) : line));
+  }
+}
+
+const runner = window as unknown as VerifyRunner;
+let ruffle: RereadRuffle | undefined;
+
+runner.verifyMovie = async ({ swf, files, codePage, maxSeconds = MAX_SECONDS, ...options }) => {
+  ruffle ??= new RereadRuffle(document.body, { maxSeconds });
+  ruffle.codePage = codePage;
   ruffle.iframe.style.cssText += ';position:fixed;width:16px;height:16px;visibility:hidden';
   const project = new Map(files.map(([path, bytes]) => [path, fromBase64(bytes)]));
   let reportedAt = 0;

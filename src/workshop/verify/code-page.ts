@@ -1,0 +1,18 @@
+/** Ruffle takes the text of every movie before SWF 6 for Western, whatever it was written in. */
+import { decodeWith } from '../../swf/read/code-pages';
+
+export const RUFFLES_CODE_PAGE = 'windows-1252';
+
+/** Each byte as Ruffle reads it, which gives every byte a letter of its own. */
+const LETTERS = decodeWith(
+  new TextDecoder(RUFFLES_CODE_PAGE),
+  Uint8Array.from({ length: 256 }, (_, byte) => byte),
+);
+
+/** What Ruffle would have traced, had it read the movie in this encoding. */
+export function reread(line: string, encoding: string): string {
+  const bytes = Array.from(line, (letter) => LETTERS.indexOf(letter));
+  // Such a line did not come from the file's bytes alone.
+  if (bytes.includes(-1)) return line;
+  return decodeWith(new TextDecoder(encoding), Uint8Array.from(bytes));
+}
