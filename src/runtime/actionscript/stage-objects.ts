@@ -57,11 +57,13 @@ class Link implements StageLink {
   read(name: string): unknown {
     const { activation, clipMethods, movie } = running;
     if (this.isOfCallersClip(name)) return objectOf(activation.clip)[name];
-    if (!this.isInOwnCode(name)) return this.successor()?.[name];
-    if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
     const isOwnScript = activation.clip === this.instance;
-    if (isOwnScript && clipMethods.has(name)) return adoptFunction(() => undefined);
-    return isOwnScript || this.formerNames.includes(name) ? objectOf(movie.root)[name] : undefined;
+    // Its own script takes its methods for granted, although a button may have its path now.
+    const idle = isOwnScript && clipMethods.has(name) ? adoptFunction(() => undefined) : undefined;
+    if (!this.isInOwnCode(name)) return this.successor()?.[name] ?? idle;
+    if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
+    const isRoots = isOwnScript || this.formerNames.includes(name);
+    return idle ?? (isRoots ? objectOf(movie.root)[name] : undefined);
   }
 
   write(name: string, value: unknown): void {

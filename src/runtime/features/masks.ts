@@ -27,6 +27,10 @@ class Masks implements Plugin {
     this.maskedBy.set(mask, target);
   }
 
+  swapped(instance: Instance, other: Instance): void {
+    this.freed.add(instance).add(other);
+  }
+
   removed(instance: Instance): void {
     const [mask, masked] = [this.maskOf.get(instance), this.maskedBy.get(instance)];
     if (mask) this.maskedBy.delete(mask);
@@ -80,7 +84,7 @@ class Masks implements Plugin {
     }
   }
 
-  /** The depth up to which a layer's mask reaches. `setMask` frees a clip from that duty for good. */
+  /** The depth up to which a layer's mask reaches. `setMask` or a trade of depths ends that duty. */
   private dutyOf(instance: Instance): number | undefined {
     return this.freed.has(instance) ? undefined : instance.span?.clipDepth;
   }

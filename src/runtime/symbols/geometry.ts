@@ -22,10 +22,13 @@ export const NO_BOUNDS = boundsOf([]);
 const outlines = new WeakMap<Shape, Outline>();
 const boxes = new WeakMap<readonly Art[], Bounds>();
 
-/** Whether a point is in a fill, on a stroke or in the box of some text. Colour plays no part. */
-export function artContains(art: readonly Art[], point: Point): boolean {
+/**
+ * Whether a point is in a fill, on a stroke or in the box of some text. Colour plays no part. A
+ * hairline is a pixel wide, however much it is enlarged: `zoom` is asked only about those.
+ */
+export function artContains(art: readonly Art[], point: Point, zoom = (): number => 1): boolean {
   return art.some((item) =>
-    item.kind === 'text' ? isWithin(textBounds(item), point) : shapeContains(item, point),
+    item.kind === 'text' ? isWithin(textBounds(item), point) : shapeContains(item, point, zoom),
   );
 }
 
@@ -99,11 +102,12 @@ function isNear({ left, top, right, bottom }: Bounds, x: number, y: number): boo
   return x >= left - 0.5 && x <= right + 0.5 && y >= top - 0.5 && y <= bottom + 0.5;
 }
 
-function shapeContains(shape: Shape, point: Point): boolean {
+function shapeContains(shape: Shape, point: Point, zoom: () => number): boolean {
   const outline = outlineOf(shape);
   const [x, y] = point;
   if (!isNear(outline, x, y)) return false;
-  const reach = shape.stroke ? Math.max(shape.stroke.width, 1) / 2 : 0;
+  const { width = 0 } = shape.stroke ?? {};
+  const reach = (shape.stroke && width < 1 ? Math.max(width, 1 / Math.max(zoom(), 1)) : width) / 2;
   let winding = 0;
   for (const contour of outline.contours) {
     for (let index = 0; index < contour.length; index++) {

@@ -197,6 +197,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     if (other) other.ownedByScript = true;
     this.ownedByScript = true;
     list.swap(this, depth);
+    if (other) for (const plugin of this.movie.plugins) plugin.swapped?.(this, other);
   }
 
   getNextHighestDepth(): number {

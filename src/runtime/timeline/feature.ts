@@ -41,6 +41,8 @@ export interface Plugin {
   /** It has shown that frame. */
   begun?(instance: Instance): void;
   renamed?(instance: Instance, before: string): void;
+  /** Two instances have traded depths. */
+  swapped?(instance: Instance, other: Instance): void;
   removed?(instance: Instance): void;
   /** A playhead has come to a frame, on which these keyframes lie. */
   enteredFrame?(clip: Clip, keyframes: readonly Keyframe[], from: number): void;

@@ -252,7 +252,11 @@ export class Instance extends Posed {
       child.depth >= TIMELINE_DEPTH_OFFSET &&
       child.covers(child.fromParent(point), hiddenToo) &&
       !this.movie.hides(child, point, 'shape');
-    return artContains(this.outline, point) || this.children.some(isOn);
+    const zoom = (): number => {
+      const { a, b, c, d } = this.stageMatrix;
+      return Math.min(Math.hypot(a, b), Math.hypot(c, d));
+    };
+    return artContains(this.outline, point, zoom) || this.children.some(isOn);
   }
 
   /** @internal What takes the pointer at a point of its parent: it, something in it, or nothing. */

@@ -2,7 +2,7 @@ import type { ColorTransform } from '../../runtime/symbols/color';
 import type { Matrix } from '../../runtime/symbols/matrix';
 import { CLIP_CONDITIONS, CLIP_KEY_PRESS, PlaceFlag, Tag } from '../format';
 import { Cursor } from './cursor';
-import type { SwfFile } from './file';
+import { type SwfFile, WHOLE_FILE } from './file';
 import { Damage } from './limits';
 import { type Handler, eventsOf } from './scripts';
 import type { RawTag } from './tags';
@@ -85,7 +85,9 @@ export function readPlaceOrder({ code, body }: RawTag, file: SwfFile): PlaceOrde
   if (laterFlags & LaterFlag.cached && input.remaining > 0) input.u8();
   const hasLatest = file.version >= FIRST_VERSION_WITH_VISIBLE;
   const isHidden = hasLatest && laterFlags & LaterFlag.visible ? input.u8() === 0 : undefined;
-  if (hasLatest && laterFlags & LaterFlag.background) input.u32();
+  if (hasLatest && laterFlags & LaterFlag.background && input.u32() >>> 24 > 0) {
+    file.note('drawing', WHOLE_FILE, 'An instance is drawn without its opaque background.');
+  }
   const handlers = flags & PlaceFlag.actions ? readClipHandlers(input, file) : undefined;
   return { ...order, isHidden, handlers };
 }

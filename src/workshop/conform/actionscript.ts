@@ -19,7 +19,7 @@ const CHILD_BY = {
   7: { keys: DEPTHS, find: 'clip.getInstanceAtDepth(keys[i])' },
 };
 
-/** Offers each of USES as a global function, which traces what the use returns. */
+/** `offer` makes a global function of one of USES, which traces what the use returns. */
 const USES_PRELUDE = `
   _global.intervals = [];
   _global.heard = function (what) { trace("heard " + what); _root.onHeard(); };
@@ -34,44 +34,50 @@ const USES_PRELUDE = `
       for (var i = 0; i < Number(values.length); i++) line += " " + ${shown('values[i]')};
       trace(line);
     };
-  }
-  ${Object.entries(USES)
-    .map(
-      ([name, { actionScript }]) =>
-        `offer("${name}", function (clip, other, a, b) { ${actionScript} });`,
-    )
-    .join('\n')}`;
+  }`;
 
-/** The plan as a SWF. It offers `snapshot()`, which ends a step and gives the display list. */
+/** The plan as a SWF. It has a `snapshot()`, which ends a step and traces the display list. */
 export function swfOf(plan: Plan): Uint8Array {
   const { stage, scripts } = stageOf(plan);
   const { keys, find } = CHILD_BY[plan.version];
-  const functions = scripts
-    .flatMap(({ actions }) => actions)
+  const actions = scripts.flatMap(actionsIn);
+  const uses = new Set(actions.flatMap((action) => (action.kind === 'use' ? action.use : [])));
+  const offers = [...uses].map(
+    (name) => `offer("${name}", function (clip, other, a, b) { ${USES[name].actionScript} });`,
+  );
+  const functions = actions
     .flatMap((action) => (action.kind === 'handle' ? [action.handlerScript] : []))
     .map((script) => `_global.${script.name} = function () { ${sourceOf(script)} };`);
   const prelude = `${EXPOSE_PRELUDE}
     ${USES_PRELUDE}
-    ${functions.join('\n')}
+    ${[...offers, ...functions].join('\n')}
     _global.fuel = ${plan.fuel};
     _global.keys = ${JSON.stringify(keys)};
     function list(clip, indent) {
-      var lines = "\\n" + indent + clip.getDepth() + " " + ${describe('clip')};
-      if (typeof clip != "movieclip") return lines;
+      trace(indent + clip.getDepth() + " " + ${describe('clip')});
+      if (typeof clip != "movieclip") return;
       for (var i = 0; i < ${keys.length}; i++) {
         var child = ${find};
         if (child == undefined) continue;
         // Asked for plain art, a clip answers with itself.
-        lines += child == clip ? "\\n" + indent + "  art" : list(child, indent + "  ");
+        if (child == clip) trace(indent + "  art");
+        else list(child, indent + "  ");
       }
-      return lines;
     }
-    expose("snapshot", function () {
+    function snapshot() {
       _global.fuel = ${plan.fuel};
-      return list(_root, "| ");
-    });`;
+      list(_root, "| ");
+    }
+    expose("snapshot", snapshot);`;
   const sources = Object.fromEntries(scripts.map((script) => [script.name, sourceOf(script)]));
   return publish(stage, { version: plan.version, scripts: sources, prelude });
+}
+
+/** A script's actions, and those of the handlers that it assigns. */
+function actionsIn({ actions }: Script): Action[] {
+  return actions.flatMap((action) =>
+    action.kind === 'handle' ? [action, ...actionsIn(action.handlerScript)] : action,
+  );
 }
 
 export function statementOf(action: Action): string {

@@ -39,11 +39,11 @@ export async function conform(options: ConformOptions): Promise<Outcome> {
     const plans = Array.from({ length }, () => randomPlan(random(2 ** 32)));
     const traces = await options.playInRuffle(plans);
     for (const [index, plan] of plans.entries()) {
-      const finding = await findingOf(plan, playPort(plan), traces[index]);
+      const finding = await findingOf(plan, await playPort(plan), traces[index]);
       tally.movies++;
       tally.steps += finding?.step ?? plan.inputs.length + 1;
       if (!finding) continue;
-      const kept = keptDifferenceIn(finding.plan);
+      const kept = await keptDifferenceIn(finding.plan);
       if (!kept) return { ...tally, finding: await smallest(finding, options) };
       tally.kept.push(kept);
     }
@@ -69,14 +69,14 @@ async function smallest(first: Finding, options: ConformOptions): Promise<Findin
   await shrink(first.plan, async (plan) => {
     let ours: Trace;
     try {
-      ours = playPort(plan);
+      ours = await playPort(plan);
     } catch (error) {
       // A cut may leave a tween without its end, or a placement without its symbol.
       if (error instanceof SymbolError) return false;
       throw error;
     }
     const finding = await findingOf(plan, ours, (await options.playInRuffle([plan]))[0]);
-    if (!finding || keptDifferenceIn(finding.plan)) return false;
+    if (!finding || (await keptDifferenceIn(finding.plan))) return false;
     best = finding;
     return true;
   });

@@ -1,62 +1,65 @@
-import { keys, masks, morphs, mouse, textFields, timers } from '../../runtime/features';
 import type { Point } from '../../runtime/symbols/art';
-import { Clip } from '../../runtime/timeline/clip';
-import type { Instance } from '../../runtime/timeline/instance';
-import { Movie } from '../../runtime/timeline/movie';
+import type { Feature } from '../../runtime/timeline/feature';
+import type { MovieDefinition } from '../../runtime/timeline/library';
+import { Movie, type ScriptRun } from '../../runtime/timeline/movie';
 import { withKeyboard } from '../lockstep/keys';
 import { type Input, play } from '../lockstep/lockstep';
-import { DEPTHS, NAMES, type Plan, type Trace } from './plan';
-import { PortScripts, type Watch } from './port-scripts';
-import { stageOf } from './stage';
+import { ENTRY } from '../lockstep/port/messages';
+import { Modules } from '../lockstep/port/modules';
+import { PACKAGES } from '../lockstep/port/packages';
+import { importMovie } from '../project';
+import { rufflesHabits } from '../verify/ruffles-habits';
+import { swfOf } from './actionscript';
+import type { Plan, Trace } from './plan';
 
-const FEATURES = [keys, masks, morphs, mouse, textFields, timers];
+/** A line has been traced, a named script is about to run, or the pointer is about to go to a point. */
+export interface Moment {
+  readonly line?: string;
+  readonly script?: ScriptRun;
+  readonly point?: Point;
+  readonly isStepOver?: boolean;
+}
 
-/** Plays a plan on our runtime. */
-export function playPort(plan: Plan, watch?: Watch): Trace {
-  const { stage, scripts } = stageOf(plan);
-  const port = new PortScripts(plan.fuel, watch);
-  const twins = scripts.map(
-    (script) => [script.name, (clip: Clip) => port.run(script, clip)] as const,
-  );
+/** Publishes a plan, imports that SWF as a user would, and plays the TypeScript that comes of it. */
+export async function playPort(
+  plan: Plan,
+  watch: (movie: Movie, moment: Moment) => void = () => undefined,
+): Promise<Trace> {
+  const { files } = await importMovie(swfOf(plan));
+  const imported = new Modules(files, PACKAGES, () => undefined).load(ENTRY)
+    .movie as MovieDefinition;
   const lines: string[] = [];
-  const movie = new Movie(
-    { ...stage, features: FEATURES, scripts: Object.fromEntries(twins) },
-    { swfVersion: plan.version, listeners: { trace: (line) => lines.push(line) } },
-  );
-
-  function list(instance: Instance, indent: string): string[] {
-    if (!instance.isScriptable) return [`${indent}art`];
-    const children = instance instanceof Clip ? childrenOf(instance.timeline) : [];
-    return [
-      `${indent}${instance.getDepth()} ${port.describe(instance)}`,
-      ...children.flatMap((child) => list(child, `${indent}  `)),
-    ];
-  }
+  // As a feature, since frame 1 runs before `new Movie` returns.
+  const listener: Feature = {
+    start(movie) {
+      movie.listen({
+        script: (script) => watch(movie, { script }),
+        trace(line) {
+          lines.push(line);
+          watch(movie, { line });
+        },
+      });
+      return {};
+    },
+  };
+  const features = [...(imported.features ?? []), rufflesHabits, listener];
+  const movie = new Movie({ ...imported, features });
 
   function endStep(): string[] {
     // A rollOver script can change what is under the pointer, and so set off another.
     for (let before = -1; before !== lines.length; movie.run(() => undefined))
       before = lines.length;
-    watch?.(movie, { isStepOver: true });
-    port.fuel = plan.fuel;
-    return [...lines.splice(0), ...list(movie.root, '| ')];
+    watch(movie, { isStepOver: true });
+    movie.root.callHandler('snapshot');
+    return lines.splice(0);
   }
 
   function* watchedInputs(): Generator<Input> {
     for (const input of plan.inputs) {
-      if (Array.isArray(input)) watch?.(movie, { point: input as Point });
+      if (Array.isArray(input)) watch(movie, { point: input as Point });
       yield input;
     }
   }
 
   return [...play(withKeyboard(movie), watchedInputs(), endStep)];
-}
-
-/** The children that ActionScript can list: by name in SWF 6, by depth in SWF 7. */
-function childrenOf(clip: Clip): Instance[] {
-  if (clip.movie.swfVersion >= 7)
-    return DEPTHS.flatMap((depth) => clip.getInstanceAtDepth(depth) ?? []);
-  return NAMES.filter((name) => name === name.toLowerCase()).flatMap(
-    (name) => clip.child(name) ?? [],
-  );
 }

@@ -20,7 +20,8 @@ export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob
       ruffle.settle();
       ruffle.settle();
     }
-    return [...lines, ...String(ruffle.call('snapshot')).split('\n').slice(1)];
+    ruffle.call('snapshot');
+    return [...lines, ...ruffle.takeTraces()];
   }
 
   await ruffle.load(fromBase64(swf));

@@ -24,6 +24,8 @@ export const rufflesHabits: Feature = {
   start(movie) {
     movie.plugins.forEach(holdSoundsStill);
     movie.listen({ feature: holdSoundsStill });
+    // A button lights up under a press that began elsewhere, which in Flash only a menu's item does.
+    movie.pointer.isPassingOver = () => false;
     return {
       created(instance) {
         // Its fields do not scroll to keep the caret in sight.

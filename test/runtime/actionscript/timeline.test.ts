@@ -105,3 +105,13 @@ test("a field shows a plain object's variable when the scripts are over, and has
   movie.tick();
   expect(traces).toEqual(['old,50,20', 'new,50,20']);
 });
+
+test("an evicted clip's unload script may call its methods, although a button has its path", async () => {
+  const place = [{ symbol: stillClip('box', {}), name: 'a', onClipEvent: { unload: 'bye' } }];
+  const { errors, traces } = await play('attachMovie("close", "a", -16383);', {
+    root: clipOf('main', { script: 'main', place }),
+    exports: [button],
+    scripts: { bye: 'trace("bye"); this.duplicateMovieClip("b", 1);' },
+  });
+  expect([traces, errors]).toEqual([['bye'], []]);
+});

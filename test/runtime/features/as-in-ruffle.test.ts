@@ -25,6 +25,21 @@ test('a clip that serves as a mask still takes the pointer', () => {
   expect(ran).toEqual(['light']);
 });
 
+test('a layer’s mask that trades depths is a mask no more, and takes the pointer', () => {
+  const layer = (name, more = {}) => ({
+    name,
+    keyframes: [{ frame: 1, place: [{ symbol: box, name, on: { press: 'note' } }] }],
+    ...more,
+  });
+  const { movie: plain, ran } = movieOf();
+  const root = { ...box, name: 'main', layers: [layer('mask', { masks: 1 }), layer('masked')] };
+  const movie = new Movie({ ...plain.definition, root });
+  movie.pointer.click([5, 5]);
+  movie.root.clip('masked')!.swapDepths(movie.root.clip('mask'));
+  movie.pointer.click([5, 5]);
+  expect(ran).toEqual(['masked', 'mask']);
+});
+
 test('a hidden clip does not hear its keyPress', () => {
   const { movie, ran, clip } = movieOf({ name: 'a', on: { 'keyPress a': 'note' } });
   movie.use(keys).down(65, 97);

@@ -1,3 +1,4 @@
+import { line, rect } from '../../../src/runtime';
 import { SQUARE, clip, holding, logger, play } from './movies';
 
 const box = clip('box', 1, [{ frame: 1, draw: SQUARE }]);
@@ -65,4 +66,12 @@ test('either infinity sends a clip to the lowest position, and makes it clear', 
   const a = lone();
   a.set({ _x: Infinity, _y: -Infinity, _alpha: Infinity });
   expect([a._x, a._y, a._alpha]).toEqual([-107374182.4, -107374182.4, 0]);
+});
+
+test('a hairline stays a pixel wide to hitTest in an enlarged clip', () => {
+  const { root } = play(clip('root', 1));
+  const frame = root.createEmptyMovieClip('frame', 1)!;
+  frame.draw(line(rect(0, 0, 8, 8), '#000000', 0));
+  frame.set({ _xscale: 1000, _yscale: 1000 });
+  expect([0.4, 3].map((x) => frame.hitTest(x, 40, true))).toEqual([true, false]);
 });

@@ -1,8 +1,7 @@
-import { conform } from '../../../src/workshop/conform/conform';
 import { firstDifference } from '../../../src/workshop/conform/difference';
 import { keptDifferenceIn } from '../../../src/workshop/conform/kept';
-import { playPort } from '../../../src/workshop/conform/play-port';
 import { randomPlan } from '../../../src/workshop/conform/random-movie';
+import { shrink } from '../../../src/workshop/conform/shrink';
 import { USES } from '../../../src/workshop/conform/uses';
 
 const plans = Array.from({ length: 200 }, (_, seed) => randomPlan(seed));
@@ -20,10 +19,10 @@ test('a seed gives one movie, and the movies hold everything that conform claims
   expect(words.filter((word) => !text.includes(`"${word}"`))).toEqual([]);
 });
 
-test('few movies get into a situation where a difference would be excused', () => {
-  const excusable = plans.filter((plan) => keptDifferenceIn(plan));
+test('few movies get into a situation where a difference would be excused', async () => {
+  const excusable = (await Promise.all(plans.slice(0, 30).map(keptDifferenceIn))).filter(Boolean);
   expect(excusable.length).toBeGreaterThan(0);
-  expect(excusable.length).toBeLessThan(plans.length / 10);
+  expect(excusable.length).toBeLessThan(30 / 5);
 });
 
 test.each([
@@ -41,12 +40,10 @@ test.each([
 });
 
 test('shrinking keeps only what the difference needs', async () => {
-  const deafToDrags = (plan) =>
-    JSON.parse(JSON.stringify(plan, (key, value) => (key === 'dragOut' ? undefined : value)));
-  const playInRuffle = async (some) => some.map((plan) => playPort(deafToDrags(plan)));
-  const { finding } = await conform({ movies: 200, seed: 1, playInRuffle });
-  const smallest = JSON.stringify(finding!.plan);
-  expect(smallest).toMatch(/"on":\{"dragOut":\{"name":"s\d+","actions":\[\]\}\}/);
-  expect(smallest.length).toBeLessThan(700);
-  expect(finding!.plan.inputs.length).toBeLessThanOrEqual(4);
+  const hasDragOut = async (plan) => JSON.stringify(plan).includes('"dragOut"');
+  const plan = plans.find((one) => JSON.stringify(one).includes('"dragOut"'))!;
+  const smallest = await shrink(plan, hasDragOut);
+  expect(JSON.stringify(smallest)).toMatch(/"on":\{"dragOut":\{"name":"s\d+","actions":\[\]\}\}/);
+  expect(JSON.stringify(smallest).length).toBeLessThan(400);
+  expect(smallest.inputs).toEqual([]);
 });

@@ -64,6 +64,14 @@ const typing = (...keys: string[]): Input[] =>
 
 const ticks = (count: number): Input[] => Array(count).fill('tick');
 const SQUARE = { ...DOT, art: [shape(rect(0, 0, 20, 20), '#000000')] };
+const LAMP = {
+  kind: 'button',
+  name: 'lamp',
+  up: [],
+  over: [],
+  down: SQUARE.art,
+  hit: SQUARE.art,
+} as const;
 const BLINKER = clip('blinker', 5, [
   { frame: 1, script: 'tell', place: [{ symbol: SQUARE }] },
   { frame: 3 },
@@ -108,6 +116,11 @@ export const CASES: Record<string, Case> = {
     script: `${BOX('knob', 1)} ${BOX('item', 2, 50)} item.trackAsMenu = true; item.onRelease = null;
       knob.onReleaseOutside = function () { trace("dropped"); };`,
     inputs: [[10, 10], 'down', [60, 10], 'tick', 'up', 'tick'],
+  },
+  'a button appears under a pointer that is held down': {
+    frames: 2,
+    layer: [{ frame: 2, place: [{ symbol: LAMP }] }],
+    inputs: [[10, 10], 'down', 'tick'],
   },
   'a clip has a hit area elsewhere': {
     script: `${BOX('knob', 1)} ${BOX('area', 2, 50)} knob.hitArea = area; area._visible = false;

@@ -1,0 +1,10 @@
+import * as runtime from '../../../runtime';
+import * as actionScript from '../../../runtime/actionscript';
+import * as features from '../../../runtime/features';
+
+/** All that a project can import from outside itself. */
+export const PACKAGES = new Map<string, object>([
+  ['nine-stones', runtime],
+  ['nine-stones/features', features],
+  ['nine-stones/actionscript', actionScript],
+]);
