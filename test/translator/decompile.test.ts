@@ -97,6 +97,18 @@ test.each<[string, Parameters<typeof assembled>[0], string]>([
     'tellTarget ("/a") { play(); }',
   ],
   [
+    'a tellTarget inside another, after which the target is the script’s own clip',
+    (out) =>
+      out
+        .push('a')
+        .op(Op.SetTarget2)
+        .push('b')
+        .op(Op.SetTarget2, Op.Play)
+        .push('')
+        .op(Op.SetTarget2, Op.Stop),
+    'setTarget("a"); setTarget("b"); play(); setTarget(""); stop();',
+  ],
+  [
     'ifFrameLoaded',
     (out) => out.record(Op.WaitForFrame, new Bytes().u16(4).u8(1)).op(Op.Play, Op.Stop),
     'if (frameLoaded(5)) { play(); } stop();',

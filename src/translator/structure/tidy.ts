@@ -77,15 +77,20 @@ function reads(expression: Expression, place: Place): boolean {
 export function tidyList(statements: Statement[]): Statement[] {
   const list: Statement[] = [];
   let told: number | undefined;
+  let isRetargeted = false;
   for (const statement of statements) {
     if (statement.kind === 'loop') takeInit(statement, list);
     const target = targetOf(statement);
     const isReset = target !== undefined && textOf(target) === '';
     if (isReset && told !== undefined && closeTellTarget(list, told)) {
-      told = undefined;
+      [told, isRetargeted] = [undefined, false];
       continue;
     }
-    if (target) told = isReset ? undefined : list.length;
+    if (target) {
+      // A block ends with the target that it found, and a reset goes back to the script's own clip.
+      told = isReset || isRetargeted ? undefined : list.length;
+      isRetargeted = !isReset;
+    }
     list.push(statement);
     if (['break', 'continue', 'return', 'throw'].includes(statement.kind)) break;
   }
