@@ -1,5 +1,9 @@
+import { Tag } from '../../../src/swf/format';
+import { tag } from '../../../src/swf/write/records';
+import { importMovie } from '../../../src/workshop/project';
 import { shortfallsIn } from '../../../src/workshop/project/gaps/inventory';
 import { clipOf, importOf } from '../../runtime/actionscript/play';
+import { END, SHOW, bytes, swf, u16 } from '../../swf/tags';
 
 const field = {
   kind: 'textField',
@@ -78,8 +82,23 @@ test.each([
 test('names go by the version: their case, and whether Flash had them yet', async () => {
   const script = 'mc.LOADMOVIE("a"); mc.blendMode = 1; attachMovie("a", "camera", 1); camera._x++';
   expect(await reported(script, 6)).toEqual(['loadMovie']);
+  expect(await reported('xmlSocket = new XMLSocket()', 6)).toEqual(['XMLSocket']);
   expect(await reported(script, 7)).toEqual([]);
   expect(await reported(script, 8)).toEqual(['blendMode']);
+});
+
+test('unloading is not loading, and a level is no link', async () => {
+  const getUrl = (address: string, window: string) =>
+    bytes(0x83, u16(address.length + window.length + 2), address, 0, window, 0);
+  const placesOf = async (...actions) => {
+    const { report } = await importMovie(swf([tag(Tag.DoAction, bytes(actions, 0)), SHOW, END]));
+    return [...report.leftOut, ...report.warnings].flatMap(({ places }) => places);
+  };
+  expect(await placesOf(getUrl('', '_level1'))).toEqual([]);
+  expect(await placesOf(getUrl('two.swf', '_level1'), getUrl('print:', '/'))).toEqual([
+    "'main', frame 1: loadMovie",
+    "'main', frame 1: print",
+  ]);
 });
 
 test('a field’s own text is looked at, with or without scripts', async () => {

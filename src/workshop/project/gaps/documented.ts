@@ -7,6 +7,12 @@
  */
 type Reference = Readonly<Record<string, string>>;
 
+export const GLOBAL = '_global';
+export const ARRAY = 'Array.prototype';
+export const BUTTON = 'Button.prototype';
+export const CLIP = 'MovieClip.prototype';
+export const FIELD = 'TextField.prototype';
+
 const PLACED = `_x _y _xscale _yscale _alpha _visible _width _height _rotation _target _name _url
   _parent _xmouse _ymouse _quality _highquality _soundbuftime getDepth`;
 const LISTENED_TO = 'addListener removeListener';

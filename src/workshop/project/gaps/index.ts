@@ -3,20 +3,10 @@ import type { SwfMovie } from '../../../swf/read';
 import { addTo } from '../../../swf/read/tidy';
 import { CLIP_PROPERTIES, type Expression, type Node, type Script } from '../../../translator/tree';
 import { textOf, walk } from '../../../translator/walk';
-import { IN_EVERY_VERSION, SINCE_SWF_8 } from './documented';
+import { Assignments, type Site } from './assignments';
+import { ARRAY, BUTTON, CLIP, FIELD, GLOBAL } from './documented';
 import { type Shortfall, shortfallsIn } from './inventory';
-import {
-  ARRAY,
-  BUTTON,
-  CLIP,
-  FIELD,
-  GLOBAL,
-  type Owner,
-  Owners,
-  type Site,
-  TIMELINE,
-  UNKNOWN,
-} from './owners';
+import { type Owner, Owners, TIMELINE, UNKNOWN } from './owners';
 import { lossesInText } from './text';
 
 export interface GapUse {
@@ -77,12 +67,9 @@ function usesInStrings(script: Script): Use[] {
 }
 
 class GapFinder {
+  private readonly index: Assignments;
   private readonly owners: Owners;
   private readonly shortfalls = new Map<string, Shortfall[]>();
-  /** The nodes that are assigned to, and of those the ones that are given a function. */
-  private readonly targets = new Set<Node>();
-  private readonly definitions = new Map<string, Site<Node>[]>();
-  private readonly namesRead = new Set<string>();
 
   constructor({ stage, library }: SwfMovie, scripts: readonly Script[]) {
     const version = stage.swfVersion ?? 1;
@@ -92,25 +79,12 @@ class GapFinder {
       const owner = entry.type === 'symbol' ? ON_STAGE[entry.asset.kind] : undefined;
       return entry.instanceNames.map((name) => [name, owner ?? UNKNOWN] as const);
     });
-    const builtIns = Object.keys({ ...IN_EVERY_VERSION, ...SINCE_SWF_8 });
-    this.owners = new Owners(scripts, instances, builtIns, fold);
-
-    for (const site of [...this.owners.sites.values()].flat()) {
-      const { node, scope } = site;
-      if (node.kind === 'assign') this.targets.add(node.target);
-      if (node.kind === 'assign' && node.value.kind === 'function')
-        addTo(this.definitions, this.owners.stepsOf(node.target).at(-1) ?? '', {
-          node: node.target,
-          scope,
-        });
-      const steps = this.owners.stepsOf(node);
-      const isWritten = this.targets.has(node) || node.kind === 'var';
-      for (const name of isWritten ? steps.slice(0, -1) : steps) this.namesRead.add(name);
-    }
+    this.index = new Assignments(scripts, instances, fold);
+    this.owners = new Owners(this.index);
   }
 
   usesIn(script: Script): Use[] {
-    return (this.owners.sites.get(script) ?? []).flatMap((site): Use[] => {
+    return (this.index.sites.get(script) ?? []).flatMap((site): Use[] => {
       const { node } = site;
       switch (node.kind) {
         case 'command':
@@ -140,13 +114,13 @@ class GapFinder {
   }
 
   private ofClip(name = ''): Use[] {
-    const shortfalls = this.shortfalls.get(this.owners.fold(name)) ?? [];
+    const shortfalls = this.shortfalls.get(this.index.fold(name)) ?? [];
     return shortfalls.filter(({ owner }) => owner === CLIP).map(useOf);
   }
 
   /** `attachMovie` gives the new clip each member of its last argument. */
   private ofInitObject(node: Node): Use[] {
-    const name = this.owners.stepsOf(node).at(-1) ?? '';
+    const name = this.index.stepsOf(node).at(-1) ?? '';
     const last = 'args' in node ? node.args.at(-1) : undefined;
     if (last?.kind !== 'object' || !/^(attachMovie|duplicateMovieClip)$/i.test(name)) return [];
     return last.entries.flatMap((entry) => this.ofClip(textOf(entry.name)));
@@ -156,7 +130,7 @@ class GapFinder {
   private ofArgument(site: Site<Node>): Use[] {
     const { node } = site;
     const first = 'args' in node && node.args[0] ? textOf(node.args[0]) : undefined;
-    const method = this.owners.stepsOf(node).at(-1)?.toLowerCase();
+    const method = this.index.stepsOf(node).at(-1)?.toLowerCase();
     if (first === 'radial' && method === 'linegradientstyle')
       return [{ gap: 'missing', builtIn: 'a radial lineGradientStyle' }];
     // An array is JavaScript's own, whose length no getter or watcher can stand in for.
@@ -168,12 +142,12 @@ class GapFinder {
 
   private ofName(site: Site<Node>): Use[] {
     const { node } = site;
-    return this.owners.stepsOf(node).flatMap((name, step) => {
+    return this.index.stepsOf(node).flatMap((name, step) => {
       const candidates = this.shortfalls.get(name);
       if (!candidates || node.kind === 'var') return [];
       const holders = this.owners.holdersOf(site, step);
       const meant =
-        candidates.find((one) => this.isSurely(one, holders)) ??
+        candidates.find((one) => this.isSurely(one, holders, node)) ??
         candidates.find((one) => this.isLikely(one, holders));
       if (!meant || this.isSupplied(meant)) return [];
       const [address] = 'args' in node ? node.args : [];
@@ -181,9 +155,11 @@ class GapFinder {
     });
   }
 
-  private isSurely({ owner, name }: Shortfall, holders: readonly Owner[]): boolean {
-    const isHidden = owner === GLOBAL && this.owners.isDefined(this.owners.fold(name));
-    return holders.includes(owner) && !isHidden;
+  private isSurely({ owner, name }: Shortfall, holders: readonly Owner[], { kind }: Node): boolean {
+    const key = this.index.fold(name);
+    // Before SWF 7, `xmlSocket = new XMLSocket()` has one name on both sides.
+    const isHidden = kind === 'new' ? this.owners.hasFunction(key) : this.index.members.has(key);
+    return holders.includes(owner) && !(owner === GLOBAL && isHidden);
   }
 
   /** Whether a member is Flash's, on a timeline or on an object that cannot be traced. */
@@ -191,26 +167,25 @@ class GapFinder {
     const isUntraced = holders.length === 0 || holders.includes(UNKNOWN);
     const isOnTimeline = owner === CLIP && holders.includes(TIMELINE);
     if (!isOnTimeline && !(isUntraced && this.mayHaveInstances(owner))) return false;
-    const key = this.owners.fold(name);
-    if (!this.owners.isDefined(key)) return true;
-    if (this.owners.valuesOf(key).some((value) => typeof value !== 'string')) return false;
+    const key = this.index.fold(name);
+    if (!this.index.members.has(key)) return true;
+    if (this.owners.hasFunction(key)) return false;
     // An author may well think of a plain word such as `thickness`, but would then read it too.
-    return /[A-Z_]/.test(name) || !this.namesRead.has(key);
+    return /[A-Z_]/.test(name) || !this.index.namesRead.has(key);
   }
 
   private mayHaveInstances(owner: string): boolean {
     const [kind, className = ''] = owner.split('.').reverse();
     if (kind !== 'prototype') return false;
     return (
-      Object.values(ON_STAGE).includes(owner) || this.namesRead.has(this.owners.fold(className))
+      Object.values(ON_STAGE).includes(owner) ||
+      this.index.namesRead.has(this.index.fold(className))
     );
   }
 
   /** Whether the movie brings its own, for a player that lacks it. */
   private isSupplied({ owner, name, gap }: Shortfall): boolean {
-    const definitions =
-      gap === 'missing' ? this.definitions.get(this.owners.fold(name)) : undefined;
-    return definitions?.some((site) => this.owners.holdersOf(site, 0).includes(owner)) ?? false;
+    return gap === 'missing' && this.owners.homesOf(this.index.fold(name)).includes(owner);
   }
 }
 

@@ -17,8 +17,7 @@ import { STAGE_PROPERTIES } from '../../../runtime/actionscript/stage-properties
 import { type ScriptObject, isObject } from '../../../runtime/actionscript/value';
 import { stillClip } from '../../../runtime/symbols/symbol';
 import { Movie } from '../../../runtime/timeline/movie';
-import { IN_EVERY_VERSION, SINCE_SWF_8 } from './documented';
-import { CLIP, FIELD, BUTTON, GLOBAL } from './owners';
+import { BUTTON, CLIP, FIELD, GLOBAL, IN_EVERY_VERSION, SINCE_SWF_8 } from './documented';
 
 /** A documented built-in that is missing, or that does less than Flash's. */
 export interface Shortfall {
