@@ -64,6 +64,12 @@ const common = (name) => ({
 
 const site = (pages) => ({
   ...common('site'),
+  module: {
+    rules: [
+      ...common('site').module.rules,
+      { test: /easeljs\.js$/, enforce: 'pre', loader: here('src/site/build/without-webgl.js') },
+    ],
+  },
   entry: {
     ...Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
     // As an entry it stays one file, which a sealed frame can be handed as text.
