@@ -42,10 +42,11 @@ export class Coach {
       if (key === 'Escape' && this.isThinking) this.cancel();
     });
     this.session.listen((change) => {
-      if (change === 'assisted' || change === 'decided') return;
       const wantsHint = this.isHintOwed && change === 'answered';
-      // Off at the end too, or "try again from here" would give its answer away.
-      if (change === 'begun' || this.session.game.result !== 'playing') this.isOddsViewOn = false;
+      // The odds were asked of one game. Off at its end too, or "try again from here" would give
+      // its answer away.
+      const isAnotherGame = change === 'begun' || change === 'switched';
+      if (isAnotherGame || this.session.game.result !== 'playing') this.isOddsViewOn = false;
       this.startOver();
       if (wantsHint) void this.hint();
     });
@@ -128,7 +129,7 @@ export class Coach {
     const answer = await ask();
     if (question !== this.latestQuestion) return undefined;
     if (answer === undefined) this.show('');
-    else this.session.markAssisted();
+    else this.session.keeper.markAssisted();
     return answer;
   }
 

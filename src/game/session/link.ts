@@ -1,6 +1,5 @@
-import type { Cell } from '../../rules/board';
+import { type Cell, cellIndex } from '../../rules/board';
 import { DIE_FACES, MAX_SEED } from '../../rules/dice';
-import { readPositions } from '../../rules/game-file';
 import { type Match, isLegal } from './match';
 
 // The format is in docs/playing.md. Links that people have shared must open for ever.
@@ -55,13 +54,12 @@ export function decodeMatch(code: string): Match {
     at: turns.length,
   };
   if (parts.id) {
-    const [beetle, ...stones] = digitGroups(parts.cells, 2);
-    try {
-      const [position] = readPositions({ beetle, stones, step: Number(parts.step) });
-      match = { ...match, puzzle: position && { id: parts.id, position } };
-    } catch {
-      throw damaged;
-    }
+    // Each digit is on the board, but no cell may be taken twice.
+    const cells = digitGroups(parts.cells, 2).map(([x = 0, y = 0]): Cell => [x, y]);
+    const [beetle, ...stones] = cells;
+    if (!beetle || new Set(cells.map(cellIndex)).size < cells.length) throw damaged;
+    const position = { beetle, stones, step: Number(parts.step) };
+    match = { ...match, puzzle: { id: parts.id, position } };
   }
   const isInRange = match.seed <= MAX_SEED && turns.every(({ roll }) => roll < DIE_FACES);
   if (!isInRange || !isLegal(match) || (match.puzzle && match.swf !== 6)) throw damaged;

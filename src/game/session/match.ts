@@ -9,12 +9,17 @@ import {
 } from '../../rules/game';
 import type { SwfVersion } from '../../rules/move';
 
+export interface Puzzle {
+  readonly id: string;
+  readonly position: Position;
+}
+
 /** One game from its start, with the turns that have been undone. */
 export interface Match {
   readonly swf: SwfVersion;
   /** The dice. A puzzle's beetle chooses its rolls, and does not use them. */
   readonly seed: number;
-  readonly puzzle?: { readonly id: string; readonly position: Position };
+  readonly puzzle?: Puzzle;
   readonly turns: readonly Turn[];
   /** How many of the turns are on the board. The rest can be redone. */
   readonly at: number;
@@ -47,6 +52,20 @@ export function resultOfMatch(match: Match): Result {
   return lastOutcome(match)?.result ?? 'playing';
 }
 
+/** What a match sets the player: its puzzle, or else its dice. */
+export function problemOf({ puzzle, seed }: Match): string {
+  return puzzle?.id ?? `dice-${seed}`;
+}
+
+/** Whether a match is `earlier`, with or without more turns. Undone turns count. */
+export function continues(match: Match, earlier: Match): boolean {
+  return (
+    match.swf === earlier.swf &&
+    problemOf(match) === problemOf(earlier) &&
+    earlier.turns.every(({ place }, at) => isRedo({ ...match, at }, place))
+  );
+}
+
 /** Whether a stone here is the very turn that redo would make. */
 export function isRedo(match: Match, place: Cell): boolean {
   const next = match.turns[match.at];
@@ -61,11 +80,13 @@ export function withTurn(match: Match, turn: Turn): Match {
 
 /** Whether every turn, the undone ones too, could have been played. */
 export function isLegal(match: Match): boolean {
-  return (
-    startOf(match).step < STONE_COUNT &&
-    match.turns.every(({ place }, at) => {
-      const before = { ...match, at };
-      return resultOfMatch(before) === 'playing' && !whyUnplayable(positionOf(before), place);
-    })
-  );
+  let position = startOf(match);
+  let isOver = position.step >= STONE_COUNT;
+  if (isOver) return false;
+  for (const turn of match.turns) {
+    if (isOver || whyUnplayable(position, turn.place)) return false;
+    const outcome = playTurn(position, turn, match.swf);
+    [position, isOver] = [outcome.position, outcome.result !== 'playing'];
+  }
+  return true;
 }

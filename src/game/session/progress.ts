@@ -1,9 +1,8 @@
-import { resultOfMatch } from './match';
-import type { Attempt } from './saved-game';
-import { Slot, type StorageFault } from './storage';
+import type { Attempt } from './attempt';
+import { problemOf, resultOfMatch } from './match';
 
-/** Enough to know a game that two tabs both finish, or that is undone and finished again. */
-const REMEMBERED_ENDINGS = 50;
+/** How many endings, and how many helped problems, are remembered. */
+const REMEMBERED = 1000;
 
 const COUNTS = [
   'wins',
@@ -13,8 +12,8 @@ const COUNTS = [
   'assistedWins',
   'assistedLosses',
 ] as const;
-/** Puzzle ids, puzzle ids, and the endings already counted. */
-const LISTS = ['solved', 'solvedWithHelp', 'counted'] as const;
+/** Puzzle ids, puzzle ids, the endings already counted, and the problems that help was had with. */
+const LISTS = ['solved', 'solvedWithHelp', 'counted', 'helped'] as const;
 
 export type Progress = Readonly<
   Record<(typeof COUNTS)[number], number> & Record<(typeof LISTS)[number], readonly string[]>
@@ -30,29 +29,34 @@ export const NO_PROGRESS: Progress = {
   solved: [],
   solvedWithHelp: [],
   counted: [],
+  helped: [],
 };
 
-export function progressSlot(onFault: (fault: StorageFault) => void): Slot<Progress> {
-  return new Slot({ name: 'progress', version: 1, initial: NO_PROGRESS, parse, onFault });
+export function withHelp(progress: Progress, problem: string): Progress {
+  return { ...progress, helped: adding(progress.helped, problem).slice(-REMEMBERED) };
 }
 
 /**
  * Counts a finished game, once however often it is undone or in however many tabs it ends. Only a
  * win can follow its loss. An assisted game neither adds to a streak nor breaks it.
  */
-export function withEnding(progress: Progress, { id, match, assisted }: Attempt): Progress {
+export function withEnding(progress: Progress, attempt: Attempt): Progress {
+  const { id, match } = attempt;
+  const problem = problemOf(match);
+  const assisted =
+    attempt.assisted || [...progress.helped, ...progress.solvedWithHelp].includes(problem);
   const won = resultOfMatch(match) === 'success';
   if (match.puzzle) {
     const list = assisted ? 'solvedWithHelp' : 'solved';
-    return won
-      ? { ...progress, [list]: [...new Set([...progress[list], match.puzzle.id])] }
-      : progress;
+    return won ? { ...progress, [list]: adding(progress[list], problem) } : progress;
   }
 
-  const ending = `${id}+${won ? 'won' : 'lost'}`;
+  const ending = won ? '+won' : '+lost';
   // Release 1.0.0 noted an unaided ending by its bare id.
-  if ([ending, `${id}+won`, id].some((known) => progress.counted.includes(known))) return progress;
-  const counted = [...progress.counted, ending].slice(-REMEMBERED_ENDINGS);
+  if ([id + ending, `${id}+won`, id].some((known) => progress.counted.includes(known)))
+    return progress;
+  // A link to the game will know it by its dice.
+  const counted = adding(progress.counted, id + ending, match.seed + ending).slice(-REMEMBERED);
   if (assisted) {
     const count = won ? 'assistedWins' : 'assistedLosses';
     return { ...progress, counted, [count]: progress[count] + 1 };
@@ -63,10 +67,15 @@ export function withEnding(progress: Progress, { id, match, assisted }: Attempt)
   return { ...progress, counted, streak, bestStreak, [count]: progress[count] + 1 };
 }
 
-function parse(data: unknown): Progress | undefined {
-  const progress = data as Progress;
+export function parseProgress(data: unknown): Progress | undefined {
+  // Earlier releases kept no `helped`.
+  const progress = { helped: [], ...(data as Omit<Progress, 'helped'>) };
   const isWhole =
     COUNTS.every((key) => Number.isSafeInteger(progress[key]) && progress[key] >= 0) &&
     LISTS.every((key) => progress[key].every((id) => typeof id === 'string'));
   return isWhole ? progress : undefined;
+}
+
+function adding(list: readonly string[], ...items: string[]): string[] {
+  return [...new Set([...list, ...items])];
 }

@@ -1,22 +1,18 @@
 import { type Cell, type Position, sameCell } from '../../rules/board';
-import { freshSeed, rollFor } from '../../rules/dice';
-import type { SwfVersion } from '../../rules/move';
-import { type Match, isRedo, positionOf, resultOfMatch, startOf, withTurn } from './match';
-import type { Attempt } from './saved-game';
+import { rollFor } from '../../rules/dice';
+import type { Keeper } from './keeper';
+import { type Match, isRedo, positionOf, resultOfMatch, startOf } from './match';
 import { BeetleGame } from '../game';
 
 /**
- * `begun`: a new game. `placed`: a stone is down. `answered`: the beetle has moved.
- * `decided`: a stone has settled the game, though the beetle has yet to show it.
- * `shown`: a cut to another position.
- * `assisted`: the game no longer counts as the player's own.
+ * `begun`: Start or re-play. `switched`: another game is taken up. `placed`: a stone is down.
+ * `answered`: the beetle has moved. `refused`: it could not, and the stone is handed back.
+ * `rewound`: a cut to an earlier turn.
  */
-export type Change = 'begun' | 'placed' | 'answered' | 'decided' | 'shown' | 'assisted';
+export type Change = 'begun' | 'switched' | 'placed' | 'answered' | 'refused' | 'rewound';
 
 export interface SessionOptions {
-  readonly swf: SwfVersion;
-  /** The dice of every game. Without it each game has its own. */
-  readonly seed?: number;
+  readonly keeper: Keeper;
   /**
    * A puzzle beetle's roll, given the position with the new stone. If it has none the stone is
    * handed back, and `retry` lays it again.
@@ -24,25 +20,23 @@ export interface SessionOptions {
   readonly defend: (position: Position, retry: () => void) => Promise<number | undefined>;
 }
 
-/** The layer round the classic movie: it records each turn, and owns undo, redo and puzzles. */
+/** Keeps the classic movie and the keeper's game in step: each hears what the other has done. */
 export class BeetleSession {
   readonly game: BeetleGame;
-  attempt: Attempt;
+  readonly keeper: Keeper;
 
   private readonly listeners = new Set<(change: Change) => void>();
   private readonly scriptsRun = new Set<string>();
   private isCutting = false;
   private isRedoing = false;
-  /** What Start and re-play begin: a puzzle, or with none the classic game. */
-  private choice: Match['puzzle'];
   /** The turn that the beetle has yet to answer. */
   private pending: Cell | undefined;
 
   constructor(private readonly options: SessionOptions) {
     const roll = (step: number): number =>
       this.match.turns[step - startOf(this.match).step - 1]?.roll ?? 0;
-    this.game = new BeetleGame({ swf: options.swf, roll });
-    this.attempt = this.newAttempt();
+    this.keeper = options.keeper;
+    this.game = new BeetleGame({ swf: this.match.swf, roll });
     this.game.movie.listen({
       script: ({ name }) => this.scriptsRun.add(name),
       update: () => this.follow(),
@@ -50,7 +44,7 @@ export class BeetleSession {
   }
 
   get match(): Match {
-    return this.attempt.match;
+    return this.keeper.attempt.match;
   }
 
   /** Whether a stone can be placed now. */
@@ -70,21 +64,11 @@ export class BeetleSession {
     this.listeners.add(listener);
   }
 
-  /** Starts a puzzle, or with none the classic game. Re-play then repeats that choice. */
-  begin(puzzle: Match['puzzle']): void {
-    this.choice = puzzle;
-    this.game.clickStart();
-  }
-
-  /** Cuts to a saved or linked game. */
-  open(attempt: Attempt): void {
-    this.attempt = attempt;
-    this.choice = attempt.match.puzzle;
-    this.pending = undefined;
-    this.isCutting = true;
-    this.game.show(positionOf(this.match), resultOfMatch(this.match));
-    this.isCutting = false;
-    this.emit('shown');
+  /** Lets `choose` ask the keeper for another game, and shows that one. */
+  switchGame(choose: (keeper: Keeper) => void): void {
+    const before = this.keeper.attempt;
+    choose(this.keeper);
+    if (this.keeper.attempt !== before) this.cut('switched');
   }
 
   undo(): void {
@@ -103,16 +87,24 @@ export class BeetleSession {
     this.isRedoing = false;
   }
 
-  /** Taking stones back shows the dice, so it is help. A puzzle has no dice to show. */
   rewindTo(at: number): void {
-    const assisted = this.attempt.assisted || !this.match.puzzle;
-    this.open({ ...this.attempt, assisted, match: { ...this.match, at } });
+    this.keeper.rewindTo(at);
+    this.cut('rewound');
   }
 
-  markAssisted(): void {
-    if (this.attempt.assisted) return;
-    this.attempt = { ...this.attempt, assisted: true };
-    this.emit('assisted');
+  /** Puts the keeper's game on the board. One that has yet to begin opens with the blink. */
+  private cut(change: Change): void {
+    const { game, match } = this;
+    this.pending = undefined;
+    this.isCutting = true;
+    if (change === 'switched' && match.turns.length === 0) {
+      game.clickStart();
+      game.arrange(startOf(match));
+    } else {
+      game.show(positionOf(match), resultOfMatch(match));
+    }
+    this.isCutting = false;
+    this.emit(change);
   }
 
   /** Brings the record up to date with what the movie's own scripts have just done. */
@@ -127,7 +119,7 @@ export class BeetleSession {
   }
 
   private onNewGame(): void {
-    this.attempt = this.newAttempt();
+    this.keeper.replay();
     this.pending = undefined;
     if (this.match.puzzle) this.game.arrange(this.match.puzzle.position);
     this.emit('begun');
@@ -140,7 +132,9 @@ export class BeetleSession {
     if (!place) return;
     this.pending = place;
     const mustThink = this.match.puzzle !== undefined && !isRedo(this.match, place);
-    if (!mustThink) this.record(place, rollFor(this.match.seed, position.step));
+    // Recorded now, or a reload or an undo during the beetle's step would lose an ending.
+    if (this.isRedoing) this.keeper.redo();
+    else if (!mustThink) this.keeper.lay({ place, roll: rollFor(this.match.seed, position.step) });
     this.emit('placed');
     if (mustThink) void this.awaitDefence(place, position);
   }
@@ -155,28 +149,14 @@ export class BeetleSession {
     };
     const roll = await this.options.defend(position, retry);
     if (this.pending !== place) return;
-    if (roll === undefined) return this.open(this.attempt);
-    this.record(place, roll);
+    if (roll === undefined) return this.cut('refused');
+    this.keeper.lay({ place, roll });
     movie.run(() => movie.root.clip('mover')?.play());
   }
 
   private onAnswer(): void {
     this.pending = undefined;
     this.emit('answered');
-  }
-
-  private record(place: Cell, roll: number): void {
-    // To step through somebody's game with Redo is not to play it.
-    const counts = !this.isRedoing || this.match.puzzle !== undefined;
-    this.attempt = { ...this.attempt, match: withTurn(this.match, { place, roll }) };
-    // Told now, or a reload or an undo during the beetle's last step would lose the ending.
-    if (counts && resultOfMatch(this.match) !== 'playing') this.emit('decided');
-  }
-
-  private newAttempt(): Attempt {
-    const { swf, seed = freshSeed() } = this.options;
-    const id = Math.random().toString(36).slice(2);
-    return { id, assisted: false, match: { swf, seed, puzzle: this.choice, turns: [], at: 0 } };
   }
 
   private emit(change: Change): void {

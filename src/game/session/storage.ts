@@ -19,6 +19,8 @@ export interface SlotOptions<T> {
   /** Checks stored data, and gives undefined or throws when it is damaged. */
   readonly parse: (data: unknown) => T | undefined;
   readonly onFault?: (fault: StorageFault) => void;
+  /** Storage has taken a change after refusing one. */
+  readonly onRecovery?: () => void;
   /** A function, because merely naming `localStorage` throws where it is blocked. */
   readonly store?: () => KeyValueStore;
 }
@@ -31,6 +33,8 @@ const RETRY_EVENTS = ['storage', 'pointerup', 'keyup', 'visibilitychange', 'page
  * storage takes it; what could not be read is never overwritten.
  */
 export class Slot<T> {
+  /** Whether storage refused the latest change. */
+  isRefused = false;
   private readonly key: string;
   private readonly store: () => KeyValueStore;
   /** Changes that storage has not taken yet. They are applied to whatever it holds by then. */
@@ -65,6 +69,7 @@ export class Slot<T> {
   /** For a reset that the user asked for. It erases unreadable data too. */
   erase(): void {
     this.unsaved = [];
+    this.isRefused = false;
     try {
       this.store().removeItem(this.key);
     } catch {
@@ -84,11 +89,15 @@ export class Slot<T> {
     const text = JSON.stringify({ version: this.options.version, data: this.withUnsaved(stored) });
     try {
       this.store().setItem(this.key, text);
-      this.unsaved = [];
-      return undefined;
     } catch (error) {
+      this.isRefused = true;
       return (error as Error).name === 'SecurityError' ? 'blocked' : 'full';
     }
+    const wasRefused = this.isRefused;
+    this.unsaved = [];
+    this.isRefused = false;
+    if (wasRefused) this.options.onRecovery?.();
+    return undefined;
   }
 
   private withUnsaved(stored: { value: T } | undefined): T {

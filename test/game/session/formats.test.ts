@@ -3,22 +3,36 @@ import { progressSlot as lessonSlot } from '../../../src/course/progress';
 import { rollFor } from '../../../src/rules/dice';
 import { decodeMatch } from '../../../src/game/session/link';
 import { positionOf } from '../../../src/game/session/match';
-import { progressSlot } from '../../../src/game/session/progress';
-import { SavedGame } from '../../../src/game/session/saved-game';
-import { Shelf } from '../../../src/game/session/shelf';
+import { Keeper } from '../../../src/game/session/keeper';
 import { PUZZLES } from '../../../src/game/solver/puzzles';
 
 const GAME_LINK = '1.6.2005.873650.gnzilu';
 const PUZZLE_LINK = '1.6.2005..ceav8.7777566866787.98u0kp';
 
 function storing(items) {
-  const store = { getItem: (key) => items[key] ?? null };
+  const store = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, text) => (items[key] = text),
+  };
   Object.assign(globalThis, { localStorage: store, sessionStorage: store });
 }
 
 const refuse = (fault) => {
   throw new Error(fault);
 };
+
+function keeperFor(wanted) {
+  const store = () => localStorage;
+  const keeper = new Keeper({
+    swf: 6,
+    sharedStore: store,
+    tabStore: store,
+    onFault: refuse,
+    onSave() {},
+  });
+  keeper.open(wanted);
+  return keeper;
+}
 
 describe('version 1', () => {
   test('a seed gives the same rolls', () => {
@@ -50,18 +64,29 @@ describe('version 1', () => {
     const data = `{"id":"k2","code":"${GAME_LINK}","at":1,"assisted":true}`;
     storing({ 'nine-stones:game-swf6': `{"version":1,"data":${data}}` });
     const match = { ...decodeMatch(GAME_LINK), at: 1 };
-    expect(new SavedGame(6, refuse).ofThisTab).toEqual({ id: 'k2', assisted: true, match });
+    expect(keeperFor('own').attempt).toEqual({ id: 'k2', assisted: true, match });
   });
 
   test('the shelf of unfinished games opens', () => {
     const data = `[{"id":"k2","code":"${GAME_LINK}","at":2,"assisted":false,"key":"k2"}]`;
     storing({ 'nine-stones:shelf': `{"version":1,"data":${data}}` });
     const match = decodeMatch(GAME_LINK);
-    expect(new Shelf(refuse).classicBefore({ id: 'another' })).toEqual({
-      id: 'k2',
-      assisted: false,
-      match,
+    expect(keeperFor('nothing').setAside).toEqual([{ id: 'k2', assisted: false, match }]);
+  });
+
+  test('a game that came in a link opens, and so does progress that notes help', () => {
+    const game = `{"id":"2005","code":"${GAME_LINK}","at":2,"assisted":true,"given":2}`;
+    const progress =
+      '{"wins":0,"losses":0,"streak":0,"bestStreak":0,"assistedWins":0,"assistedLosses":0,' +
+      '"solved":[],"solvedWithHelp":[],"counted":[],"helped":["ceav8","dice-2005"]}';
+    storing({
+      'nine-stones:shelf': `{"version":1,"data":[${game}]}`,
+      'nine-stones:progress': `{"version":1,"data":${progress}}`,
     });
+    const keeper = keeperFor('nothing');
+    const match = decodeMatch(GAME_LINK);
+    expect(keeper.setAside).toEqual([{ id: '2005', assisted: true, given: 2, match }]);
+    expect(keeper.progress).toEqual(JSON.parse(progress));
   });
 
   test('a lesson’s work opens', () => {
@@ -76,6 +101,6 @@ describe('version 1', () => {
       '{"wins":4,"losses":3,"streak":1,"bestStreak":2,"assistedWins":5,"assistedLosses":6,' +
       '"solved":["ceav8"],"solvedWithHelp":["daily-2026-12-25"],"counted":["k2+won"]}';
     storing({ 'nine-stones:progress': `{"version":1,"data":${data}}` });
-    expect(progressSlot(refuse).read()).toEqual(JSON.parse(data));
+    expect(keeperFor('nothing').progress).toEqual({ ...JSON.parse(data), helped: [] });
   });
 });

@@ -1,5 +1,6 @@
 import { NO_PROGRESS, withEnding } from '../../../src/game/session/progress';
 import { SEED, winningCells } from '../../support/play-page';
+import { OPENING } from '../../../src/rules/board';
 import { rollFor } from '../../../src/rules/dice';
 import { readCellName } from '../../../src/game/solver/notation';
 
@@ -87,4 +88,10 @@ test.each([
 test('a game that release 1.0.0 counted is not counted again', () => {
   const before = { ...NO_PROGRESS, losses: 1, counted: ['a'] };
   expect(withEnding(before, { id: 'a', match: lost, assisted: true })).toEqual(before);
+});
+
+test('a puzzle that an earlier release saw solved with help does not become unaided', () => {
+  const before = { ...NO_PROGRESS, solvedWithHelp: ['p'] };
+  const match = { ...won, puzzle: { id: 'p', position: OPENING } };
+  expect(withEnding(before, { id: 'a', match, assisted: false })).toEqual(before);
 });

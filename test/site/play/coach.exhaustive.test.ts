@@ -71,7 +71,7 @@ describe.each(['mouse', 'keyboard'] as const)('by %s', (hand) => {
     await game.page.getByText(`4. ${PUZZLES[3].title}`).waitFor();
     await game.page.reload();
     await game.press('Puzzles');
-    expect(await game.button(`${name}, solved`).count()).toBe(1);
+    expect(await game.button(`${name}, solved with help`).count()).toBe(1);
   });
 });
 

@@ -57,17 +57,15 @@ test('going back loses nothing either: it visits every unfinished game, this tab
   expect(visited).toEqual(['A2, stone', 'A3, stone', 'A1, stone', 'A2, stone']);
 });
 
-test('a puzzle that was left, or re-played, is taken up where it was', async () => {
+test('a puzzle that was left is taken up where it was', async () => {
   const game = await open();
   await choosePuzzle(game, /^Puzzle 9:/);
   await game.lay('A1');
   const left = await sight(game);
-  for (const way of ['Classic game', 'Re-play']) {
-    await game.button(way).press('Enter');
-    expect(await sight(game)).not.toEqual(left);
-    await choosePuzzle(game, /^Puzzle 9:/);
-    expect(await sight(game)).toEqual(left);
-  }
+  await game.button('Classic game').press('Enter');
+  expect(await sight(game)).not.toEqual(left);
+  await choosePuzzle(game, /^Puzzle 9:/);
+  expect(await sight(game)).toEqual(left);
 });
 
 test('an SWF 7 game comes back from a puzzle, which is SWF 6', async () => {

@@ -1,17 +1,17 @@
 import { MAX_SEED } from '../../../rules/dice';
 import type { SwfVersion } from '../../../rules/move';
-import { LinkError, decodeMatch, encodeMatch, withoutTrailing } from '../../../game/session/link';
+import { LinkError, decodeMatch, withoutTrailing } from '../../../game/session/link';
+import type { Wanted } from '../../../game/session/keeper';
 import type { Match } from '../../../game/session/match';
 
-const LINK_PREFIX = '#game=';
+export const LINK_PREFIX = '#game=';
 
 /** What the page's address asks for. */
 export interface Address {
   readonly swf: SwfVersion;
   readonly seed?: number;
   readonly inspect: boolean;
-  readonly linked?: Match;
-  readonly hasBadLink: boolean;
+  readonly wanted: Wanted;
   /** What to tell the player about the parts that could not be used. */
   readonly faults: readonly string[];
 }
@@ -40,14 +40,15 @@ export function readAddress(): Address {
     faults.push(`${error.message} Here is a new game.`);
   }
   const swf = linked?.swf ?? (swfText === '7' ? 7 : 6);
-  return {
-    swf,
-    seed,
-    inspect: query.has('inspect'),
-    linked,
-    hasBadLink: hasLink() && !linked,
-    faults,
-  };
+  return { swf, seed, inspect: query.has('inspect'), wanted: linked ?? savedGameFor(seed), faults };
+}
+
+function savedGameFor(seed: number | undefined): Wanted {
+  if (hasLink()) return 'nothing';
+  if (seed === undefined) return 'own or last';
+  // Going to an address with a seed asks for those dice from the start; reloading it does not.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'navigate' ? 'nothing' : 'own';
 }
 
 /** Without the punctuation that a chat program may have left after it. */
@@ -58,12 +59,6 @@ function numberIn(text: string): string {
 /** The page has no anchors of its own, so any fragment is a game link, or what is left of one. */
 function hasLink(): boolean {
   return location.hash.length > 1;
-}
-
-/** The turns on the board, without the undone ones. */
-export function linkTo(match: Match): string {
-  const page = location.href.replace(/[?#].*/, '');
-  return page + LINK_PREFIX + encodeMatch({ ...match, turns: match.turns.slice(0, match.at) });
 }
 
 /** Once play has moved on from a link, a reload must resume the game and not reopen the link. */

@@ -1,11 +1,14 @@
 import type { BeetleSession } from '../../../game/session/session';
 import { byId, element } from '../../../runtime/player/dom';
 import { STONE_COUNT } from '../../../rules/board';
-import type { Match } from '../../../game/session/match';
-import { PUZZLES, type Puzzle } from '../../../game/solver/puzzles';
+import type { Attempt } from '../../../game/session/attempt';
+import type { Keeper } from '../../../game/session/keeper';
+import type { Puzzle } from '../../../game/session/match';
+import { PUZZLES, type Puzzle as NumberedPuzzle } from '../../../game/solver/puzzles';
 import type { SolverClient } from '../../../game/coach/solver-client';
 import { actionButton, closeDialog, isDialogOpen, openDialog } from './dialog';
-import type { Keeper } from './keeping';
+import { count } from '../../../game/words';
+import { linkTo } from './share-dialog';
 
 export const DAILY_PREFIX = 'daily-';
 
@@ -14,7 +17,6 @@ export class Puzzles {
   constructor(
     private readonly session: BeetleSession,
     private readonly solver: SolverClient,
-    private readonly keeper: Keeper,
     private readonly afterBegin: () => void,
   ) {}
 
@@ -29,9 +31,15 @@ export class Puzzles {
     return PUZZLES.findIndex(({ id }) => id === this.session.match.puzzle?.id);
   }
 
-  private begin(puzzle: NonNullable<Match['puzzle']>): void {
+  private begin(puzzle: Puzzle): void {
+    // Puzzles are proved against the SWF 6 beetle. A link gets there even if storage is blocked.
+    if (this.session.match.swf === 6) this.switchGame((keeper) => keeper.playPuzzle(puzzle));
+    else location.assign(linkTo({ swf: 6, seed: 0, puzzle, turns: [], at: 0 }));
+  }
+
+  private switchGame(choose: (keeper: Keeper) => void): void {
     closeDialog();
-    this.keeper.playPuzzle(puzzle);
+    this.session.switchGame(choose);
     if (this.session.game.hasStarted) this.afterBegin();
   }
 
@@ -46,18 +54,13 @@ export class Puzzles {
     const { match } = this.session;
     byId('puzzle').hidden = !match.puzzle;
     if (!match.puzzle) return;
-    const { id, position } = match.puzzle;
-    const numbered = PUZZLES[this.index];
-    const unnumbered = id.startsWith(DAILY_PREFIX)
-      ? `Daily puzzle, ${id.slice(DAILY_PREFIX.length)}`
-      : 'Shared puzzle';
-    const name = numbered ? `${this.index + 1}. ${numbered.title}` : unnumbered;
-    byId('puzzle-name').textContent = `${name}: trap it in ${STONE_COUNT - position.step}.`;
-    byId('puzzle-idea').textContent = numbered?.idea ?? '';
+    const goal = `trap it in ${STONE_COUNT - match.puzzle.position.step}`;
+    byId('puzzle-name').textContent = `${nameOf(match.puzzle.id)}: ${goal}.`;
+    byId('puzzle-idea').textContent = PUZZLES[this.index]?.idea ?? '';
   }
 
   openList(): void {
-    const { solved, solvedWithHelp } = this.keeper.progress.read();
+    const { solved, solvedWithHelp } = this.session.keeper.progress;
     const marked = (button: HTMLElement, id: string, name: string): HTMLElement => {
       const helped = solvedWithHelp.includes(id) ? 'solved with help' : undefined;
       const state = solved.includes(id) ? 'solved' : helped;
@@ -65,7 +68,7 @@ export class Puzzles {
       button.setAttribute('aria-label', state ? `${name}, ${state}` : name);
       return button;
     };
-    const tile = (puzzle: Puzzle): HTMLElement => {
+    const tile = (puzzle: NumberedPuzzle): HTMLElement => {
       const number = PUZZLES.indexOf(puzzle) + 1;
       const button = actionButton(String(number), () => this.begin(puzzle));
       button.title = puzzle.title;
@@ -90,6 +93,7 @@ export class Puzzles {
       ),
       marked(daily, DAILY_PREFIX + date, 'Daily puzzle'),
       ...[...new Set(PUZZLES.map((puzzle) => puzzle.stonesToWin))].map(group),
+      ...this.setAside(date),
       element(
         'p',
         { class: 'aside' },
@@ -98,12 +102,37 @@ export class Puzzles {
     );
   }
 
+  /** The unfinished puzzles that no other button of the list leads to. */
+  private setAside(date: string): HTMLElement[] {
+    const { keeper } = this.session;
+    const listed = [DAILY_PREFIX + date, ...PUZZLES.map(({ id }) => id)];
+    const buttonFor = (attempt: Attempt): HTMLElement[] => {
+      const { puzzle, at } = attempt.match;
+      if (!puzzle || (listed.includes(puzzle.id) && keeper.isOwnLatest(attempt))) return [];
+      const own = at > 0 ? `${count(at, 'stone')} laid` : 'no stones laid';
+      const stones = attempt.given ? 'from a link' : own;
+      const takeUp = (): void => this.switchGame(() => keeper.takeUp(attempt));
+      return [actionButton(`Back to ${nameOf(puzzle.id)} (${stones})`, takeUp)];
+    };
+    const buttons = keeper.setAside.flatMap(buttonFor).reverse();
+    if (buttons.length === 0) return [];
+    const group = [element('h3', {}, 'Put aside'), element('div', {}, ...buttons)];
+    return [element('div', { class: 'puzzle-group set-aside' }, ...group)];
+  }
+
   private async beginDaily(date: string, button: HTMLElement): Promise<void> {
     button.textContent = 'Setting the stones…';
     const puzzle = await this.solver.ask('dailyPuzzle', date, () => button.click());
     button.textContent = 'Daily puzzle';
     if (puzzle && button.isConnected && isDialogOpen()) this.begin(puzzle);
   }
+}
+
+function nameOf(id: string): string {
+  const index = PUZZLES.findIndex((puzzle) => puzzle.id === id);
+  if (index >= 0) return `${index + 1}. ${PUZZLES[index]?.title}`;
+  const date = id.slice(DAILY_PREFIX.length);
+  return id.startsWith(DAILY_PREFIX) ? `Daily puzzle, ${date}` : 'Shared puzzle';
 }
 
 /** The player's own date, so that the puzzle changes at their midnight. */

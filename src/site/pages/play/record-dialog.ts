@@ -47,7 +47,7 @@ export function openRecord(progress: Progress, erase: () => void): void {
     element(
       'p',
       { class: 'aside' },
-      'A game is assisted after a hint, the odds view or undo, or if its stones came in a link. In a puzzle, undo is free.',
+      'A game is assisted after a hint, the odds view or undo, or if its stones came in a link. In a puzzle, undo is free. Help stays with its puzzle or its dice, after re-play too.',
     ),
     eraser,
   );

@@ -1,11 +1,18 @@
 import { element } from '../../../runtime/player/dom';
+import { encodeMatch } from '../../../game/session/link';
 import { type Match, gameOf } from '../../../game/session/match';
-import { linkTo } from './address';
+import { LINK_PREFIX } from './address';
 import { actionButton, openDialog } from './dialog';
 
 const FILE_NAME = 'nine-stones-game.json';
 const FROM_A_FILE =
   'This copy is a file, so the whole link works on this computer only. The part from # on works after the address of any copy.';
+
+/** The turns on the board, without the undone ones. */
+export function linkTo(match: Match): string {
+  const page = location.href.replace(/[?#].*/, '');
+  return page + LINK_PREFIX + encodeMatch({ ...match, turns: match.turns.slice(0, match.at) });
+}
 
 export function openShare(match: Match): void {
   // A puzzle is shared unsolved unless the player says otherwise, or the link would spoil it.

@@ -2,18 +2,13 @@ import type { BeetleOverlay } from '../../../game/overlay';
 import type { BeetleSession } from '../../../game/session/session';
 import { byId } from '../../../runtime/player/dom';
 import { ignoreSecondClick } from '../shared/double-click';
-import type { Keeper } from './keeping';
 
 /** Undo, redo and the way back to a classic game. Returns what shows which tools apply just now. */
-export function connectToolbar(
-  session: BeetleSession,
-  keeper: Keeper,
-  overlay: BeetleOverlay,
-): () => void {
+export function connectToolbar(session: BeetleSession, overlay: BeetleOverlay): () => void {
   byId('undo').addEventListener('click', () => session.undo());
   byId('redo').addEventListener('click', () => session.redo());
   byId('classic').addEventListener('click', () => {
-    keeper.playClassic();
+    session.switchGame((keeper) => keeper.playClassic());
     ignoreSecondClick();
     if (session.game.hasStarted) overlay.focusBeetle();
   });
@@ -49,7 +44,7 @@ export function connectToolbar(
     const showsNext = puzzle ? result === 'success' : isOver;
     for (const id of ['next-puzzle', 'review']) byId(id).hidden = !showsNext || id !== next;
     byId('hint').hidden = byId('odds').hidden = showsNext;
-    byId('classic').hidden = !keeper.offersClassic;
+    byId('classic').hidden = !session.keeper.offersClassic;
     if (focused?.matches('.tools [hidden]')) byId(showsNext ? next : 'hint').focus();
   }
 
