@@ -28,6 +28,7 @@ describe('compare', () => {
 
   test('a difference is shrunk, and shown as a board with both sides’ values', () => {
     const { status, stdout } = compare(ours('stoneAt(0, -2) && ', ''));
+    expect(stdout).toContain('dongArray (ways out) is [1, 2, 3, 4] in the port, but [2, 3, 4] in');
     expect(stdout).toContain('the beetle on H8, stones on G7, G9, step 1, roll 0.');
     expect(stdout).toMatch(/^ {2}G( {2}\.){6} {2}# {2}\. {2}#( {2}\.){6}\n {2}H( {2}\.){7} {2}@/m);
     expect(stdout).toMatch(/^! +dongArray +\[1, 2, 3, 4\] +\[2, 3, 4\]$/m);

@@ -246,6 +246,46 @@ describe('an article', () => {
   });
 });
 
+describe('pasted beside our script', () => {
+  const ours = actionScript.beetleMove;
+  const theirs = ARTICLE.replace('tally = 4;', 'tally = 4; dongArray = [1];');
+  const alone = theirs.slice(theirs.indexOf('If ('), theirs.indexOf('\nWe hope'));
+
+  test.each([
+    ['an article after it', ours + theirs, 1],
+    ['an article before it', `${theirs}\n${ours}`, theirs.split('\n').length + 1],
+    ['a script alone', ours + alone, 1],
+    ['an article, with ours spaced anew', ours.replace('\n\n', '\n') + theirs, 1],
+    ['a file with CRLF', (ours + theirs).replaceAll('\n', '\r\n'), 1],
+  ])('%s is what runs, and a notice says so', (_, text, line) => {
+    expect(meaningOf(text)).toEqual(meaningOf(theirs));
+    expect(readMoveListing(text).notices[0]).toEqual({
+      line,
+      message: expect.stringContaining('our reconstruction is left out'),
+    });
+  });
+
+  test('lines that only add to ours run with it', () => {
+    const text = `${ours}dong = dongArray[random(2)];`;
+    expect(readMoveListing(text).source).toBe(text);
+  });
+
+  test('two scripts that run as one are pointed out', () => {
+    const edited = ours.replace('dy * 20', 'dy * 21');
+    expect(readMoveListing(edited + alone).notices[0]).toEqual({
+      line: ours.split('\n').length + 1,
+      message: expect.stringContaining('a second move script'),
+    });
+  });
+
+  test('if ours has been edited, both scripts are named and neither is guessed at', () => {
+    const end = ours.trimEnd().split('\n').length;
+    expect(() => readMoveListing(ours.replace('dy * 20', 'dy * 21') + theirs)).toThrow(
+      `prose parts the script that ends on line ${end} from the one that starts on line ${end + 7}`,
+    );
+  });
+});
+
 describe('a file as people save it', () => {
   const bytesOf = (text: string, table: Record<string, number[]>) =>
     Uint8Array.from([...text].flatMap((character) => table[character] ?? character.charCodeAt(0)));

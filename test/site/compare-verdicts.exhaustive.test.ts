@@ -119,3 +119,38 @@ test('a SWF is not opened as a listing, and Restore can be undone, after a reloa
   expect(await editor(page).innerText()).toBe(mine);
   expect(await page.locator('#bring-back').isHidden()).toBe(true);
 });
+
+test('no Restore costs a kept listing, one that an earlier release kept included', async () => {
+  const page = await open();
+  await page.evaluate(() =>
+    localStorage.setItem('nine-stones:listing-replaced', '{"version":1,"data":"_root.a = 1;"}'),
+  );
+  await editor(page).press('ControlOrMeta+a');
+  await editor(page).press('Delete');
+  await press(page, 'Restore the reconstruction');
+  await runListing(page, '_root.b = 2;');
+  await press(page, 'Restore the reconstruction');
+  const broughtBack: string[] = [];
+  for (let presses = 0; presses < 3; presses++) {
+    await press(page, 'Bring back my listing');
+    broughtBack.push(await editor(page).innerText());
+  }
+  expect(broughtBack).toEqual(['_root.b = 2;', '_root.a = 1;', '_root.b = 2;']);
+});
+
+test('an article pasted after our script is what is checked, and its difference is put in words', async () => {
+  const page = await open();
+  await editor(page).press('ControlOrMeta+End');
+  const script = actionScript.beetleMove.replace('dy * 20', 'dy * 21');
+  await editor(page).evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, `FREE COPY\nWe made a game about a beetle.\n${script}`);
+  await press(page, 'Check everything');
+  expect(await textOf(page, 'remarks')).toContain('Line 1 our reconstruction is left out');
+  await page.getByText('A difference between').waitFor();
+  expect(await textOf(page, 'check-status')).toContain(
+    'gui._y (beetle’s y) is 160 in the port, but 159 in the ActionScript.',
+  );
+});

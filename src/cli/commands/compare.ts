@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { CheckOptions, OnProgress, Report } from '../../game/compare/check';
+import { describeDifferences } from '../../game/compare/reading';
 import { agreements, describePosition, drawBoard, drawValues } from '../../game/compare/report';
 import type { RunnerWindow } from '../../site/pages/compare-runner';
 import { freshSeed } from '../../rules/dice';
@@ -31,7 +32,7 @@ export async function run({ listing, swf, games, seed = freshSeed() }: Options):
   for (const line of agreements(report)) print(`  same in ${line}`);
   const { difference } = report;
   if (!difference) return print('No difference.');
-  print(`\nA difference. ${describePosition(difference)}`);
+  print(`\nA difference. ${describeDifferences(difference)}\n${describePosition(difference)}`);
   print(`\n${drawBoard(difference)}\n\nAfter the move:\n${drawValues(difference)}`);
   process.exitCode = 1;
 }

@@ -28,6 +28,21 @@ export const FIELDS = [...MOVE_FIELDS, ...FRAME_FIELDS] as const;
 
 export type Field = (typeof FIELDS)[number];
 
+/** What the names stand for, where they do not say. */
+export const MEANINGS: Partial<Record<Field, string>> = {
+  dongArray: 'ways out',
+  long: 'their count',
+  dong: 'way taken',
+  win: 'trapped',
+  xxx: 'column',
+  yyy: 'row',
+  'gui._x': 'beetle’s x',
+  'gui._y': 'beetle’s y',
+  ti: 'its button',
+  step: 'stones spent',
+  playnow: 'whose turn',
+};
+
 /**
  * One side's state, as text. `stones` has a 1 or a 0 for each cell, and `buttons` a letter of
  * BUTTON_STATES for each button, or nothing when the buttons were left out.
@@ -59,6 +74,18 @@ export function describeField(field: Field, readings: Readings): [port: string, 
     return field === 'buttons' ? describeButtons(value, differing) : value;
   };
   return [describe(port), describe(ruffle)];
+}
+
+/** Which values differ, and how, in sentences. */
+export function describeDifferences(readings: Readings): string {
+  const differing = differingFields(readings);
+  const sentences = differing.slice(0, MAX_NAMED).map((field) => {
+    const [port, ruffle] = describeField(field, readings);
+    const name = MEANINGS[field] ? `${field} (${MEANINGS[field]})` : field;
+    return `The value of ${name} is ${port} in the port, but ${ruffle} in the ActionScript.`;
+  });
+  const others = differing.slice(MAX_NAMED).join(', ');
+  return [...sentences, ...(others ? [`The sides also differ in ${others}.`] : [])].join(' ');
 }
 
 function describeStones(stones: string, differing: readonly number[]): string {

@@ -7,8 +7,8 @@ const LOOKS_LIKE_CODE =
   /[=;{}]|[\w$]\(|\+\+|--[\s)]*$|^[\s()[\],]+$|^\s*(var|do|function|if|delete)\b/;
 const DIRECTIVE = /^\s*#(include|(end)?initclip)\b/;
 
-/** The lines of a text that are its script, without the prose round them. None, if it has none. */
-export function findScript(lines: readonly Line[]): Line[] {
+/** The stretches of code between a text's prose that belong to its script. */
+function scriptParts(lines: readonly Line[]): Line[][] {
   const blocks: Line[][] = [[]];
   for (const line of lines) {
     if (isProse(line)) blocks.push([]);
@@ -21,10 +21,15 @@ export function findScript(lines: readonly Line[]): Line[] {
   const parts = candidates.filter((block) =>
     [REACHES_OUT, /[{}]/, DIRECTIVE].some((pattern) => holds(block, pattern)),
   );
-  const isClear = candidates.length === 1 || parts.some((block) => holds(block, REACHES_OUT));
-  const code = (parts.length > 0 ? parts : candidates).flat();
+  if (candidates.length === 1) return candidates;
+  return parts.some((block) => holds(block, REACHES_OUT)) ? parts : [];
+}
+
+/** The lines of a text that are its script, without the prose round them. None, if it has none. */
+export function findScript(lines: readonly Line[]): Line[] {
+  const code = scriptParts(lines).flat();
   const [first, last] = [code[0], code.at(-1)];
-  if (!isClear || !first || !last) return [];
+  if (!first || !last) return [];
 
   let [start, end] = [first.number - 1, last.number];
   while (isOnlyComment(lines[start - 1])) start--;
@@ -32,6 +37,18 @@ export function findScript(lines: readonly Line[]): Line[] {
   const found = lines.slice(start, end);
   const isWritten = (line: Line): boolean => textOf(line).trim() !== '';
   return found.slice(found.findIndex(isWritten), found.findLastIndex(isWritten) + 1);
+}
+
+/** If a line lies in prose between two parts of a script, the nearest lines of each. */
+export function proseAround(
+  lines: readonly Line[],
+  number: number,
+): { above: number; below: number } | undefined {
+  const parts = scriptParts(lines);
+  const next = parts.findIndex((part) => part.some((line) => line.number >= number));
+  const [above, below] = [parts[next - 1]?.at(-1), parts[next]?.[0]];
+  if (!above || !below || below.number <= number) return undefined;
+  return { above: above.number, below: below.number };
 }
 
 /** Statements outside the script, which a reader may have expected to run. */

@@ -1,7 +1,7 @@
 import { CompileError, compile, parse } from '../../workshop/publisher/compiler';
 import { mendBraces } from './braces';
 import { ListingError } from './error';
-import { findScript, hasLineNumbers, isCode, statementsLeftOut } from './find';
+import { findScript, hasLineNumbers, isCode, proseAround, statementsLeftOut } from './find';
 import { type Line, textOf } from './line';
 import { scan } from './scan';
 import { mendKeywords, mendSplitNames, mendSplitStrings, strayCapitals } from './words';
@@ -106,10 +106,19 @@ function parses(source: string): boolean {
 function refuseIfFaulty(source: string, lines: readonly Line[]): void {
   const fault = faultOf(() => compile(source));
   if (!fault) return;
-  const reason = hasLineNumbers(lines, fault.line)
-    ? 'the lines start with printed line numbers: remove them'
-    : fault.reason;
-  throw new ListingError(`line ${fault.line}, column ${fault.column}: ${reason}`, fault);
+  const place = `line ${fault.line}, column ${fault.column}`;
+  throw new ListingError(`${place}: ${causeOf(fault, lines)}`, fault);
+}
+
+/** The compiler names the first word that it cannot take, which may be only a symptom. */
+function causeOf({ line, reason }: CompileError, lines: readonly Line[]): string {
+  if (hasLineNumbers(lines, line)) return 'the lines start with printed line numbers: remove them';
+  const prose = reason.startsWith('unexpected') && proseAround(lines, line);
+  if (!prose) return reason;
+  return (
+    `prose parts the script that ends on line ${prose.above} from the one that starts on ` +
+    `line ${prose.below}. Delete the one that is not meant, or the prose if they are one script`
+  );
 }
 
 function faultOf(attempt: () => unknown): CompileError | undefined {

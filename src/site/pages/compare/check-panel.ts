@@ -8,6 +8,7 @@ import {
   fieldsOf,
 } from '../../../game/compare/report';
 import { describeFault } from '../../../game/compare/fault';
+import { describeDifferences } from '../../../game/compare/reading';
 import { UnseenFrame } from '../../../workshop/lockstep/unseen-frame';
 import { byId, element, setText } from '../../../runtime/player/dom';
 import { ValueTable } from './value-table';
@@ -80,7 +81,7 @@ export class CheckPanel {
     const items = agreements(report).map((line) => element('li', {}, `Same in ${line}`));
     this.details.replaceChildren(element('ul', {}, ...items));
     if (!difference) return this.say(`No difference between ${sides}.`, 'good');
-    this.say(`A difference between ${sides}.`, 'bad');
+    this.say(`A difference between ${sides}. ${describeDifferences(difference)}`, 'bad');
     const labels = { tabindex: '0', role: 'img', 'aria-label': 'The board before the move' };
     this.details.append(
       element('p', {}, describePosition(difference)),

@@ -2,7 +2,7 @@ import { actionScript } from '../../../../stage/beetle/actionscript';
 import { readMoveListing } from '../../../game/compare/beetle-swf';
 import { summarizeListing } from '../../../game/compare/report';
 import { byId, element, setText } from '../../../runtime/player/dom';
-import { STORAGE_MESSAGES, Slot } from '../../../game/session/storage';
+import { STORAGE_MESSAGES } from '../../../game/session/storage';
 import {
   type Listing,
   ListingError,
@@ -13,25 +13,17 @@ import {
 } from '../../../game/listing';
 import { Editor } from '../../editor/editor';
 import { acceptFiles } from '../shared/files';
+import { KeptListings } from './kept-listings';
 
 const RECONSTRUCTION = actionScript.beetleMove;
 const MAX_REMARKS_SHOWN = 1000;
 
-function savedText(name: string): Slot<string | null> {
-  return new Slot<string | null>({
-    name,
-    version: 1,
-    initial: null,
-    parse: (data) => (typeof data === 'string' || data === null ? data : undefined),
-    onFault: (fault) => (byId('storage-fault').textContent = STORAGE_MESSAGES[fault]),
-  });
-}
-
 /** The editor of the move script. Whatever goes wrong, the text in it is kept. */
 export class ListingPanel {
-  private readonly saved = savedText('listing');
-  /** The visitor's text that a file or the reconstruction last took the place of. */
-  private readonly replaced = savedText('listing-replaced');
+  private readonly kept = new KeptListings({
+    onFault: (fault) => setText(byId('storage-fault'), STORAGE_MESSAGES[fault]),
+    onRecovery: () => setText(byId('storage-fault'), ''),
+  });
   private readonly bringBack = byId('bring-back');
   private readonly editor: Editor;
 
@@ -42,13 +34,13 @@ export class ListingPanel {
   ) {
     this.editor = new Editor(byId('editor'), {
       label: 'Move script',
-      text: this.saved.read() ?? RECONSTRUCTION,
+      text: this.kept.lastEdited ?? RECONSTRUCTION,
       onRun: run,
       onChange: (text) => {
         // Too long a text would fill the storage that the whole site shares.
         if (text.length > MAX_LISTING_BYTES) this.read();
         else {
-          this.saved.write(text === RECONSTRUCTION ? null : text);
+          this.kept.edit(text);
           this.say('Changed, and not run yet.');
         }
         onEdit();
@@ -59,8 +51,8 @@ export class ListingPanel {
 
     byId('run').addEventListener('click', run);
     byId('restore').addEventListener('click', () => this.replace(RECONSTRUCTION));
-    this.bringBack.hidden = this.replaced.read() === null;
-    this.bringBack.addEventListener('click', () => this.replace(this.replaced.read() ?? this.text));
+    this.bringBack.hidden = !this.kept.hasReplaced;
+    this.bringBack.addEventListener('click', () => this.show(this.kept.bringBack(this.text)));
     acceptFiles((file) => void this.open(file));
   }
 
@@ -109,11 +101,12 @@ export class ListingPanel {
   }
 
   private replace(text: string, firstLine = 1): void {
-    // Only the visitor's own text is work to keep. Bringing it back uses the copy up.
-    const isWork = !this.isReconstruction && this.text.length <= MAX_LISTING_BYTES;
-    if (isWork && text !== this.text) this.replaced.write(this.text);
-    else if (text === this.replaced.read()) this.replaced.write(null);
-    this.bringBack.hidden = this.replaced.read() === null;
+    this.kept.replace(this.text, text);
+    this.show(text, firstLine);
+  }
+
+  private show(text: string, firstLine = 1): void {
+    this.bringBack.hidden = !this.kept.hasReplaced;
     this.editor.text = text;
     this.editor.scrollTo(firstLine);
     this.run();

@@ -1,15 +1,5 @@
-import { type Field, type Readings, describeField } from '../../../game/compare/reading';
+import { type Field, MEANINGS, type Readings, describeField } from '../../../game/compare/reading';
 import { element, setText } from '../../../runtime/player/dom';
-
-const MEANINGS: Partial<Record<Field, string>> = {
-  dongArray: 'ways out',
-  long: 'their count',
-  dong: 'way taken',
-  xxx: 'column',
-  yyy: 'row',
-  ti: 'its button',
-  step: 'stones spent',
-};
 
 interface Row {
   readonly field: Field;
