@@ -14,6 +14,7 @@ const SILENCE = Buffer.concat([
 const {
   'ActionScript 3: use plain EaselJS': as3Rows,
   'Made in the editor, with no script': editorRows,
+  'Links and loading': loadingRows,
   ...as1Topics
 } = BY_HAND.topics;
 
@@ -121,6 +122,23 @@ test('a sound repeats, ends and is stopped as the table says', async () => {
     [thrice.stock!, listen.stock!, stop.stock!],
   );
   expect(heard).toEqual(['again', 'again', 'playSucceeded', 'playFinished']);
+});
+
+// Our compiler refuses what leaves the movie, so Ruffle is not asked.
+test.each(['runtime', 'stock'])('links and loading do on %s as the table says', async (column) => {
+  await stockPage.route('**/level.txt', (route) => route.fulfill({ body: 'lives=3&by=a+b' }));
+  const codes = loadingRows.flatMap((row) => row[column] ?? []).map((code) => `await ${code};`);
+  const done = await stockPage.evaluate(`(async () => {
+    const done = [];
+    const window = { open: (address) => done.push(address) };
+    const lib = { level2: class { name = 'level2' } };
+    const mc = { vars: {}, attachMovie: (name) => done.push(name), addChild: ({ name }) => done.push(name) };
+    ${codes.join('')}
+    done.push(mc.vars.by ?? mc.by, document.fullscreenElement === document.body);
+    await document.exitFullscreen();
+    return done;
+  })()`);
+  expect(done).toEqual(['help.html', 'level2', 'a b', true]);
 });
 
 test.each(editorRows.filter(({ stock }) => stock))(

@@ -22,4 +22,12 @@ test('the table can be searched, and links to lessons that exist', async () => {
   ]);
   await page.getByRole('link', { name: 'Lesson' }).click();
   await page.getByRole('heading', { name: /Invisible buttons/ }).waitFor();
+  await page.goBack();
+  await page.getByText('1 found').waitFor();
+  expect(await page.getByRole('searchbox').inputValue()).toBe(' hero._ALPHA -= fade;');
+
+  for (const name of ['attachMovie', 'getURL', 'loadVariables']) {
+    await page.getByRole('searchbox').fill(`what replaces ${name}()?`);
+    expect(await page.locator('.look-up td:visible').first().innerText()).toMatch(name);
+  }
 });

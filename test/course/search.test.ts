@@ -24,10 +24,30 @@ test.each([
   ['tint', 'new Color(mc).setRGB(0xCC0000)'],
   ['this.startDrag(false, 0, 0, w, h);', 'mc.startDrag(true)'],
   ['toNumber(hero.speed)', 'missing * 2'],
+  ['what replaces attachMovie()?', 'attachMovie("piece", "a", 5)'],
+  ["What's the CreateJS way to do swapDepths?", 'mc.swapDepths(gui)'],
+  ['Tell me about hitTest. Thanks', 'mc.hitTest(80, 40, true)'],
+  ['how do I hide the mouse?', 'Mouse.hide()'],
+  ['anything similar to random', 'random(4)'],
+  ['getURL', 'getURL("help.html", "_blank")'],
+  ['_root.loadVariables("a.txt");', 'loadVariables("level.txt", mc)'],
   [' GOTOANDSTOP ', 'mc.gotoAndStop(3)'],
 ])('%s finds %s, and few others', (query, row) => {
   expect(find(query)).toContain(row);
   expect(find(query).length).toBeLessThan(7);
+});
+
+test('a question finds what its name alone finds', () => {
+  const names = rows.flatMap(({ flash }) => flash.match(/\b[a-z]+[A-Z]\w+(?=\()/g) ?? []);
+  expect(names.length).toBeGreaterThan(30);
+  for (const name of names) expect(find(`what replaces ${name}()?`)).toEqual(find(name));
+});
+
+test('the common names that have no row of their own are in a note', () => {
+  const names = `loadMovie loadMovieNum loadVariablesNum unloadMovie fscommand getBytesTotal
+    _framesloaded ifFrameLoaded setProperty getProperty getBounds getDepth localToGlobal
+    onReleaseOutside onDragOver onData tellTarget`.split(/\s+/);
+  expect(names.filter((name) => find(name).length === 0)).toEqual([]);
 });
 
 test('each row is found by its own ActionScript', () => {

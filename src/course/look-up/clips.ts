@@ -71,14 +71,19 @@ export const CLIPS: Topics = {
       stock: 'mc.x = 10.05',
       note: 'Flash keeps twentieths of a pixel, and stops tweening a clip once a script moves it.',
     },
-    { flash: 'mc._y = 20', runtime: 'mc._y = 20', stock: 'mc.y = 20' },
+    {
+      flash: 'mc._y = 20',
+      runtime: 'mc._y = 20',
+      stock: 'mc.y = 20',
+      note: '`setProperty` and `getProperty` are Flash 4’s way to write and read any of these.',
+    },
     { flash: 'mc._xscale = 50', runtime: 'mc._xscale = 50', stock: 'mc.scaleX = 0.5' },
     { flash: 'mc._yscale = 50', runtime: 'mc._yscale = 50', stock: 'mc.scaleY = 0.5' },
     {
       flash: 'mc._width',
       runtime: 'mc._width',
       stock: 'mc.getTransformedBounds().width',
-      note: 'Likewise `_height`. CreateJS cannot measure a Shape: tell it with `setBounds` first.',
+      note: 'Likewise `_height` and `getBounds`. CreateJS cannot measure a Shape: tell it with `setBounds` first.',
     },
     {
       flash: 'mc._rotation = 90',
@@ -166,7 +171,7 @@ export const CLIPS: Topics = {
       flash: 'mc.swapDepths(gui)',
       runtime: "mc.swapDepths(clip.clip('gui'))",
       stock: 'this.swapChildren(mc, this.gui)',
-      note: 'CreateJS puts timeline children back on the next frame.',
+      note: 'CreateJS puts timeline children back on the next frame. Our runtime also has `getDepth` and `getInstanceAtDepth`.',
     },
     {
       flash: 'mc.removeMovieClip()',
@@ -205,7 +210,12 @@ export const CLIPS: Topics = {
       stock: "mc.on('rollover', f)",
       note: 'CreateJS sends it only after `stage.enableMouseOver()`.',
     },
-    { flash: 'mc.onRollOut = f', runtime: 'mc.onRollOut = f', stock: "mc.on('rollout', f)" },
+    {
+      flash: 'mc.onRollOut = f',
+      runtime: 'mc.onRollOut = f',
+      stock: "mc.on('rollout', f)",
+      note: 'CreateJS has no `onReleaseOutside`, `onDragOver` or `onDragOut`: make them from `pressup` and `pressmove`.',
+    },
     {
       flash: 'mc.enabled = false',
       runtime: 'mc.enabled = false',
@@ -222,7 +232,7 @@ export const CLIPS: Topics = {
       flash: 'mc.hitTest(80, 40, true)',
       runtime: 'mc.hitTest(80, 40, true)',
       stock: 'const at = root.localToLocal(80, 40, mc); mc.hitTest(at.x, at.y)',
-      note: 'Flash takes `_root`’s coordinates. CreateJS takes the clip’s own, and reads pixels. `globalToLocal` would start from canvas pixels, which differ once the stage is scaled.',
+      note: 'Flash takes `_root`’s coordinates. CreateJS takes the clip’s own, and reads pixels. `globalToLocal` and `localToGlobal` would use canvas pixels, which differ once the stage is scaled.',
     },
     {
       flash: '_root._xmouse',

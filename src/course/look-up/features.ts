@@ -1,6 +1,9 @@
 import type { Topics } from './entry';
 
 /** What `nine-stones/features` plays, and what nothing of ours does. */
+const FETCHED_VARIABLES =
+  "Object.fromEntries(new URLSearchParams(await (await fetch('level.txt')).text()))";
+
 export const FEATURES: Topics = {
   'Mouse and dragging': [
     {
@@ -209,6 +212,36 @@ export const FEATURES: Topics = {
       flash: 'stopAllSounds()',
       runtime: 'stopAllSounds(clip.movie)',
       stock: 'createjs.Sound.stop()',
+    },
+  ],
+  'Links and loading': [
+    {
+      flash: 'getURL("help.html", "_blank")',
+      runtime: "window.open('help.html', '_blank')",
+      stock: "window.open('help.html', '_blank')",
+      note: 'A browser allows it only just after a click or a key.',
+    },
+    {
+      flash: 'loadVariables("level.txt", mc)',
+      runtime: `Object.assign(mc.vars, ${FETCHED_VARIABLES})`,
+      stock: `Object.assign(mc, ${FETCHED_VARIABLES})`,
+      note: 'Likewise `loadVariablesNum`. Each value is a text. What `onData` did goes on the next line.',
+    },
+    {
+      flash: 'loadMovie("level2.swf", mc)',
+      runtime: "mc.attachMovie('level2', 'level', 1)",
+      stock: 'mc.addChild(new lib.level2())',
+      note: 'Port that movie too, and put its main timeline in the library. Likewise `loadMovieNum` and `_level1`. For `unloadMovie` and `unloadMovieNum`, remove the clip.',
+    },
+    {
+      flash: 'getBytesLoaded() < getBytesTotal()',
+      note: 'A port starts with all its frames, so leave the preloader out. Likewise `_framesloaded` and `ifFrameLoaded`.',
+    },
+    {
+      flash: 'fscommand("fullscreen", "true")',
+      runtime: 'document.body.requestFullscreen()',
+      stock: 'document.body.requestFullscreen()',
+      note: 'Only just after a click or a key. Where a command went to the page’s own script, call that script.',
     },
   ],
   'Made in the editor, with no script': [

@@ -17,7 +17,7 @@ export function lookUpView(heading: HTMLElement): HTMLElement[] {
   const groups = tables.flatMap((table) => table.groups);
   const box = element('input', {
     type: 'search',
-    placeholder: 'A word, or a line of ActionScript',
+    placeholder: 'A word, a question, or ActionScript',
   });
   const count = element('span', { role: 'status' });
   const jumps = element(
@@ -29,13 +29,20 @@ export function lookUpView(heading: HTMLElement): HTMLElement[] {
   const texts = groups.flatMap(({ topic, rows }) =>
     rows.map((row) => [topic, ...[...row.children].map((cell) => cell.textContent)].join(' ')),
   );
-  box.addEventListener('input', () => {
+  const filter = (): void => {
     const found = search(texts, box.value);
     allRows.forEach((row, index) => (row.hidden = !found[index]));
     for (const { rows, body } of groups) body.hidden = rows.every((row) => row.hidden);
     for (const table of tables) table.card.hidden = table.groups.every(({ body }) => body.hidden);
     jumps.hidden = box.value.trim() !== '';
     count.textContent = jumps.hidden ? `${found.filter(Boolean).length} found` : '';
+  };
+  // The query is kept with this visit in the history, so that Back finds it again.
+  box.value = typeof history.state === 'string' ? history.state : '';
+  filter();
+  box.addEventListener('input', () => {
+    filter();
+    history.replaceState(box.value, '');
   });
 
   const controls = element('div', { class: 'controls' }, element('label', {}, 'Find ', box), count);
