@@ -25,7 +25,11 @@ export interface Verdict {
   /** What the answer traced, each line after the name of its step. It is no part of the judging. */
   readonly printed: readonly string[];
   /** Missing when the answer could not be run to its end. */
-  readonly runs?: { readonly reference: Recording; readonly answer: Recording };
+  readonly runs?: {
+    readonly scenario: Scenario;
+    readonly reference: Recording;
+    readonly answer: Recording;
+  };
   /** Where the runs first differ. */
   readonly moment?: number;
   /** When only the pictures differ: where they do. */
@@ -45,18 +49,47 @@ interface Standard {
   readonly solution: Recording;
 }
 
+/** One of the inputs that an answer is given, each from the movie's start. */
+interface Play {
+  readonly scenario: Scenario;
+  readonly circumstance?: string;
+  /** Recorded when the first answer gets this far. */
+  standard?: Standard;
+}
+
 /** Judges answers to one exercise. It needs a browser, and nothing of the Learn page. */
 export class Judge {
-  private standard: Standard | undefined;
+  private readonly plays: readonly [Play, ...Play[]];
 
   constructor(
     private readonly exercise: Exercise,
     private readonly recordFlash: (scenario: Scenario) => Promise<Recording>,
-  ) {}
+  ) {
+    const { scenario, variations = [] } = exercise;
+    const varied = variations.map(({ circumstance, ...input }) => ({
+      circumstance,
+      scenario: { ...scenario, ...input },
+    }));
+    this.plays = [{ scenario }, ...varied];
+  }
 
-  /** A bad answer gets a verdict. It rejects only when Ruffle or the worker cannot be loaded. */
+  /**
+   * The verdict is that of the first play that fails, or else of the first. A bad answer gets one
+   * too: it rejects only when Ruffle or the worker cannot be loaded.
+   */
   async judge(code: string): Promise<Verdict> {
-    const { engine, scenario } = this.exercise;
+    const [first, ...others] = this.plays;
+    const verdict = await this.judgeIn(first, code);
+    for (const play of verdict.passed ? others : []) {
+      const varied = await this.judgeIn(play, code);
+      if (!varied.passed) return varied;
+    }
+    return verdict;
+  }
+
+  private async judgeIn(play: Play, code: string): Promise<Verdict> {
+    const { engine } = this.exercise;
+    const { scenario, circumstance } = play;
     const names = momentNames(scenario.steps);
     const printed: string[] = [];
     let recording: Recording;
@@ -69,14 +102,15 @@ export class Judge {
       throw error;
     }
 
-    const { reference, solution } = (this.standard ??= await this.recordStandard());
+    const { reference, solution } = (play.standard ??= await this.recordStandard(scenario));
     // Only what is read off the movie counts, so printing the right lines passes nothing.
     const answer = recording.map((moment) => ({ ...moment, traces: [] }));
     const parting = await lockstep(answer, reference, (ours, theirs, moment) => {
-      const when = moment === 0 ? 'At the start' : `After ${names[moment]}`;
+      const step = moment === 0 ? 'at the start' : `after ${names[moment]}`;
+      const when = circumstance ? `${circumstance}, ${step}` : step.replace('a', 'A');
       return this.compare(when, ours, theirs, solution[moment]);
     });
-    const runs = { reference, answer };
+    const runs = { scenario, reference, answer };
     if (parting)
       return { passed: false, printed, runs, moment: parting.step, ...parting.difference };
     const message = `Passed. Your movie does what ${this.who} does, at every step.`;
@@ -87,8 +121,8 @@ export class Judge {
     return this.exercise.scenario.actionScript === undefined ? 'the solution' : 'Flash';
   }
 
-  private async recordStandard(): Promise<Standard> {
-    const { engine, scenario, solution: code } = this.exercise;
+  private async recordStandard(scenario: Scenario): Promise<Standard> {
+    const { engine, solution: code } = this.exercise;
     const [flash, solution] = await Promise.all([
       scenario.actionScript === undefined ? undefined : this.recordFlash(scenario),
       recordProgram({ engine, code }, scenario),

@@ -33,6 +33,12 @@ const frames = answersTo('frames', (vary) => ({
     'hides the tray': vary('  if (', '  this.tray.alpha = 0; if ('),
   },
   right: {
+    'uses the labels': vary(
+      'currentFrame === 3',
+      "currentLabel === 'empty'",
+      'Stop(1)',
+      "Stop('failure')",
+    ),
     'counts from the end': vary('=== 3', '=== this.tray.totalFrames - 1'),
     'plays to the stop on that frame': vary('jieguo.gotoAndStop', 'jieguo.gotoAndPlay'),
     'counts as Flash does': `const frameOf = (clip) => clip.currentFrame + 1;
@@ -78,6 +84,7 @@ const queue = answersTo('queue', (vary) => ({
     'stops on the frame': vary('gotoAndPlay', 'gotoAndStop'),
     'drops the guard': vary(/if \(.*\) /, '', GOTO_MOVE, `${GOTO_MOVE} this.playnow = 'computer';`),
     'never hands the turn back': vary("root.playnow = 'player';", ''),
+    'never takes the turn': vary("this.playnow = 'computer';", ''),
     'moves twice': vary(GOTO_MOVE, `${GOTO_MOVE} turnFrame5();`),
   },
   right: {
@@ -108,6 +115,11 @@ const GOTO_PLAY = "this.gotoAndStop('play');";
 const nested = answersTo('nested', (vary) => ({
   wrong: {
     'never goes to the frame': vary(GOTO_PLAY, ''),
+    'steps back twice': vary('x = 40', 'x -= 40'),
+    'winds the playhead back': vary(
+      'gotoAndPlay(0)',
+      'gotoAndPlay(Math.abs(this.gui.currentFrame - 3))',
+    ),
     'steps back once': vary('x = 40', 'x -= 20'),
     'leaves the playhead': vary('this.gui.gotoAndPlay(0);', ''),
     'stops the blink': vary('gotoAndPlay(0)', 'gotoAndStop(0)'),
@@ -141,6 +153,14 @@ const buttons = answersTo('buttons', (vary) => ({
     'never retires a cell': vary(RETIRE, ''),
     'acts on the press': vary("'click'", "'mousedown'"),
     'acts on a release anywhere': vary("'click'", "'pressup'"),
+    'acts wherever the pointer comes up': vary(
+      "root.addChild(button).on('click', placeStone);",
+      `root.addChild(button);
+      root.stage.on('stagemouseup', ({ stageX, stageY }) => {
+        const at = button.globalToLocal(stageX, stageY);
+        if (button.visible && Math.hypot(at.x, at.y) < 9.5) placeStone({ currentTarget: button });
+      });`,
+    ),
     'leaves out a cell': vary('x <= 140', 'x < 140'),
     'lays something that is no stone': vary('lib.piece()', 'createjs.Shape()'),
   },
@@ -176,6 +196,7 @@ const depths = answersTo('depths', (vary) => ({
     'only hides the old clip': vary(EVICT, 'if (old) old.visible = false;'),
     'does not sort': vary(SORT, ''),
     'sorts backwards': vary('depthOf(a) - depthOf(b)', 'depthOf(b) - depthOf(a)'),
+    'evicts only from the top': vary('root.children.find', 'root.children.slice(-1).find'),
     'evicts by name': vary('child.depth === depth', 'child.name === name'),
     'keeps the ring on top': vary(SORT, "root.addChild(root.getChildByName('ring') ?? clip);"),
   },
@@ -199,6 +220,7 @@ const scope = answersTo('scope', (vary) => ({
     'shares used': vary(/clip.vars.used/g, 'clip._root.vars.used'),
     'leaves step with the cell': vary('++clip._root.vars.step', '(clip.vars.step = 1)'),
     'keeps step in the file': `let step = 0;\n${vary('++clip._root.vars.step', '++step')}`,
+    'takes only cells further right': `let last = 0;\n${vary('clip.vars.used)', 'clip._x <= last)', 'clip.vars.used = true', 'last = clip._x')}`,
     'has no guard': vary('if (clip.vars.used) return;', ''),
     'remembers only the last cell': `let last;\n${vary(
       'clip.vars.used)',
@@ -226,6 +248,10 @@ const silence = answersTo('silence', (vary) => ({
     'keeps both spellings': vary('vars.column++', 'vars.Column++'),
     'never sets moves': vary('(vars.moves ?? 0)', 'vars.moves'),
     'gives up where there is no stone': vary(EAT, 'if (!stone) return; stone._visible = false;'),
+    'expects a stone on every even column': vary(
+      EAT,
+      'if (vars.column % 2 === 0 && !stone) return; stone?.set({ _visible: false });',
+    ),
     'eats nothing': vary(EAT, ''),
     'removes a clip that the timeline placed': vary(EAT, 'stone?.removeMovieClip();'),
     'hides the beetle': vary(EAT, `${EAT} clip.clip('gui')._visible = false;`),
@@ -257,6 +283,7 @@ const as3 = answersTo('as3', (vary) => ({
       "if (cell.text === '·') cell.text = ",
     ),
     'marks by position': vary('this.player === 1', 'cell.x !== 80'),
+    'gives the right cell to X': vary('this.player === 1', 'cell.x !== 126'),
     'hides a marked cell': vary(REMOVE, 'cell.visible = false;'),
   },
   right: {
@@ -278,6 +305,12 @@ const browser = answersTo('browser', (vary) => ({
   wrong: {
     'leaves the art small': vary('root.scale = devicePixelRatio;', ''),
     'scales the art one way': vary('root.scale =', 'root.scaleX ='),
+    'takes the ratio to be 3': vary(/ devicePixelRatio;/g, ' 3;'),
+    'hears touchend alone': vary("'pointerup'", "'touchend'"),
+    'wakes the audio only for a finger': listening(
+      vary,
+      'canvas.onpointerdown = () => (root.gui.x += 20); canvas.ontouchend = () => audio.resume();',
+    ),
     'guesses a ratio of 2': vary(/ devicePixelRatio;/g, ' 2;'),
     'makes the canvas large on the page': vary(
       'root.scale',
@@ -331,7 +364,7 @@ const browser = answersTo('browser', (vary) => ({
     'wakes the audio once': listening(
       vary,
       `canvas.addEventListener('pointerdown', () => (root.gui.x += 20));
-      document.body.addEventListener('touchend', () => {
+      document.body.addEventListener('pointerup', () => {
         if (audio.state === 'suspended') audio.resume().catch(console.error);
       }, { once: true });`,
     ),
@@ -379,6 +412,10 @@ const chain = answersTo('chain', (vary) => ({
     ),
     'reads the global each time': vary('strideOf(clip) + 20', 'global.stride + 20'),
     'lets the stone see its parent’s': vary('strideOf(stone)', 'strideOf(stone._parent)'),
+    'lets the stone keep its first stride': vary(
+      'strideOf(stone)',
+      '(stone.vars.stride ??= strideOf(stone._parent))',
+    ),
     'burns the timeline’s fuel': vary("clip.clip('gui').vars.fuel--", 'clip.vars.fuel--'),
   },
   right: {
@@ -415,6 +452,7 @@ const masks = answersTo('masks', (vary) => ({
     'masks with the clip': vary('mask = beam', 'mask = lamp'),
     'puts the beam on the stage': vary('lamp.visible', 'cave.addChild(beam); lamp.visible'),
     'moves only the lamp': vary(/beam.(x|scaleX) \+=/g, 'this.lamp.$1 +='),
+    'grows both ways': vary('beam.scaleX += 1;', 'beam.scaleX += 1; beam.scaleY += 1;'),
     'never widens': vary('beam.scaleX += 1;', ''),
     'has a square beam': vary('drawCircle(0, 0, 10)', 'drawRect(-5, -5, 10, 10)'),
     'masks the board too': vary(AIM, 'beam.set({ x: 20, y: 40 });', 'cave.stones.', 'this.'),
@@ -444,6 +482,7 @@ const tints = answersTo('tints', (vary) => ({
     'keeps the percentages': vary('0.25, 0.5, 1, 1', '25, 50, 100, 100'),
     'takes what is left out as 0': vary('0.25, 0.5, 1, 1', '0.25, 0.5, 0, 1'),
     'only adds the blue': vary('0.25, 0.5, 1, 1', '1, 1, 1, 1'),
+    'lets the tray play': vary('gotoAndStop', 'gotoAndPlay'),
     'has no cache': vary(/tray.(cache|updateCache)\(.*/g, ''),
     'never redraws the cache': vary('tray.updateCache();', ''),
     'redraws only for the red': vary('tray.updateCache();', '', RED, `${RED} tray.updateCache();`),

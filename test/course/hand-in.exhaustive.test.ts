@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { useScratch } from '../support/cli';
 import { RIGHT_CAPSTONE, handIn, rowsOf } from '../support/hand-ins';
-import { editor, goTo, press, type } from '../support/lessons';
+import { check, editor, goTo, press, type } from '../support/lessons';
 import { axeViolations, useSite } from '../support/site';
 import { KEY, LESSON, SOLUTION, passedTabs, stored } from './any-exercise';
 
@@ -34,7 +34,11 @@ async function drop(page: Page, [x, y]: number[], ...files: string[]) {
 }
 
 const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-const saved = async (page: Page) => JSON.parse((await stored(page))!).data;
+async function saved(page: Page) {
+  const { code, passed, earlier } = JSON.parse((await stored(page))!).data;
+  return { code, passed, earlier };
+}
+const contentsOf = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
 test('work from 1.0.0 is saved before a reset, and comes back without loss of newer work', async () => {
   const page = await site.open('learn.html');
@@ -66,7 +70,7 @@ test('work from 1.0.0 is saved before a reset, and comes back without loss of ne
   const newer = { code: '// newer', passed: true };
   await goTo(page, 'hand-in');
   for (const [choice, expected] of [
-    ['Cancel', newer],
+    ['Cancel', { ...newer, earlier: [old] }],
     ['Keep this browser’s', { ...newer, earlier: [old] }],
     ['Use the file’s', { ...old, earlier: [newer] }],
   ] as const) {
@@ -81,6 +85,92 @@ test('work from 1.0.0 is saved before a reset, and comes back without loss of ne
   expect(await editor(page).innerText()).toBe('// newer');
 });
 
+test('two learners on one browser keep their own names and answers', async () => {
+  const page = await site.open(LESSON);
+  await type(page, '// Bo’s');
+  await goTo(page, 'hand-in');
+  const name = page.getByLabel('Your name');
+  await name.fill('Bo');
+  const his = await download(page, 'Save a hand-in');
+
+  await choose(page, 'Open a hand-in', scratch('ann.json', handIn('Ann', { browser: '// Ann’s' })));
+  await page.getByText('This browser holds the work of Bo. Is it yours, Ann?').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await press(page, 'No, set it aside');
+  const hers = contentsOf(await download(page, 'Save a hand-in'));
+  expect([hers.name, Object.keys(hers.answers)]).toEqual(['Ann', ['browser']]);
+  expect(await saved(page)).toEqual({ passed: false });
+
+  await page.reload();
+  await press(page, 'Go back to the work of Bo');
+  expect([await name.inputValue(), (await saved(page)).code]).toEqual(['Bo', '// Bo’s']);
+
+  await name.fill('Cy');
+  await name.press('Enter');
+  await page.getByRole('button', { name: 'No, set it aside' }).press('Enter');
+  await page.getByText('You go on as Cy, with 0 answers.').waitFor();
+  await choose(page, 'Open a hand-in', his);
+  await page.getByText('Opened the hand-in of Bo').waitFor();
+  await name.fill('Bo Li');
+  await name.press('Enter');
+  const renamed = contentsOf(await download(page, 'Yes, it is mine'));
+  expect([renamed.name, Object.keys(renamed.answers)]).toEqual(['Bo Li', ['as3']]);
+
+  await goTo(page, 'overview');
+  await press(page, 'Reset all lessons');
+  await page.getByText('It also erases what is set aside: the work of Ann.').waitFor();
+  await press(page, 'Erase everything');
+  expect(await storage(page)).toEqual({});
+});
+
+test('a passed answer that was then broken is named, and its last pass is offered', async () => {
+  const page = await site.open(LESSON);
+  const mine = `${SOLUTION}// mine`;
+  await type(page, mine);
+  await check(page);
+  await type(page, `${mine}\nif (`);
+  await goTo(page, 'browser');
+  await type(page, '// never passed');
+  await goTo(page, 'hand-in');
+  await page.getByText(/10\. .* no longer passes as it did, and would be marked 0\./).waitFor();
+  expect(await page.locator('.verdict').count()).toBe(1);
+  expect(await axeViolations(page)).toEqual([]);
+  await press(page, 'Use the last version that passed');
+  await page.getByLabel('Your name').fill('A');
+  expect(contentsOf(await download(page, 'Save a hand-in')).answers.as3.code).toBe(mine);
+  expect((await saved(page)).earlier[0].code).toBe(`${mine}\nif (`);
+});
+
+test('work that is in no file brings a reminder, and a request for lasting storage', async () => {
+  const page = await site.open(LESSON, {
+    prepare: (opened) =>
+      opened.addInitScript(() => {
+        window['requests'] = 0;
+        StorageManager.prototype.persist = async () => ++window['requests'] < 0;
+      }),
+  });
+  const signs = async () => [
+    await page.getByText('1 answer not yet saved to a file').isVisible(),
+    await page.getByRole('link', { name: /^Hand in, with work not yet saved/ }).isVisible(),
+    await page.evaluate(() => window['requests']),
+  ];
+  expect(await signs()).toEqual([false, false, 0]);
+  await type(page, '// a');
+  expect(await signs()).toEqual([true, true, 1]);
+  await goTo(page, 'overview');
+  expect(await signs()).toEqual([true, true, 1]);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await goTo(page, 'hand-in');
+  await page.getByLabel('Your name').fill('A');
+  await download(page, 'Save a hand-in');
+  await goTo(page, 'as3');
+  await page.reload();
+  expect(await signs()).toEqual([false, false, 0]);
+  await editor(page).press('b');
+  expect(await signs()).toEqual([true, true, 1]);
+});
+
 test('the capstone’s project travels in a hand-in', async () => {
   const page = await site.open('learn.html#hand-in');
   await choose(
@@ -92,6 +182,10 @@ test('the capstone’s project travels in a hand-in', async () => {
   expect(await passedTabs(page)).toEqual(['Capstone']);
   const { answers } = JSON.parse(readFileSync(await download(page, 'Save a hand-in'), 'utf8'));
   expect(answers).toEqual({ capstone: { code: RIGHT_CAPSTONE, passed: true } });
+  // A file does not say which steps have passed, so they are found out.
+  await page.waitForFunction(() =>
+    localStorage['nine-stones:lesson:capstone'].includes('"parts":4'),
+  );
 });
 
 test('work that storage refused is handed in all the same', async () => {
@@ -139,6 +233,10 @@ test('a folder dropped on the teacher’s own editor is marked, and changes noth
     'localStorage.clear();',
   );
   expect(await page.getByRole('rowheader', { name: '<b>学生甲' }).count()).toBe(1);
+  expect(await page.locator('.marks .total').first().innerText()).toBe('1 out of 19');
+  expect(await page.locator('.marks thead th').allInnerTexts()).toEqual(
+    expect.arrayContaining(['1. Frames count from 1', 'Capstone 2. The score']),
+  );
   expect(await axeViolations(page)).toEqual([]);
 
   expect(rowsOf(readFileSync(await download(page, 'Save the marks as CSV'), 'utf8'))).toMatchObject(

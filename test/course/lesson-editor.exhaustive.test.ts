@@ -65,6 +65,31 @@ test('work saved by 1.0.0 opens, and neither Reset nor the solution loses it', a
   expect(await work()).toEqual(MINE);
 });
 
+test('Undo brings the learner’s own work back, however often it was replaced', async () => {
+  const page = await site.open(LESSON);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const [reset, solve] = [button('Reset this lesson'), button('Put it in the editor')];
+  await page.getByText('Show solution').click();
+  await type(page, '// mine');
+  for (const replace of [
+    () => reset.dblclick(),
+    () => solve.dblclick(),
+    async () => {
+      for (const each of [reset, reset, solve, solve]) await each.press('Enter');
+    },
+  ]) {
+    await replace();
+    expect(await editor(page).innerText()).toContain('class Game');
+    await button('Undo').press('Enter');
+    expect(await editor(page).innerText()).toBe('// mine');
+  }
+
+  await reset.press('Enter');
+  await page.reload();
+  await reset.press('Enter');
+  expect(await page.locator('.exercise .verdict').innerText()).toBe('The lesson is reset.');
+});
+
 test('a lesson in two tabs shows the newer text in both, and a tab that missed it keeps it', async () => {
   const older = await site.open(LESSON);
   const newer = await older.context().newPage();

@@ -56,6 +56,13 @@ test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
   expect(await page.locator('.tabs [title]').count()).toBe([...LESSON_IDS, 'capstone'].length);
   expect(await axeViolations(page)).toEqual([]);
 
+  await page.evaluate((ids) => {
+    const passed = JSON.stringify({ version: 1, data: { passed: true } });
+    for (const id of ids) localStorage[`nine-stones:lesson:${id}`] = passed;
+  }, LESSON_IDS);
+  await page.reload();
+  expect(await page.locator('.primary').innerText()).toBe('Go on with the capstone');
+
   await page
     .getByRole('link', { name: /ActionScript 3/ })
     .last()

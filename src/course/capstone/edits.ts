@@ -34,6 +34,15 @@ export function projectAfter(steps: number, mended: Sources): Sources {
   return sources;
 }
 
+/** The one file in which each step is done. */
+export const STEP_FILES: readonly string[] = [...FAULTS.map(([file]) => file), MAIN];
+
+/** A learner's project with the solution's file for one step, from 0. Its other files stay. */
+export function withSolution(step: number, own: Sources, mended: Sources): Sources {
+  const solved = [...projectAfter(step + 1, mended)].filter(([file]) => file === STEP_FILES[step]);
+  return new Map([...own, ...solved]);
+}
+
 /** An edit that finds nothing would hand out a port with a fault too few, so it throws. */
 export function replacedIn(text: string, [find, put]: Replacement): string {
   const result = text.replace(find, put);

@@ -1,5 +1,5 @@
 /** What the capstone says. `Backticks` mark code. */
-import { FIREFLY, MAIN, STONE } from './edits';
+import { FIREFLY, MAIN, STEP_FILES, STONE } from './edits';
 
 export const INTRODUCTION = [
   'Fireflies is a small Flash game. The beetle walks a dark beach by lantern light, and the lantern burns oil. Each firefly that it catches gives some back, and each of the nine stones that it walks into spills some. Click Start on either stage below, and walk with the arrow keys.',
@@ -85,6 +85,14 @@ export const STEPS: readonly Step[] = [
     explanation: 'This is one way. Any code that behaves the same passes.',
   },
 ];
+
+/** What a step's solution takes the place of. Steps count from 0. */
+export function replacedBy(step: number): string {
+  const file = STEP_FILES[step] ?? '';
+  const later = STEP_FILES.indexOf(file, step + 1);
+  const shared = later < 0 ? '' : `, and with it any work on step ${later + 1}`;
+  return `The solution replaces all of ${file}${shared}. Your other files stay as they are.`;
+}
 
 export const ABOUT_TICKS =
   'A step gets its tick when the port agrees with Flash to the end of that step’s stretch of the game, so they are done in order. If a later difference makes no sense, look again at an earlier mend.';

@@ -24,13 +24,26 @@ export interface Scenario {
   readonly actionScript?: string;
   /** The symbols whose timelines a reader needs to see. */
   readonly timelines?: readonly ClipSymbol[];
+  /** For the engine `device`. */
+  readonly device?: Device;
+}
+
+export interface Device {
+  readonly pixelRatio: number;
+  readonly pointerType: 'touch' | 'mouse';
+}
+
+/** The same movie, played afresh with other input. An answer that suits only one play fails it. */
+export interface Variation extends Partial<Pick<Scenario, 'steps' | 'device'>> {
+  /** Opens the verdict's sentence, as "On a laptop" would. */
+  readonly circumstance: string;
 }
 
 /**
  * `runtime` is ours. `stock` is createjs.MovieClip as Animate exports it today, `olderExport` is as it
- * used to, and `phone` is `stock` on a stand-in for a phone.
+ * used to, and `device` is `stock` in a stand-in for a page, on the scenario's device.
  */
-export type Engine = 'runtime' | 'stock' | 'olderExport' | 'phone';
+export type Engine = 'runtime' | 'stock' | 'olderExport' | 'device';
 
 /** A JavaScript module that exports one function for each script that its movie names. */
 export interface Program {
@@ -60,6 +73,7 @@ export interface Exercise {
   readonly task: string;
   readonly hint: string;
   readonly scenario: Scenario;
+  readonly variations?: readonly Variation[];
   readonly engine: Engine;
   readonly start: string;
   readonly solution: string;

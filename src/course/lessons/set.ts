@@ -124,7 +124,20 @@ export const boardButton = holding('button', {
   on: { release: 'boardRelease' },
 });
 
-export const smallResult: Placement = { symbol: result, name: 'jieguo', scaleX: 0.5, scaleY: 0.5 };
+const resultLabels = layer(
+  'labels',
+  { frame: 2, label: 'failure' },
+  { frame: 3, label: 'success' },
+);
+
+export const labelledResult: ClipSymbol = { ...result, layers: [resultLabels, ...result.layers] };
+
+export const smallResult: Placement = {
+  symbol: labelledResult,
+  name: 'jieguo',
+  scaleX: 0.5,
+  scaleY: 0.5,
+};
 
 const trayStones = (count: number): Placement[] =>
   [-20, 0, 20].slice(0, count).map((x) => ({ symbol: piece, x }));
@@ -133,7 +146,7 @@ const trayStones = (count: number): Placement[] =>
 export const tray = clip(
   'tray',
   4,
-  layer('actions', { frame: 1, script: 'stop' }),
+  layer('actions', { frame: 1, script: 'stop' }, { frame: 4, label: 'empty' }),
   layer('stones', ...[1, 2, 3, 4].map((frame) => ({ frame, place: trayStones(4 - frame) }))),
   layer('dish', {
     frame: 1,

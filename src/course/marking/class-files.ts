@@ -3,6 +3,7 @@ import {
   type HandIn,
   HandInError,
   NoHandInError,
+  plainName,
   quoted,
   readHandIn,
   writeHandIn,
@@ -73,7 +74,7 @@ export function classOf(readings: readonly Reading[]): ClassFiles {
   different.sort((a, b) => inOrder(a.path, b.path));
   const learners = different
     .filter((reading) => 'answers' in reading)
-    .sort((a, b) => inOrder(plainName(a), plainName(b)) || +a.saved - +b.saved);
+    .sort((a, b) => inOrder(plainName(a.name), plainName(b.name)) || +a.saved - +b.saved);
   const remarks = different.filter((reading) => 'message' in reading);
   return { learners, remarks: [...remarks, ...namesakes(learners)] };
 }
@@ -103,14 +104,10 @@ export function namesOfStrange(
 function namesakes(learners: readonly Learner[]): Remark[] {
   return learners.flatMap((learner, index) => {
     const before = learners[index - 1];
-    if (!before || plainName(before) !== plainName(learner)) return [];
+    if (!before || plainName(before.name) !== plainName(learner.name)) return [];
     const message = `the name ${quoted(learner.name)} is also in ${before.path}; each has its own row`;
     return { path: learner.path, message, isFault: false };
   });
-}
-
-function plainName({ name }: HandIn): string {
-  return name.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
 }
 
 /** The same on every machine, with "group 2" before "group 10". */

@@ -45,6 +45,11 @@ export function fileNameOf({ name }: HandIn): string {
   return `hand-in-${[...words.join('-')].slice(0, 50).join('') || 'answers'}.json`;
 }
 
+/** The same for two names that differ only in case, width or spacing. */
+export function plainName(name: string): string {
+  return name.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
+}
+
 /** Rejects with a HandInError, whatever is wrong. */
 export async function readHandIn(file: GivenFile): Promise<HandIn> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {

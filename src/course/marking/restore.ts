@@ -15,8 +15,8 @@ export function restored(
   preference: Preference,
 ): LessonProgress {
   if (!conflicts(saved, answer)) {
-    return replaced(saved, { code: answer.code, passed: saved.passed || answer.passed });
+    return replaced(saved, { ...saved, code: answer.code, passed: saved.passed || answer.passed });
   }
-  const withFiles = replaced(saved, answer);
+  const withFiles = replaced(saved, { ...saved, ...answer });
   return preference === 'file' ? withFiles : replaced(withFiles, saved);
 }

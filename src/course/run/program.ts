@@ -9,7 +9,7 @@ const MAX_STEP_SECONDS = 5;
 const MAX_RUN_SECONDS = 30;
 const MAX_LOAD_SECONDS = 60;
 
-export interface Job extends Program, Pick<Scenario, 'stage' | 'steps'> {}
+export interface Job extends Program, Pick<Scenario, 'stage' | 'steps' | 'device'> {}
 
 /**
  * Runs a program in a sealed worker of its own, so that nothing it does can hold up the page.
@@ -17,7 +17,7 @@ export interface Job extends Program, Pick<Scenario, 'stage' | 'steps'> {}
  */
 export function recordProgram(
   program: Program,
-  { stage, steps }: Scenario,
+  { stage, steps, device }: Scenario,
   onTrace?: (line: string, moment: number) => void,
 ): Promise<Recording> {
   // A channel of our own, so that the program's `postMessage` reaches nobody.
@@ -54,7 +54,11 @@ export function recordProgram(
       if (data.kind === 'moment') moments.push({ ...data.moment, traces: traces.splice(0) });
       if (moments.length > steps.length) resolve(moments);
     };
-    worker = new SealedWorker({ ...program, stage, steps } satisfies Job, port2, didNotLoad);
+    worker = new SealedWorker(
+      { ...program, stage, steps, device } satisfies Job,
+      port2,
+      didNotLoad,
+    );
   }).finally(() => {
     clearInterval(watchdog);
     reports.close();

@@ -8,7 +8,7 @@ import { importText } from './import-text';
 import type { Job } from './program';
 import { type Fault, PICTURE_SCALE, ProgramError } from './recording';
 import type { Report } from './report';
-import { PhoneSide } from './sides/phone';
+import { DeviceSide } from './sides/device';
 import { RuntimeSide } from './sides/runtime';
 import type { Side } from './sides/side';
 import { StockSide } from './sides/stock';
@@ -16,11 +16,11 @@ import { StockSide } from './sides/stock';
 const MAX_LOOP_TURNS = 100_000;
 const MAX_TRACE_LINES = 200;
 const MAX_LINE_LENGTH = 300;
-const SIDES: Record<Engine, (stage: Job['stage']) => Side> = {
-  runtime: (stage) => new RuntimeSide(stage, trace),
-  stock: (stage) => new StockSide(stage),
-  olderExport: (stage) => new StockSide(stage, true),
-  phone: (stage) => new PhoneSide(stage),
+const SIDES: Record<Engine, (job: Job) => Side> = {
+  runtime: ({ stage }) => new RuntimeSide(stage, trace),
+  stock: ({ stage }) => new StockSide(stage),
+  olderExport: ({ stage }) => new StockSide(stage, true),
+  device: ({ stage, device }) => new DeviceSide(stage, device),
 };
 
 let report: (message: Report) => void = () => undefined;
@@ -58,10 +58,11 @@ function pictureOf(side: Side, stage: Job['stage']): ImageData {
   return context.getImageData(0, 0, width, height);
 }
 
-async function run({ code, engine, stage, steps }: Job): Promise<void> {
+async function run(job: Job): Promise<void> {
+  const { code, engine, stage, steps } = job;
   report({ kind: 'started' });
   const guarded = guardLoops(code);
-  const side = SIDES[engine](stage);
+  const side = SIDES[engine](job);
   Object.assign(globalThis, side.globals, { trace, [LOOP_GUARD]: countLoopTurn });
   for (const level of ['debug', 'log', 'info', 'warn', 'error'] as const) console[level] = trace;
   limitBuffers();

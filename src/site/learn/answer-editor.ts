@@ -21,9 +21,7 @@ export interface AnswerOptions {
 export class AnswerEditor {
   readonly element = element('div');
   readonly editor: Editor;
-  /** The list of earlier versions. It is hidden while there are none. */
-  readonly earlier: HTMLElement;
-  private readonly saved: SavedAnswer;
+  readonly saved: SavedAnswer;
 
   constructor(private readonly options: AnswerOptions) {
     this.saved = new SavedAnswer({
@@ -34,7 +32,6 @@ export class AnswerEditor {
       onBroughtBack: () => this.editor.goTo(1),
       preview: codeBlock,
     });
-    this.earlier = this.saved.earlier;
     this.editor = new Editor(this.element, {
       label: 'Your JavaScript',
       text: this.savedText,
@@ -45,11 +42,6 @@ export class AnswerEditor {
       onRun: options.onRun,
     });
     options.leaving.addEventListener('abort', () => this.editor.dispose());
-  }
-
-  /** Replaces the text, and perhaps the tick. Gives a function that undoes that. */
-  replace(change: Partial<LessonProgress>): () => void {
-    return this.saved.replace(change);
   }
 
   private get savedText(): string {

@@ -35,12 +35,12 @@ export function learnerTable({ parts, learners }: Marks): HTMLElement[] {
       'tr',
       {},
       element('th', { scope: 'row' }, learner.name),
-      element('td', {}, String(totalOf(learner))),
+      element('td', { class: 'total' }, `${totalOf(learner)} out of ${parts.length}`),
       ...parts.map((part) => cell(learner, part)),
       element('td', { class: 'file' }, `${learner.path}, saved ${timeOf(learner.saved)}`),
     ),
   );
-  const head = headRow('Name', 'Total', ...parts.map(({ id }) => id), 'File');
+  const head = headRow('Name', 'Total', ...parts.map(({ title }) => title), 'File');
   const table = element('table', { class: 'marks' }, head, element('tbody', {}, ...rows));
   return [scroller('Marks', 'marks-scroller', table), verdict.element, answer];
 }

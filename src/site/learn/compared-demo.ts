@@ -14,7 +14,7 @@ const ENGINE_NAMES: Record<Engine, string> = {
   runtime: 'our runtime',
   stock: 'stock CreateJS',
   olderExport: 'an older CreateJS export',
-  phone: 'a phone',
+  device: 'a stand-in for a device',
 };
 
 /** The three texts, and beneath them what each one did. */

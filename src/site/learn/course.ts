@@ -8,6 +8,7 @@ import { onFilesDropped } from '../pages/shared/files';
 import { LearnerWork } from '../../course/learner-work';
 import type { LessonProgress } from '../../course/progress';
 import { ClassView } from './class-view';
+import { FileReminder } from './file-reminder';
 import { droppedFiles } from './given-files';
 import { HandInView } from './hand-in';
 import { type LessonContext, lessonView } from './lesson';
@@ -38,18 +39,19 @@ export class Course {
   private current: Chapter;
   private visit = new AbortController();
   private readonly work = new LearnerWork((fault) => this.tell(STORAGE_MESSAGES[fault]));
-  private readonly handIn = new HandInView(this.work, () => this.showTabs());
+  private readonly reminder = new FileReminder(this.work);
+  private readonly handIn = new HandInView(this.work, () => this.showProgress());
   private readonly marking = new ClassView();
 
   constructor(private readonly page: CourseElements) {
-    const hasPassed = ({ id }: Lesson): boolean => this.find(id)?.progress?.read().passed ?? false;
+    const hasPassed = (id: string): boolean => this.find(id)?.progress?.read().passed ?? false;
     this.current = {
       id: 'overview',
       title: 'From Flash to HTML5',
       tab: 'Overview',
       render: (heading, leaving) => {
         const onReset = (): void => askToReset(this.work, leaving, () => this.open().focus());
-        return overview({ heading, hasPassed, onReset });
+        return [this.reminder.element, ...overview({ heading, hasPassed, onReset })];
       },
     };
     this.chapters = [
@@ -80,7 +82,7 @@ export class Course {
       this.open().focus();
       scrollTo(0, 0);
     });
-    addEventListener('storage', () => this.showTabs());
+    addEventListener('storage', () => this.showProgress());
     onFilesDropped((dropped) => this.take(dropped));
     this.open();
   }
@@ -106,13 +108,17 @@ export class Course {
     view: (context: LessonContext) => HTMLElement[],
   ): Chapter {
     const progress = this.work.progressOf(id);
-    const onProgress = (): void => this.showTabs();
+    const onProgress = (): void => this.showProgress();
     return {
       id,
       title,
       tab,
       progress,
-      render: (heading, leaving) => view({ heading, progress, onProgress, leaving }),
+      // The reminder comes last, so that its coming does not move the editor.
+      render: (heading, leaving) => [
+        ...view({ heading, progress, onProgress, leaving }),
+        this.reminder.element,
+      ],
     };
   }
 
@@ -132,7 +138,7 @@ export class Course {
     const heading = element('h1', { tabindex: '-1' }, title);
     document.title = `${title} · Learn · Nine Stones`;
     this.page.content.replaceChildren(...render(heading, this.visit.signal), this.pager());
-    this.showTabs();
+    this.showProgress();
     return heading;
   }
 
@@ -147,7 +153,8 @@ export class Course {
     );
   }
 
-  private showTabs(): void {
+  private showProgress(): void {
+    const hasUnfiled = this.reminder.update();
     const tabs = this.chapters.map((chapter) => {
       const tab = link(`#${chapter.id}`, chapter.tab);
       if (chapter === this.current) tab.setAttribute('aria-current', 'page');
@@ -156,6 +163,10 @@ export class Course {
         tab.title = chapter.title;
         tab.setAttribute('aria-label', `${chapter.title}${passed ? ', passed' : ''}`);
         tab.classList.toggle('passed', passed);
+      }
+      if (chapter.id === 'hand-in' && hasUnfiled) {
+        tab.setAttribute('aria-label', `${chapter.tab}, with work not yet saved to a file`);
+        tab.classList.add('unfiled');
       }
       return tab;
     });

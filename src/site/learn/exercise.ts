@@ -2,7 +2,7 @@ import type { Engine, Exercise } from '../../course/lessons/lesson';
 import { element } from '../../runtime/player/dom';
 import type { Slot } from '../../game/session/storage';
 import { Judge, type Verdict } from '../../course/judge';
-import type { LessonProgress } from '../../course/progress';
+import { type LessonProgress, NOT_BEGUN, judged } from '../../course/progress';
 import { AnswerEditor } from './answer-editor';
 import { Comparison } from './comparison';
 import { FLASH, runInFlash } from './flash-run';
@@ -24,7 +24,7 @@ const EDITOR_TITLES: Record<Engine, string> = {
   runtime: 'Your port, on our runtime',
   stock: 'Your port, on stock CreateJS',
   olderExport: 'Your port, on an older CreateJS export',
-  phone: 'Your code, on the phone',
+  device: 'Your code, on the device',
 };
 const SOLUTION: Heading = { title: 'The solution', tone: 'right' };
 
@@ -68,9 +68,7 @@ export class ExerciseView {
       'div',
       { class: 'controls' },
       button('Check', () => void this.check(), 'primary'),
-      button('Reset this lesson', () =>
-        this.replace({ code: undefined, passed: false }, 'The lesson is reset.'),
-      ),
+      button('Reset this lesson', () => this.replace(NOT_BEGUN, 'The lesson is reset.')),
       element('small', {}, 'Ctrl+Enter checks too.'),
     );
     const useSolution = button('Put it in the editor', () =>
@@ -88,7 +86,7 @@ export class ExerciseView {
       ),
       fold('Hint', paragraph(hint)),
       fold('Show solution', codeBlock(solution), useSolution),
-      this.answer.earlier,
+      this.answer.saved.earlier,
       this.outcome,
     );
     this.element.classList.add('exercise');
@@ -113,7 +111,8 @@ export class ExerciseView {
   private show(verdict: Verdict): void {
     const { passed, message, line, printed } = verdict;
     if (passed) {
-      this.context.progress.update((saved) => ({ ...saved, passed }));
+      const code = this.answer.editor.text;
+      this.context.progress.update((saved) => judged(saved, code, [{ passed }]));
       this.context.onProgress();
     }
     if (printed.length > 0) {
@@ -128,7 +127,7 @@ export class ExerciseView {
 
   private showRuns({ runs, moment, marks }: Verdict): void {
     if (!runs) return this.outcome.replaceChildren();
-    const { scenario } = this.exercise;
+    const { scenario } = runs;
     const comparison = new Comparison(scenario, [
       { ...(scenario.actionScript === undefined ? SOLUTION : FLASH), recording: runs.reference },
       { title: 'Yours', tone: 'yours', recording: runs.answer, partsAt: moment, marks },
@@ -144,17 +143,10 @@ export class ExerciseView {
   }
 
   private replace(change: Partial<LessonProgress>, message: string): void {
-    const undo = this.answer.replace(change);
+    this.answer.saved.replace(change, message, (...said) => this.say('note', ...said));
     this.attempt++;
     this.printed.replaceChildren();
     this.outcome.replaceChildren();
-    const undoButton = button('Undo', () => {
-      undo();
-      this.answer.editor.goTo(1);
-      this.say('note', 'Your work is back.');
-    });
-    this.say('note', `${message} `, undoButton);
-    undoButton.focus({ preventScroll: true });
   }
 
   private say(kind: VerdictKind, ...message: (Node | string)[]): void {

@@ -6,29 +6,42 @@ import { ASSIGNMENTS } from '../../course/marking/assignments';
 import { namesOfStrange } from '../../course/marking/class-files';
 import { type HandIn, readHandIn } from '../../course/marking/hand-in';
 import type { Preference } from '../../course/marking/restore';
+import { ignoreSecondClick } from '../pages/shared/double-click';
 import { fileButton, givenFile } from './given-files';
-import { button, card, link, paragraph, sentence, timeOf } from './parts';
-import { saveForm } from './save-form';
+import { linkTo } from './lapsed-answers';
+import { button, card, paragraph, sentence, timeOf } from './parts';
+import { SaveForm } from './save-form';
 import { Status } from './status';
+import { askWhoseWork, workOf } from './whose-work';
 
 const ABOUT_SAVING =
-  'A hand-in is one file with all your answers. Give it to your teacher, or take it to another computer. Each answer is marked as it now stands in its editor, whether or not it has a tick, so check again any that you have changed.';
+  'A hand-in is one file with all your answers. Give it to your teacher, or take it to another computer. Each answer is marked as it now stands in its editor, whether or not it has a tick. Any that no longer passes is named below.';
 const ABOUT_OPENING =
-  'Choose a hand-in, or drop it here, to go on with its answers in this browser. If you have other answers here, you are asked first.';
+  'Choose a hand-in, or drop it here, to go on with its answers in this browser. If other answers are here, yours or someone else’s, you are asked first.';
 
 /** The chapter in which a learner saves a hand-in, or opens one. */
 export class HandInView {
-  private readonly saving = element('div');
   private readonly contents = element('p');
+  private readonly others = element('div', { class: 'controls' });
   private readonly status = new Status();
+  private readonly form: SaveForm;
+  /** Whose work was last shown. */
+  private owner = '';
 
   constructor(
     private readonly work: LearnerWork,
     private readonly onProgress: () => void,
-  ) {}
+  ) {
+    this.form = new SaveForm(work, () => this.showProgress());
+  }
 
   render(heading: HTMLElement, leaving: AbortSignal): HTMLElement[] {
-    addEventListener('storage', () => this.showContents(), { signal: leaving });
+    const follow = (): void => {
+      if (!this.work.isUnder(this.owner)) return this.showWork();
+      this.showProgress();
+      this.form.lapsed.check();
+    };
+    addEventListener('storage', follow, { signal: leaving });
     this.status.clear();
     this.showWork();
     const chooser = fileButton('Open a hand-in', {}, ([file]) => file && void this.open(file));
@@ -36,10 +49,11 @@ export class HandInView {
       element('h2', {}, 'Go on from a hand-in'),
       paragraph(ABOUT_OPENING),
       element('div', { class: 'controls' }, chooser),
+      this.others,
       this.status.element,
     );
     opening.classList.add('drop-target');
-    return [card(heading, paragraph(ABOUT_SAVING), this.saving), opening];
+    return [card(heading, paragraph(ABOUT_SAVING), this.contents, this.form.element), opening];
   }
 
   async open(file: File): Promise<void> {
@@ -53,40 +67,41 @@ export class HandInView {
   }
 
   private offer(handIn: HandIn): void {
+    const { work, status } = this;
+    if (work.isEmpty) work.switchTo(handIn.name);
+    if (work.isUnder(handIn.name)) this.join(handIn);
+    else askWhoseWork(status, work, handIn.name, () => this.join(handIn));
+  }
+
+  /** The file and this browser are known to be one learner's. */
+  private join(handIn: HandIn): void {
     const conflicts = this.work.conflictsWith(handIn);
     // Should another tab write meanwhile, its work stays in the editor.
     if (conflicts.length === 0) return this.restore(handIn, 'browser');
-    const cancel = button('Cancel', () => this.settle('note', 'Nothing has changed.'));
-    this.status.say(
-      'note',
-      element(
-        'p',
-        {},
+    this.showWork();
+    this.status.ask(
+      [
         `The hand-in of ${handIn.name} was saved on ${timeOf(handIn.saved)}. `,
         'This browser has other answers, which may be newer, to ',
         ...linksTo(conflicts),
         '. Which do you want in the editor? The others are kept under Earlier versions.',
-      ),
-      element(
-        'div',
-        { class: 'controls' },
-        button('Keep this browser’s', () => this.restore(handIn, 'browser')),
-        button('Use the file’s', () => this.restore(handIn, 'file')),
-        cancel,
-      ),
+      ],
+      {
+        'Keep this browser’s': () => this.restore(handIn, 'browser'),
+        'Use the file’s': () => this.restore(handIn, 'file'),
+      },
+      'The file was not opened.',
     );
-    cancel.focus();
   }
 
   private restore(handIn: HandIn, preference: Preference): void {
     const conflicts = this.work.conflictsWith(handIn);
     this.work.restore(handIn, preference);
-    this.onProgress();
     this.showWork();
     const known = ASSIGNMENTS.filter(({ id }) => handIn.answers.has(id));
     const whose = preference === 'file' ? 'What this browser had' : 'What the file had';
     const strange = namesOfStrange(handIn, ASSIGNMENTS);
-    this.settle(
+    this.status.settle(
       'passed',
       `Opened the hand-in of ${handIn.name}, with ${count(known.length, 'answer')}.`,
       ...(conflicts.length > 0
@@ -96,19 +111,28 @@ export class HandInView {
     );
   }
 
-  /** The button that was pressed goes, so the focus needs another place. */
-  private settle(...message: Parameters<Status['say']>): void {
-    this.status.say(...message);
-    this.status.element.tabIndex = -1;
-    this.status.element.focus();
+  private switchTo(name: string): void {
+    ignoreSecondClick();
+    this.work.switchTo(name);
+    this.showWork();
+    this.status.settle('passed', `The lessons now hold ${workOf(name)}.`);
   }
 
   private showWork(): void {
-    this.showContents();
-    this.saving.replaceChildren(this.contents, saveForm(this.work));
+    this.showProgress();
+    this.form.show();
   }
 
-  private showContents(): void {
+  private showProgress(): void {
+    // A question that is still open was about someone else's work.
+    if (!this.work.isUnder(this.owner)) this.status.clear();
+    this.owner = this.work.name.read();
+    this.onProgress();
+    this.others.replaceChildren(
+      ...this.work
+        .otherNames()
+        .map((name) => button(`Go back to ${workOf(name)}`, () => this.switchTo(name))),
+    );
     const answers = this.work.answers();
     const missing = ASSIGNMENTS.filter(({ id }) => !answers.has(id));
     this.contents.replaceChildren(
@@ -119,5 +143,5 @@ export class HandInView {
 }
 
 function linksTo(assignments: readonly Assignment[]): (Node | string)[] {
-  return assignments.flatMap(({ chapter, title }) => ['; ', link(`#${chapter}`, title)]).slice(1);
+  return assignments.flatMap((assignment) => ['; ', linkTo(assignment)]).slice(1);
 }

@@ -1,5 +1,5 @@
 import { LESSONS } from '../../course/lessons';
-import type { Lesson } from '../../course/lessons/lesson';
+import { ASSIGNMENTS } from '../../course/marking/assignments';
 import { element } from '../../runtime/player/dom';
 import { beside, button, card, inline, link, prose } from './parts';
 import { plans } from './plan';
@@ -21,24 +21,28 @@ const WORDS = {
 const TEACHING_NOTES = [
   'In each lesson, read the ActionScript together and ask what the obvious translation will do. Press Play, or First difference: the explanation opens once the sides have parted. Leave half of the time for the exercise.',
   'Every exercise has a hint and a solution. It is checked by watching the movie and its picture, so any code that behaves as Flash does will pass.',
-  'At the end, have everyone save a file under Hand in. Drop those files on this page to mark them, and to see what the class found hard.',
+  'At the end of each class, have everyone save a file under Hand in: a browser may not keep their work for a week. Drop those files on this page to mark them, and to see what the class found hard.',
   'Have everyone open lesson 1 as they arrive: each browser fetches Ruffle once, and it is several megabytes.',
   'With one hour, teach lessons 1, 3, 6, 7 and 9, and the walk-through.',
 ];
 
 export interface OverviewContext {
   readonly heading: HTMLElement;
-  readonly hasPassed: (lesson: Lesson) => boolean;
+  readonly hasPassed: (id: string) => boolean;
   readonly onReset: () => void;
+}
+
+function nextLink(hasPassed: OverviewContext['hasPassed'], verb: string): HTMLElement {
+  const next = ASSIGNMENTS.find(({ id }) => !hasPassed(id));
+  if (!next) return link('#port-your-own', 'Port your own movie');
+  const number = LESSONS.findIndex(({ id }) => id === next.id) + 1;
+  return link(`#${next.chapter}`, `${verb} with ${number ? `lesson ${number}` : 'the capstone'}`);
 }
 
 /** What the course is, and a plan for teaching it. */
 export function overview({ heading, hasPassed, onReset }: OverviewContext): HTMLElement[] {
-  const next = LESSONS.find((lesson) => !hasPassed(lesson));
-  const passed = LESSONS.filter(hasPassed).length;
-  const start = next
-    ? link(`#${next.id}`, `${passed ? 'Go on' : 'Start'} with lesson ${LESSONS.indexOf(next) + 1}`)
-    : link('#port-your-own', 'Port your own movie');
+  const passed = ASSIGNMENTS.filter(({ id }) => hasPassed(id)).length;
+  const start = nextLink(hasPassed, passed > 0 ? 'Go on' : 'Start');
   start.className = 'button primary';
 
   const words = Object.entries(WORDS).flatMap(([word, meaning]) => [
@@ -54,7 +58,7 @@ export function overview({ heading, hasPassed, onReset }: OverviewContext): HTML
         { class: 'controls' },
         start,
         button('Reset all lessons', onReset),
-        element('span', {}, `${passed} of ${LESSONS.length} exercises passed`),
+        element('span', {}, `${passed} of ${ASSIGNMENTS.length} exercises passed`),
       ),
     ),
     card(

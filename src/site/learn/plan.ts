@@ -14,9 +14,10 @@ interface Session {
 const BREAK: Session = { minutes: 8, title: 'Break', point: '' };
 
 /** A heading and a timetable for each class. */
-export function plans(hasPassed: (lesson: Lesson) => boolean): HTMLElement[] {
+export function plans(hasPassed: (id: string) => boolean): HTMLElement[] {
+  const tick = (id: string): string => (hasPassed(id) ? ' ✓' : '');
   const sessionOf = (lesson: Lesson): Session => {
-    const title = `${LESSONS.indexOf(lesson) + 1}. ${lesson.title}${hasPassed(lesson) ? ' ✓' : ''}`;
+    const title = `${LESSONS.indexOf(lesson) + 1}. ${lesson.title}${tick(lesson.id)}`;
     return { minutes: lesson.minutes, title: link(`#${lesson.id}`, title), point: lesson.rule };
   };
   const first: Session[] = [
@@ -38,7 +39,7 @@ export function plans(hasPassed: (lesson: Lesson) => boolean): HTMLElement[] {
     BREAK,
     {
       minutes: 60,
-      title: link('#capstone', 'Capstone'),
+      title: link('#capstone', `Capstone${tick('capstone')}`),
       point: 'Find and mend the faults in an imported game, and then add to it.',
     },
   ];

@@ -2,7 +2,8 @@ import { element } from '../../runtime/player/dom';
 import { ignoreSecondClick } from '../pages/shared/double-click';
 import type { LearnerWork } from '../../course/learner-work';
 import { button, paragraph } from './parts';
-import { saveForm } from './save-form';
+import { SaveForm } from './save-form';
+import { workOf } from './whose-work';
 
 const WARNING =
   'This erases your answers, their earlier versions, your ticks and your name from this browser, and cannot be undone.';
@@ -12,17 +13,24 @@ const OFFER = 'Save a hand-in first, and you can bring your answers and ticks ba
  * Offers a hand-in, and erases all work if the learner then says so. Saving does not go on to erase,
  * because a page cannot tell whether its download was kept.
  */
-export function askToReset(work: LearnerWork, leaving: AbortSignal, onErased: () => void): void {
+export function askToReset(work: LearnerWork, leaving: AbortSignal, onChanged: () => void): void {
   const dialog = element('dialog', { class: 'card reset', 'aria-labelledby': 'reset-title' });
+  let hasChanged = false;
   const erase = (): void => {
     dialog.close();
     work.erase();
-    onErased();
+    onChanged();
   };
+  const form = new SaveForm(work, () => (hasChanged = true));
+  form.show();
+  const others = work.otherNames().map(workOf);
   dialog.append(
     element('h2', { id: 'reset-title' }, 'Reset all lessons?'),
     paragraph(WARNING),
-    ...(work.answers().size > 0 ? [paragraph(OFFER), saveForm(work)] : []),
+    others.length > 0
+      ? element('p', {}, `It also erases what is set aside: ${others.join('; ')}.`)
+      : '',
+    ...(work.answers().size > 0 ? [paragraph(OFFER), form.element] : []),
     element(
       'div',
       { class: 'controls' },
@@ -30,9 +38,13 @@ export function askToReset(work: LearnerWork, leaving: AbortSignal, onErased: ()
       button('Erase everything', erase, 'danger'),
     ),
   );
-  dialog.addEventListener('close', () => dialog.remove());
+  dialog.addEventListener('close', () => {
+    dialog.remove();
+    if (hasChanged && !leaving.aborted) onChanged();
+  });
   leaving.addEventListener('abort', () => dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  dialog.querySelector('input')?.focus();
   ignoreSecondClick();
 }

@@ -1,12 +1,21 @@
 import { element } from '../../runtime/player/dom';
 import type { Slot } from '../../game/session/storage';
-import { type LessonProgress, type Version, edited, replaced } from '../../course/progress';
+import {
+  type LessonProgress,
+  type Version,
+  edited,
+  isUnfiled,
+  replaced,
+} from '../../course/progress';
+import { ignoreSecondClick } from '../pages/shared/double-click';
 import { button, fold, paragraph } from './parts';
+
+type Say = (...message: (Node | string)[]) => void;
 
 export interface SavedAnswerOptions {
   readonly progress: Slot<LessonProgress>;
   readonly leaving: AbortSignal;
-  /** The lesson's tick may have changed. */
+  /** The lesson's tick may have changed, or whether its answer is in a file. */
   readonly onProgress: () => void;
   /** Shows `code`, which storage may have changed. */
   readonly onFollow: () => void;
@@ -23,30 +32,62 @@ export class SavedAnswer {
   readonly earlier: HTMLElement;
   private readonly versions = element('div');
   private listed = '';
+  /** The learner's own work, from before the first of a run of replacements. */
+  private own: LessonProgress | undefined;
 
   constructor(private readonly options: SavedAnswerOptions) {
     const about =
       'Your text is kept here when a reset, the solution, a hand-in or another tab replaces it.';
     this.earlier = fold('Earlier versions', paragraph(about), this.versions);
     this.read();
-    addEventListener('storage', () => this.follow(), { signal: options.leaving });
+    const onStorage = (): void => {
+      if (options.progress.read().code !== this.code) this.own = undefined;
+      this.follow();
+    };
+    addEventListener('storage', onStorage, { signal: options.leaving });
   }
 
-  edit(code: string): void {
-    const { progress } = this.options;
-    const before = this.code;
+  /** With `keepsOld`, the text that is typed over joins the earlier versions. */
+  edit(code: string, keepsOld = false): void {
+    const { progress, onProgress } = this.options;
+    const before = keepsOld ? undefined : this.code;
+    const wasUnfiled = isUnfiled(progress.read());
     progress.update((saved) => edited(saved, before, code));
     this.code = code;
+    this.own = undefined;
     this.list(progress.read().earlier);
+    if (!wasUnfiled) onProgress();
   }
 
-  /** Replaces the text, and perhaps the tick. Gives a function that undoes that. */
-  replace(change: Partial<LessonProgress>): () => void {
-    const { code, passed } = this.options.progress.read();
+  /**
+   * Replaces the text, and perhaps the tick, and says so. However many replacements follow one
+   * another, Undo goes back to the learner's own work. It is offered only if that has gone.
+   */
+  replace(change: Partial<LessonProgress>, message: string, say: Say): void {
+    const { code, passed, lastPass } = (this.own ??= this.options.progress.read());
+    this.put(change);
+    const now = this.options.progress.read();
+    if (code === undefined || (code === now.code && passed === now.passed)) return say(message);
+    const undo = button('Undo', () => {
+      this.bringBack({ code, passed, lastPass });
+      say('Your work is back.');
+    });
+    say(`${message} `, undo);
+    undo.focus({ preventScroll: true });
+  }
+
+  private bringBack(work: Partial<LessonProgress>): void {
+    this.own = undefined;
+    this.put(work);
+    this.options.onBroughtBack();
+  }
+
+  private put(change: Partial<LessonProgress>): void {
+    // The page is about to scroll, or its list to change, under the pointer.
+    ignoreSecondClick();
     this.options.progress.update((saved) => replaced(saved, { ...saved, ...change }));
     this.follow();
     this.options.onProgress();
-    return () => void this.replace({ code, passed });
   }
 
   private follow(): void {
@@ -69,8 +110,7 @@ export class SavedAnswer {
       this.options.preview(version.code),
       button('Bring this back', () => {
         const passed = version.passed || this.options.progress.read().passed;
-        this.replace({ code: version.code, passed });
-        this.options.onBroughtBack();
+        this.bringBack({ code: version.code, passed });
       }),
     ]);
     this.versions.replaceChildren(...entries);

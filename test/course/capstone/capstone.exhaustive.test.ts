@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { FIREFLY, MAIN } from '../../../src/course/capstone/edits';
-import { press } from '../../support/lessons';
+import { goTo, press } from '../../support/lessons';
 import { inspectorOf, says, watched } from '../../support/migrate-page';
 import { axeViolations, useSite } from '../../support/site';
 import { RIGHT, WRONG, written } from './answers';
@@ -9,7 +9,7 @@ import { RIGHT, WRONG, written } from './answers';
 const site = useSite();
 
 const verdict = (page: Page) => page.locator('.exercise .verdict');
-const ticks = (page: Page) => page.locator('.tick:not(:empty)').count();
+const ticks = (page: Page) => page.locator('.tick:not(:empty, .earlier)').count();
 const saved = (page: Page) => page.evaluate(() => localStorage['nine-stones:lesson:capstone']);
 
 async function verify(page: Page, button = 'Verify') {
@@ -34,9 +34,17 @@ async function retype(page: Page, text: string, line: string) {
   await page.keyboard.insertText(line);
 }
 
+async function useSolution(page: Page, step: number) {
+  const text = page.locator('.steps > details').nth(step - 1);
+  if ((await text.getAttribute('open')) === null)
+    await text.locator('summary').first().press('Enter');
+  await text.getByText('Show solution').press('Enter');
+  await text.getByRole('button', { name: 'Put it in the editor' }).press('Enter');
+}
+
 test('right answers pass, and wrong ones fail at their step', async () => {
   const page = await site.open('learn.html#capstone', { reducedMotion: 'reduce' });
-  await page.getByLabel('File').waitFor();
+  await page.getByRole('combobox', { name: 'File' }).waitFor();
   const judged = async (code: string) => {
     await store(page, code);
     return { said: await verify(page), passes: await ticks(page) };
@@ -110,14 +118,16 @@ test('a learner finds a fault, mends it, and loses nothing', async () => {
   await press(page, 'Reset the capstone');
   expect(JSON.parse(await saved(page)).data).toEqual({
     passed: false,
-    earlier: [{ code, passed: false }],
+    earlier: [
+      { code, passed: false },
+      { code: expect.stringContaining('clip.oil--;'), passed: false },
+    ],
   });
+  expect(await page.locator('.tick:not(:empty)').count()).toBe(0);
   await press(page, 'Undo');
   expect(JSON.parse(await saved(page)).data.code).toBe(code);
 
-  await page.getByText('4. A feature').click();
-  await page.getByText('Show solution').last().click();
-  await page.getByRole('button', { name: 'Put it in the editor' }).last().click();
+  for (const step of [4, 3, 2]) await useSolution(page, step);
   expect(await verify(page)).toMatch(/^Passed/);
   await page.getByRole('link', { name: /^Capstone.*, passed/ }).waitFor();
   expect(await verify(page, 'Explore')).toMatch(/^No difference in 150 frames/);
@@ -128,6 +138,37 @@ test('a learner finds a fault, mends it, and loses nothing', async () => {
   expect(JSON.parse(await saved(page)).data.earlier[0].code).toBe('{"version":2}');
 }, 600_000);
 
+test('earned steps outlast a reload, a solution and an unfinished line', async () => {
+  const page = await site.open('learn.html#capstone', { reducedMotion: 'reduce' });
+  await page.getByRole('combobox', { name: 'File' }).waitFor();
+  const code = async () => JSON.parse(await saved(page)).data.code;
+  const allTicks = () => page.locator('.tick').allTextContents();
+  const threeSteps = written([3]);
+  await store(page, threeSteps);
+  await verify(page);
+  await page.reload();
+  await page.getByRole('combobox', { name: 'File' }).waitFor();
+  expect(await allTicks()).toEqual([...Array(3).fill('✓ passed'), '']);
+  expect(await page.locator('.steps > [open] h3').innerText()).toMatch(/^4\./);
+
+  await page.locator('.cm-content').press('ControlOrMeta+End');
+  await page.keyboard.insertText('const pace =');
+  expect(await allTicks()).toEqual([...Array(3).fill('✓ passed earlier'), '']);
+  const unfinished = await code();
+  await useSolution(page, 2);
+  expect(await code()).toBe(unfinished);
+  await useSolution(page, 1);
+  expect(await code()).toBe(threeSteps);
+  expect(await verdict(page).innerText()).toContain('and with it any work on step 4');
+  await press(page, 'Undo');
+  expect(await code()).toBe(unfinished);
+
+  await goTo(page, 'hand-in');
+  await page.getByText('would be marked 0 of 4').waitFor();
+  await press(page, 'Use the last version that passed 3 of 4');
+  expect(await code()).toBe(threeSteps);
+}, 600_000);
+
 test('on a phone, the keys on the screen walk the beetle, and verify agrees', async () => {
   const phone = {
     viewport: { width: 360, height: 740 },
@@ -136,7 +177,7 @@ test('on a phone, the keys on the screen walk the beetle, and verify agrees', as
     hasTouch: true,
   };
   const page = await site.open('learn.html#capstone', { ...phone, reducedMotion: 'reduce' });
-  await page.getByLabel('File').waitFor();
+  await page.getByRole('combobox', { name: 'File' }).waitFor();
   await store(page, written([4]));
   expect(await verify(page)).toMatch(/^Passed/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

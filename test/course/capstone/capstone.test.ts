@@ -1,6 +1,12 @@
 import { readAnswer, writeAnswer } from '../../../src/course/capstone/answer';
 import { CAPSTONE } from '../../../src/course/capstone/assignment';
-import { FIREFLY, MAIN, changesBetween, projectAfter } from '../../../src/course/capstone/edits';
+import {
+  FIREFLY,
+  MAIN,
+  STEP_FILES,
+  changesBetween,
+  projectAfter,
+} from '../../../src/course/capstone/edits';
 import { originalLine } from '../../../src/course/capstone/original-line';
 import { scriptsIn } from '../../../src/course/capstone/port';
 import { STEPS } from '../../../src/course/capstone/text';
@@ -31,6 +37,7 @@ test('each step has a mark, and its hints name the file that its solution change
     const [before, after] = [index, index + 1].map((n) => projectAfter(n, MENDED));
     const [{ file }, ...others] = changesBetween(before, after);
     expect(others).toEqual([]);
+    expect(STEP_FILES[index]).toBe(file);
     expect(hints.join()).toContain(file);
     expect([...LESSON_IDS, undefined]).toContain(lesson);
   }

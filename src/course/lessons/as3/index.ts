@@ -49,6 +49,9 @@ export const as3: Lesson = {
         watch('row', '', ({ children }) => children.map(({ vars }) => vars.text).join(' ')),
       ],
     },
+    variations: [
+      { circumstance: 'In a game that starts in the middle', steps: [middle, left, middle, right] },
+    ],
     engine: 'stock',
     start,
     solution,

@@ -29,8 +29,8 @@ export const browser: Lesson = {
   ],
   rule: 'Size the canvas in device pixels, listen to pointer events, and wake the audio inside a gesture.',
   exercise: {
-    task: 'This code runs on a stand-in for a phone, with a `devicePixelRatio` of 3. Make the picture sharp, make a tap one step, and make the sound heard.',
-    hint: 'Multiply the canvas’s size and `root.scale` by `devicePixelRatio`. Listen to `pointerup` alone, or keep the mouse events away with `preventDefault()` on `touchend`. `audio.resume()` works only inside such a listener.',
+    task: 'This code runs on a stand-in for a phone, with a `devicePixelRatio` of 3, and then on one for a laptop with a mouse. On both, make the picture sharp, make a tap or a click one step, and make the sound heard.',
+    hint: 'Multiply the canvas’s size and `root.scale` by `devicePixelRatio`. Listen to `pointerup` alone, or to both kinds, and keep a tap’s mouse events away with `preventDefault()` on `touchend`. `audio.resume()` works only inside such a listener.',
     scenario: {
       stage: stageOf(onBoard(4, finale, beetleOn('B2'))),
       steps: [clickBoard, clickBoard, ...ticks(3)],
@@ -41,7 +41,14 @@ export const browser: Lesson = {
         watch('heard', '', ({ vars }) => vars.heard || 'nothing'),
       ],
     },
-    engine: 'phone',
+    variations: [
+      {
+        circumstance: 'On a laptop, with a mouse and a ratio of 2',
+        device: { pixelRatio: 2, pointerType: 'mouse' },
+        steps: ['tick', clickBoard, ...ticks(2)],
+      },
+    ],
+    engine: 'device',
     start,
     solution,
   },

@@ -53,6 +53,7 @@ export const buttons: Lesson = {
         { click: [100, 48.75], on: 'the bottom rim of B5' },
         { click: [72.5, 32.5], on: 'B4, just outside its circle' },
         { ...click('B4'), releaseAt: [80, 60], on: 'B4, let go on C4' },
+        { ...click('C4'), releaseAt: [80, 40], on: 'C4, let go on B4' },
         { click: [146, 34], on: 'B7, just inside its circle' },
         click('B4'),
       ],

@@ -65,6 +65,12 @@ export const chain: Lesson = {
       ],
       watches: [beetleCell, stonesOnBoard, variable('fuel', 'gui')],
     },
+    variations: [
+      {
+        circumstance: 'In a game that starts on the board',
+        steps: [clickBoard, click('C1'), click('B1'), clickBoard, ...['B3', 'C2', 'A1'].map(click)],
+      },
+    ],
     engine: 'runtime',
     start,
     solution,

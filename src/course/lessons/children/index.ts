@@ -1,4 +1,3 @@
-import { result } from '../../../../symbols/result';
 import { type Lesson, ticks } from '../lesson';
 import {
   SHELF,
@@ -19,13 +18,10 @@ import actionScript from './original.as';
 import port from './port.js?raw';
 import solution from './solution.js?raw';
 
-const labels = layer('labels', { frame: 2, label: 'failure' }, { frame: 3, label: 'success' });
-const labelledResult = { ...result, layers: [labels, ...result.layers] };
-
 const panel = clip(
   'panel',
   1,
-  holding('jieguo', { ...smallResult, symbol: labelledResult }),
+  holding('jieguo', smallResult),
   holding('tray', { symbol: tray, name: 'tray' }),
 );
 

@@ -53,7 +53,7 @@ export const depths: Lesson = {
     hint: 'Look in `root.children` for a child with the same `depth`, and pass it to `root.removeChild`. Then use `root.sortChildren((a, b) => …)`. The board has no `depth`: count it as -1.',
     scenario: {
       ...scenario,
-      steps: [...scenario.steps, { ...clickBoard, times: 46 }, clickBoard, clickBoard],
+      steps: [...scenario.steps, { ...clickBoard, times: 46 }, clickBoard, clickBoard, clickBoard],
     },
     engine: 'stock',
     start,

@@ -1,4 +1,3 @@
-import { result } from '../../../../symbols/result';
 import { type Lesson, ticks } from '../lesson';
 import {
   SHELF,
@@ -6,6 +5,7 @@ import {
   boardButton,
   clickBoard,
   holding,
+  labelledResult,
   onBoard,
   smallResult,
   tallStageOf,
@@ -44,13 +44,14 @@ export const frames: Lesson = {
       actionScript,
       steps: ['tick', clickBoard, ...ticks(5)],
       watches: [resultShown('jieguo')],
-      timelines: [result],
+      timelines: [labelledResult],
     },
     obvious: { engine: 'stock', code: obvious },
     port: { engine: 'runtime', code: port },
   },
   explanation: [
     'CreateJS counts frames from 0, so its frame 2 is Flash’s frame 3, and the loser is congratulated. Nothing throws. The runtime counts as Flash does, so the numbers carry over.',
+    "A label names the same frame in both: `gotoAndStop('failure')`. CreateJS also has `currentLabel`.",
     'The ends differ as well. Flash ignores frame 0, and takes a number past the end to mean the last frame. A looping CreateJS clip wraps round.',
   ],
   rule: 'On stock CreateJS, take 1 from every absolute frame number, or use labels.',
@@ -60,9 +61,9 @@ export const frames: Lesson = {
     scenario: {
       stage,
       actionScript: exerciseScript,
-      steps: [clickBoard, 'tick', clickBoard, 'tick', clickBoard, ...ticks(5)],
+      steps: ['tick', clickBoard, clickBoard, ...ticks(2), clickBoard, ...ticks(5)],
       watches: [stonesInTray('tray'), resultShown('jieguo')],
-      timelines: [tray],
+      timelines: [tray, labelledResult],
     },
     engine: 'stock',
     start,

@@ -68,6 +68,12 @@ export const nested: Lesson = {
       steps: [clickBoard, clickBoard, ...ticks(3), clickRePlay, ...ticks(2), clickBoard],
       watches: [beetleCell, playhead('its playhead', 'gui'), playhead('main timeline', '')],
     },
+    variations: [
+      {
+        circumstance: 'In a game with one move before re-play',
+        steps: ['tick', clickBoard, clickRePlay, 'tick', clickBoard],
+      },
+    ],
     engine: 'stock',
     start,
     solution,

@@ -63,12 +63,12 @@ export const queue: Lesson = {
   ],
   rule: 'In Flash the lines after a goto run before the frame’s script. On stock CreateJS they run after it.',
   exercise: {
-    task: 'This translation plays one turn and then ignores every click. Make it play all three.',
+    task: 'This translation plays one turn and then ignores every click. Make it play every turn. Two clicks in one tick jam the original, and the check ends by seeing that they jam yours too.',
     hint: 'Which assignment to `playnow` happens last in Flash, and which here? One line has to move.',
     scenario: {
       stage,
       actionScript: exerciseScript,
-      steps: [...oneTurn, ...oneTurn, ...oneTurn],
+      steps: [...oneTurn, ...oneTurn, 'tick', ...oneTurn, clickBoard, ...oneTurn, ...oneTurn],
       watches: [beetleCell, variable('playnow'), playhead('turn', 'turn')],
     },
     engine: 'stock',

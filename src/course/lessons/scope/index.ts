@@ -48,6 +48,9 @@ export const scope: Lesson = {
       steps: ['B3', 'B3', 'B5', 'B3', 'B5'].map(click),
       watches: [variable('step'), stonesOnBoard],
     },
+    variations: [
+      { circumstance: 'In a game that starts on B5', steps: ['B5', 'B3', 'B5'].map(click) },
+    ],
     engine: 'runtime',
     start,
     solution,

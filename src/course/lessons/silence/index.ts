@@ -53,7 +53,7 @@ export const silence: Lesson = {
         onBoard(1, firstFrameScript, beetleOn('B1'), holding('stones', ...stones), boardButton),
       ),
       actionScript: exerciseScript,
-      steps: [clickBoard, clickBoard, clickBoard, clickBoard],
+      steps: Array.from({ length: 6 }, () => clickBoard),
       watches: [beetleCell, stonesOnBoard, watch('moves', '', ({ vars }) => vars.moves ?? '0')],
     },
     engine: 'runtime',

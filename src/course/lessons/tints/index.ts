@@ -51,7 +51,7 @@ export const tints: Lesson = {
     scenario: {
       stage: stageOf(onBoard(1, firstFrameScript, trayLayer, boardButton)),
       actionScript: exerciseScript,
-      steps: [clickBoard, clickBoard, clickBoard],
+      steps: [clickBoard, 'tick', clickBoard, clickBoard, 'tick'],
       watches: [stonesInTray('tray'), colorsOfRowB],
     },
     engine: 'stock',

@@ -1,6 +1,5 @@
 import { element, scroller } from '../../../runtime/player/dom';
 import { Editor } from '../../editor/editor';
-import type { LessonProgress } from '../../../course/progress';
 import { codeBlock, column, columns, paragraph } from '../parts';
 import { SavedAnswer, type SavedAnswerOptions } from '../saved-answer';
 import {
@@ -30,10 +29,9 @@ interface Options extends Pick<SavedAnswerOptions, 'progress' | 'leaving' | 'onP
 /** The learner's project, a file at a time, each script beside its ActionScript. */
 export class ProjectEditor {
   readonly element: HTMLElement;
-  readonly earlier: HTMLElement;
+  readonly saved: SavedAnswer;
   sources: Sources;
 
-  private readonly saved: SavedAnswer;
   private readonly menu = element('select');
   private readonly notice = element('p', { class: 'notice', role: 'status' });
   private readonly original = scroller('The ActionScript', 'original-code');
@@ -57,7 +55,6 @@ export class ProjectEditor {
           : changesView(options.handedOut, earlier);
       },
     });
-    this.earlier = this.saved.earlier;
     this.sources = this.read();
     this.menu.addEventListener('change', () => this.open(this.menu.value));
     this.element = element(
@@ -77,11 +74,6 @@ export class ProjectEditor {
     });
   }
 
-  /** Replaces the project, and perhaps the tick. Gives a function that undoes that. */
-  replace(change: Partial<LessonProgress>): () => void {
-    return this.saved.replace(change);
-  }
-
   /** Takes the focus to a line of a file, and shows what follows it, here and in the original. */
   goTo(file: string, line: number): void {
     const editor = this.open(file);
@@ -93,7 +85,7 @@ export class ProjectEditor {
     if (twin) this.original.scrollBy(0, twin.getBoundingClientRect().top - top);
   }
 
-  focus(): void {
+  private focus(): void {
     this.open(this.menu.value)?.goTo(1);
   }
 
@@ -134,21 +126,23 @@ export class ProjectEditor {
   private edit(file: string, text: string): void {
     if (text === this.sources.get(file)) return;
     this.sources = new Map(this.sources).set(file, text);
-    const code = writeAnswer(this.sources);
-    if (this.isUnreadable) this.saved.replace({ code });
-    else this.saved.edit(code);
+    this.saved.edit(writeAnswer(this.sources), this.isUnreadable);
+    this.setUnreadable(undefined);
     this.options.onChange();
   }
 
   private read(): Sources {
     const { code } = this.saved;
     const saved = code === undefined ? this.options.handedOut : attempt(code);
-    this.isUnreadable = saved instanceof AnswerError;
-    this.notice.textContent =
-      saved instanceof AnswerError
-        ? `${saved.message} This is the port as handed out. An edit keeps the other under Earlier versions.`
-        : '';
+    this.setUnreadable(saved instanceof AnswerError ? saved : undefined);
     return saved instanceof AnswerError ? this.options.handedOut : saved;
+  }
+
+  private setUnreadable(error: AnswerError | undefined): void {
+    this.isUnreadable = error !== undefined;
+    this.notice.textContent = error
+      ? `${error.message} This is the port as handed out. An edit keeps the other under Earlier versions.`
+      : '';
   }
 
   private follow(): void {

@@ -1,10 +1,9 @@
 import { element } from '../../../runtime/player/dom';
 import { LESSONS } from '../../../course/lessons';
-import type { Mark } from '../../../course/marking/assignment';
 import { button, fold, inline, link, paragraph, prose } from '../parts';
 import type { Sources } from '../../../course/capstone/answer';
 import { projectAfter } from '../../../course/capstone/edits';
-import { STEPS, type Step } from '../../../course/capstone/text';
+import { STEPS, type Step, replacedBy } from '../../../course/capstone/text';
 import { changesView } from './changes';
 
 /** The four tasks, each with its tick, its hints and its solution. */
@@ -12,7 +11,7 @@ export class StepsView {
   readonly element: HTMLElement;
   private readonly steps: readonly { details: HTMLDetailsElement; tick: HTMLElement }[];
 
-  constructor(mended: Sources, useSolution: (solved: Sources) => void) {
+  constructor(mended: Sources, useSolution: (step: number) => void) {
     this.steps = STEPS.map((step, index) => {
       const solved = projectAfter(index + 1, mended);
       const tick = element('span', { class: 'tick' });
@@ -24,22 +23,26 @@ export class StepsView {
           'Show solution',
           paragraph(step.explanation),
           changesView(projectAfter(index, mended), solved),
-          button('Put it in the editor', () => useSolution(solved)),
+          paragraph(replacedBy(index)),
+          button('Put it in the editor', () => useSolution(index)),
         ),
       );
-      details.open = index === 0;
       return { details, tick };
     });
     this.element = element('div', { class: 'steps' }, ...this.steps.map(({ details }) => details));
   }
 
-  /** Ticks what has passed, and opens the first step that has not. */
-  show(marks: readonly Mark[]): void {
-    const next = marks.findIndex(({ passed }) => !passed);
-    this.steps.forEach(({ details, tick }, index) => {
-      tick.textContent = marks[index]?.passed ? '✓ passed' : '';
-      details.open = index === next;
+  /** So many steps are known to pass as the code stands, and so many have ever passed. */
+  showTicks(passing: number, earned: number): void {
+    this.steps.forEach(({ tick }, index) => {
+      const earlier = index < earned ? '✓ passed earlier' : '';
+      tick.textContent = index < passing ? '✓ passed' : earlier;
+      tick.classList.toggle('earlier', index >= passing);
     });
+  }
+
+  openOnly(step: number): void {
+    this.steps.forEach(({ details }, index) => (details.open = index === step));
   }
 
   /** Takes the learner to a step's text. */
@@ -49,10 +52,6 @@ export class StepsView {
     details.open = true;
     details.scrollIntoView();
     details.querySelector('summary')?.focus();
-  }
-
-  withdraw(): void {
-    for (const { tick } of this.steps) tick.textContent = '';
   }
 }
 

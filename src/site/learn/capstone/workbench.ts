@@ -2,14 +2,14 @@ import { element } from '../../../runtime/player/dom';
 import { freshSeed } from '../../../rules/dice';
 import type { Play } from '../../../workshop/verify/input-file';
 import { type Outcome, headlineOf, reachOf } from '../../../workshop/verify/outcome';
-import type { LessonProgress } from '../../../course/progress';
+import { type LessonProgress, NOT_BEGUN, judged, passesIn } from '../../../course/progress';
 import type { ExerciseContext } from '../exercise';
 import { button, card, paragraph, sentence } from '../parts';
 import { type VerdictKind, VerdictLine } from '../verdict-line';
 import { type Sources, writeAnswer } from '../../../course/capstone/answer';
-import { projectAfter } from '../../../course/capstone/edits';
+import { projectAfter, withSolution } from '../../../course/capstone/edits';
 import { FRAMES_EXPLORED, explore, judge, wordsFor } from '../../../course/capstone/judge';
-import { ABOUT_TICKS } from '../../../course/capstone/text';
+import { ABOUT_TICKS, STEPS, replacedBy } from '../../../course/capstone/text';
 import { ProjectEditor } from './project-editor';
 import { reportView } from './report';
 import { StepsView } from './steps';
@@ -38,17 +38,16 @@ export class Workbench {
     mended: Sources,
     private readonly context: WorkbenchContext,
   ) {
-    this.steps = new StepsView(mended, (solved) =>
-      this.replace({ code: writeAnswer(solved) }, 'The port is solved up to that step.'),
-    );
+    this.steps = new StepsView(mended, (step) => {
+      const code = writeAnswer(withSolution(step, this.project.sources, mended));
+      this.replace({ code }, `Step ${step + 1} is solved in the editor. ${replacedBy(step)}`);
+    });
     const controls = element(
       'div',
       { class: 'controls' },
       button('Verify', () => void this.verify(), 'primary'),
       button('Explore', () => void this.explore()),
-      button('Reset the capstone', () =>
-        this.replace({ code: undefined, passed: false }, 'The capstone is reset.'),
-      ),
+      button('Reset the capstone', () => this.replace(NOT_BEGUN, 'The capstone is reset.')),
       element('small', {}, 'Ctrl+Enter verifies too.'),
     );
     const options = {
@@ -66,9 +65,10 @@ export class Workbench {
       this.project.element,
       this.verdict.element,
       this.report,
-      this.project.earlier,
+      this.project.saved.earlier,
     );
     this.element.classList.add('exercise');
+    this.steps.openOnly(this.showTicks());
     context.leaving.addEventListener('abort', () => this.run.abort());
   }
 
@@ -78,8 +78,11 @@ export class Workbench {
       const code = writeAnswer(this.project.sources);
       const { marks, outcome } = await judge(code, signal);
       signal.throwIfAborted();
-      this.steps.show(marks);
-      const step = marks.findIndex(({ passed }) => !passed);
+      progress.update((saved) => judged(saved, code, marks));
+      onProgress();
+      const step = passesIn(marks);
+      this.showTicks(step);
+      this.steps.openOnly(step);
       const failed = marks[step];
       if (failed) {
         const done = ['', 'Step 1 passes. '][step] ?? `Steps 1 to ${step} pass. `;
@@ -87,8 +90,6 @@ export class Workbench {
         const read = button(`Read step ${step + 1}`, () => this.steps.goTo(step));
         return this.verdict.element.append(' ', read);
       }
-      progress.update((saved) => ({ ...saved, passed: true }));
-      onProgress();
       const reach = outcome ? ` ${agreementIn(outcome)}` : '';
       this.say('passed', `Passed: all three faults are mended, and the beetle hurries.${reach}`);
     });
@@ -135,22 +136,26 @@ export class Workbench {
 
   private outdate(): void {
     this.run.abort();
-    this.steps.withdraw();
+    this.showTicks();
     this.verdict.outdate('Verify', () => this.report.replaceChildren());
     this.context.onChange();
   }
 
   private replace(change: Partial<LessonProgress>, message: string): void {
-    const undo = this.project.replace(change);
+    this.project.saved.replace(change, message, (...said) => this.say('note', ...said));
     this.run.abort();
     this.report.replaceChildren();
-    const undoButton = button('Undo', () => {
-      undo();
-      this.project.focus();
-      this.say('note', 'Your work is back.');
-    });
-    this.say('note', `${message} `, undoButton);
-    undoButton.focus({ preventScroll: true });
+  }
+
+  /** Without the count of a fresh verdict, it goes by what is saved. Gives the steps ever passed. */
+  private showTicks(passing?: number): number {
+    const { code, passed, lastPass } = this.context.progress.read();
+    const earned = passed ? STEPS.length : (lastPass?.parts ?? 0);
+    this.steps.showTicks(
+      passing ?? (lastPass && lastPass.code === code ? lastPass.parts : 0),
+      earned,
+    );
+    return earned;
   }
 
   private say(kind: VerdictKind, ...message: (Node | string)[]): void {

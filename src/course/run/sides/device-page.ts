@@ -1,4 +1,5 @@
 import type { Point } from '../../../runtime/symbols/art';
+import type { Device } from '../../lessons/lesson';
 
 interface Size {
   readonly width: number;
@@ -6,7 +7,7 @@ interface Size {
 }
 
 /** As much of a page as a canvas game touches, for a worker, which has none. */
-export class PhonePage {
+export class DevicePage {
   readonly document: EventTarget;
   private readonly style = { width: '', height: '' };
   /** The way that an event bubbles. */
@@ -16,6 +17,7 @@ export class PhonePage {
   constructor(
     private readonly canvas: OffscreenCanvas,
     private readonly room: Size,
+    private readonly pointerType: Device['pointerType'],
   ) {
     const { width, height } = room;
     const body = Object.assign(new EventTarget(), { clientWidth: width, clientHeight: height });
@@ -40,7 +42,7 @@ export class PhonePage {
       offsetHeight: { get: () => this.shown.height },
     });
     // Scripts look for this to learn that there is a touch screen.
-    Object.assign(globalThis, { ontouchstart: null });
+    if (pointerType === 'touch') Object.assign(globalThis, { ontouchstart: null });
   }
 
   /** The canvas's size in CSS pixels. */
@@ -62,7 +64,7 @@ export class PhonePage {
       const changedTouches = [{ ...place, identifier: 0, target: this.canvas }];
       Object.assign(event, { changedTouches, touches: type === 'touchend' ? [] : changedTouches });
     } else if (!type.startsWith('mouse')) {
-      Object.assign(event, { pointerType: 'touch', pointerId: 1, isPrimary: true });
+      Object.assign(event, { pointerType: this.pointerType, pointerId: 1, isPrimary: true });
     }
 
     for (const target of this.path) {

@@ -1,20 +1,26 @@
+import type { Device } from '../../lessons/lesson';
 import type { Seen } from '../../lessons/watches';
 import type { Stage } from '../../../runtime/symbols/symbol';
-import { PhonePage } from './phone-page';
+import { DevicePage } from './device-page';
 import { StockSide } from './stock';
 
-/** Stands in for a phone: a dense screen, a tap's many events, and audio that waits for one. */
-export class PhoneSide extends StockSide {
-  private readonly page: PhonePage;
+const PHONE: Device = { pixelRatio: 3, pointerType: 'touch' };
+
+/** Stands in for a page: a dense screen, the many events of a tap or a click, and audio that waits for one. */
+export class DeviceSide extends StockSide {
+  private readonly page: DevicePage;
   private readonly heard: string[] = [];
   private isInGesture = false;
   private isTouchClaimed = false;
   private isPointerClaimed = false;
 
-  constructor(stage: Stage) {
+  constructor(
+    stage: Stage,
+    private readonly device = PHONE,
+  ) {
     super(stage);
     this.easel.set({ scaleX: 1, scaleY: 1 });
-    this.page = new PhonePage(this.canvas, stage);
+    this.page = new DevicePage(this.canvas, stage, device.pointerType);
     const audio = {
       state: 'suspended',
       resume: (): Promise<void> => {
@@ -31,7 +37,7 @@ export class PhoneSide extends StockSide {
       canvas,
       stage: easel,
       document: page.document,
-      devicePixelRatio: 3,
+      devicePixelRatio: device.pixelRatio,
     });
   }
 
@@ -46,20 +52,26 @@ export class PhoneSide extends StockSide {
     return { ...super.look(), vars };
   }
 
-  /** A finger that has only gone down may yet scroll, so this is no gesture. */
+  /** A mouse's press is a gesture. A finger's is not, since it may yet scroll. */
   protected override press(): void {
+    const isMouse = this.device.pointerType === 'mouse';
+    if (isMouse) for (const type of ['pointermove', 'mousemove']) this.send(type);
+    this.isInGesture = isMouse;
+    // Preventing the default of `pointerdown` stops all mouse events but the click.
     this.isPointerClaimed = !this.send('pointerdown');
-    this.isTouchClaimed = !this.send('touchstart');
+    if (!isMouse) this.isTouchClaimed = !this.send('touchstart');
+    else if (!this.isPointerClaimed) this.send('mousedown');
+    this.isInGesture = false;
   }
 
-  /** Mouse events follow a tap, unless the default of one of its touch events was prevented. */
+  /** Mouse events follow a tap too, unless the default of one of its touch events was prevented. */
   protected override release(): void {
+    const isMouse = this.device.pointerType === 'mouse';
     this.isInGesture = true;
     this.send('pointerup');
-    if (this.send('touchend') && !this.isTouchClaimed) {
-      // Preventing the default of `pointerdown` stops all but the click.
-      const types = this.isPointerClaimed ? ['click'] : ['mousedown', 'mouseup', 'click'];
-      for (const type of types) this.send(type);
+    if (isMouse || (this.send('touchend') && !this.isTouchClaimed)) {
+      const types = isMouse ? ['mouseup'] : ['mousedown', 'mouseup'];
+      for (const type of [...(this.isPointerClaimed ? [] : types), 'click']) this.send(type);
     }
     this.isInGesture = false;
   }
