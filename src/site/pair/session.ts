@@ -71,10 +71,12 @@ export class Session {
     say('Starting both players…', '');
     setText(byId('story'), '');
     setText(byId('frame-count'), '0');
-    const ruffle = players.loadRuffle(movie, recorded.seed, (loaded) => {
-      if (this.hasFailed) return;
-      setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`);
-    });
+    const ruffle = players
+      .loadRuffle(movie, recorded.seed, (loaded) => {
+        if (this.hasFailed) return;
+        setText(byId('story'), `Fetching Ruffle: ${(loaded / 1e6).toFixed(1)} MB`);
+      })
+      .then(() => this.isClosed || this.resizes.observe(this.sides.ruffle));
     try {
       const size = await players
         .loadPort(movie, recorded.seed)
@@ -112,8 +114,6 @@ export class Session {
 
   private run(size: StageSize): void {
     const { players, inspector, sides } = this;
-    this.fitRuffle();
-    this.resizes.observe(sides.ruffle);
     setText(byId('frame-count'), '1');
 
     const pace = { ...size, clock: this.transport, recorded: this.recorded.inputs };

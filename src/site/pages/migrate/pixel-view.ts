@@ -67,8 +67,12 @@ export class PixelView {
           `, at ${instance.path}. `,
         ]
       : ['The port has no symbol here. '];
-    const why = `The report ${isCertain ? 'explains' : 'may explain'} it: ${causes.slice(0, MOST_CAUSES).join(' ')}`;
-    return element('li', {}, ...what, causes.length > 0 ? why : 'The report does not explain it.');
+    const listed = causes.slice(0, MOST_CAUSES).join(' ');
+    const doubt = listed && ` It may come of something that was left out: ${listed}`;
+    const why = isCertain
+      ? `The report explains it: ${listed}`
+      : `The report does not explain it.${doubt}`;
+    return element('li', {}, ...what, why);
   }
 }
 
