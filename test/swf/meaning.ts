@@ -1,6 +1,6 @@
 import { colorOf } from '../../src/runtime/symbols/color';
 import { matrixOf, roundedMatrix } from '../../src/runtime/symbols/matrix';
-import { scoreOf } from '../../src/runtime/timeline/score';
+import { scoreOf } from '../../src/runtime/symbols/score';
 
 /** A shape tween's progress is kept only nearly. No simple fraction is half way between two steps. */
 const MORPH_STEPS = 720;

@@ -1,7 +1,7 @@
 /** The global functions that are actions in a SWF, so that no script can replace or shadow them. */
 import type { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
-import { scoreOf } from '../timeline/score';
+import { scoreOf } from '../symbols/score';
 import { dotPath } from './addresses';
 import { toInteger, toNumber, toText } from './convert';
 import { asClip, findFrame, goTo } from './frames';

@@ -12,7 +12,7 @@ import { Instance } from './instance';
 import { stateAfter } from './pointer';
 import { remove } from './removal';
 import { poseOf } from '../symbols/placement';
-import { TIMELINE_DEPTH_OFFSET } from './score';
+import { TIMELINE_DEPTH_OFFSET } from '../symbols/score';
 import type { ButtonEvent, ButtonSymbol } from '../symbols/symbol';
 
 export type ButtonState = 'up' | 'over' | 'down';

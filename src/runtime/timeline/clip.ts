@@ -12,7 +12,7 @@ import {
   TIMELINE_DEPTH_OFFSET,
   lowerAscii,
   scoreOf,
-} from './score';
+} from '../symbols/score';
 import type { ButtonEvent, ClipEvent, ClipSymbol, Placement } from '../symbols/symbol';
 
 const MAX_DEPTH = 2130690044;

@@ -24,8 +24,8 @@ import type { Library } from './library';
 import { type Members, OwnMembers } from './members';
 import type { Movie } from './movie';
 import { type Loose, Posed, isNumeric } from './posed';
-import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
-import { scalesForSize } from './size';
+import { type Span, TIMELINE_DEPTH_OFFSET } from '../symbols/score';
+import { scalesForSize } from '../symbols/size';
 import type { ButtonEvent, LibrarySymbol, Placement, Pose } from '../symbols/symbol';
 
 export type Handler = () => void;

@@ -1,7 +1,7 @@
 import type { LibrarySymbol, Stage } from '../symbols/symbol';
 import type { Clip, Variables } from './clip';
 import type { Feature } from './feature';
-import { lowerAscii } from './score';
+import { lowerAscii } from '../symbols/score';
 
 /** It is given the clip that ActionScript would call `this`. */
 export type FrameScript<Vars extends object = Variables> = {

@@ -1,6 +1,6 @@
 import type { Clip } from './clip';
 import type { Instance } from './instance';
-import { type Span, TIMELINE_DEPTH_OFFSET } from './score';
+import { type Span, TIMELINE_DEPTH_OFFSET } from '../symbols/score';
 
 /** Flash parks a lingering clip at the mirror image of its depth, below every real one. */
 function parkedDepth(depth: number): number {

@@ -1,7 +1,7 @@
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
 import { UNCHANGED, colorOf } from '../../runtime/symbols/color';
 import { matrixOf } from '../../runtime/symbols/matrix';
-import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from '../../runtime/timeline/score';
+import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from '../../runtime/symbols/score';
 import type { ClipSymbol, Placement, Pose } from '../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import { FULL_MORPH, PlaceFlag, Tag } from '../format';

@@ -1,6 +1,6 @@
 import { button, element, setText } from '../../runtime/player/dom';
 import type { Clip } from '../../runtime/timeline/clip';
-import { scoreOf } from '../../runtime/timeline/score';
+import { scoreOf } from '../../runtime/symbols/score';
 import type { ClipSymbol } from '../../runtime/symbols/symbol';
 import { ClipMenu } from './clip-menu';
 import type { Inspection } from './inspection';

@@ -1,6 +1,6 @@
-import { isSameInstance, placementsOf, poseOf } from '../symbols/placement';
-import type { ClipSymbol, FrameStep, Keyframe, Layer, Placement, Pose } from '../symbols/symbol';
-import { tweenPoses } from '../symbols/tween';
+import { isSameInstance, placementsOf, poseOf } from './placement';
+import type { ClipSymbol, FrameStep, Keyframe, Layer, Placement, Pose } from './symbol';
+import { tweenPoses } from './tween';
 
 /** Scripts see the timeline's depth d as d - 16384. */
 export const TIMELINE_DEPTH_OFFSET = -16384;

@@ -1,4 +1,4 @@
-import type { Point } from '../symbols/art';
+import type { Point } from './art';
 
 /**
  * What assigning `_width` does to `_xscale` and `_yscale`; with the axes traded, `_height`.
