@@ -240,32 +240,14 @@ export class Clip<Vars extends object = Variables> extends Instance {
     else this.jump(1);
   }
 
-  /**
-   * @internal Puts the main timeline of a library, or else nothing, in place of all that it holds. It
-   * keeps its name, its pose and its placement's handlers, and begins again at the next tick.
-   */
-  load(library?: Library): void {
-    const { movie, timeline } = this;
-    if (library) movie.admit(library);
-    const change = (): void => {
-      this.library = library ?? (this.holder ?? movie).library;
-      this.placement = { ...this.placement, symbol: library?.definition.root ?? EMPTY_CLIP };
-      this.score = scoreOf(this.symbol);
-      this.frame = 0;
-      this.isFrameless = !library;
-      this.playing = this._visible = true;
-      this.children.forEach(discard);
-      this.clear();
-      this.members.reset();
-    };
-    const queue = (run: () => void): void =>
-      movie.queue.push({ clip: timeline, frame: this.frame, run, isFunction: true });
-    // It waits for the running script, and then for the unload handlers, which still see its variables.
-    queue(() => {
-      this.children.forEach(discard);
-      this.unload();
-      queue(change);
-    });
+  /** @internal From the next tick it plays the main timeline of a library, or else nothing. */
+  restartWith(library?: Library): void {
+    this.library = library ?? (this.holder ?? this.movie).library;
+    this.placement = { ...this.placement, symbol: library?.definition.root ?? EMPTY_CLIP };
+    this.score = scoreOf(this.symbol);
+    this.frame = 0;
+    this.isFrameless = !library;
+    this.playing = true;
   }
 
   /** @internal A clip that acts as a button shows its frames `_up`, `_over` and `_down`. */

@@ -1,4 +1,4 @@
-import type { Clip, Variables } from './clip';
+import type { Variables } from './clip';
 import type { Instance } from './instance';
 
 /**
@@ -14,8 +14,8 @@ export interface Members {
   call(name: string, args: readonly unknown[]): void;
   /** A script has made the instance, and may have given it an object of first values. */
   initialize(init: unknown): void;
-  /** Forgets all that scripts have put there. */
-  reset(): void;
+  /** Something else is loaded into the clip. ActionScript then forgets all that it had put there. */
+  reset?(): void;
 }
 
 /** A script that is written by hand keeps them on the instance itself. */
@@ -38,19 +38,7 @@ export class OwnMembers implements Members {
   }
 
   initialize(init: unknown): void {
-    this.clip?.set((init ?? {}) as Variables);
-  }
-
-  reset(): void {
-    const [{ instance }, vars = {}] = [this, this.clip?.vars];
-    for (const name of Object.keys(vars)) Reflect.deleteProperty(vars, name);
-    for (const name of Object.keys(instance)) {
-      if (/^on[A-Z]/.test(name)) Reflect.deleteProperty(instance, name);
-    }
-  }
-
-  private get clip(): Clip | undefined {
     const { timeline } = this.instance;
-    return timeline === this.instance ? timeline : undefined;
+    if (timeline === this.instance) timeline.set((init ?? {}) as Variables);
   }
 }

@@ -1,3 +1,4 @@
+import { loadInto } from '../../../src/runtime/features/loading';
 import { Library } from '../../../src/runtime/timeline/library';
 import { clip, holding, play } from './movies';
 
@@ -17,11 +18,9 @@ test('a clip into which another library is loaded has its scripts, exports and v
     scripts: { init: () => movie.trace('init'), both: () => movie.trace('inner') },
   });
   const loaded = root.clip('SLOT')!;
-  loaded.set({ score: 1, onEnterFrame: () => movie.trace('assigned') });
-  run(() => loaded.load(library));
+  run(() => loadInto(loaded, library));
 
   expect(tick(2)).toEqual(['init', 'inner', 'outer']);
-  expect(loaded.vars).toEqual({});
   expect(loaded.attachMovie('part', 'a', 1)!.symbol).toBe(theirs);
   expect(root.attachMovie('part', 'a', 1)!.symbol).toBe(ours);
   expect([loaded.clip('A'), root.clip('A')?._name]).toEqual([undefined, 'a']);

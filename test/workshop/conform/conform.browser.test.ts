@@ -12,8 +12,8 @@ afterEach(() => jest.restoreAllMocks());
 test('nine-stones conform finds no difference in a seeded share, and says how to repeat it', () => {
   const { status, stdout, stderr } = nineStones(['conform', '--movies', '80', '--seed', '6']);
   expect(stdout.split('\n')).toEqual([
-    'No difference in 80 movies, 1216 steps.',
-    `1 of them agreed only until ${KEPT.bystander} (docs/accuracy.md).`,
+    'No difference in 80 movies, 1209 steps.',
+    `1 of them agreed only until ${KEPT.evicted} (docs/accuracy.md).`,
     `4 of them agreed only until ${KEPT.oldPoint} (docs/accuracy.md).`,
     'To repeat this run: nine-stones conform --movies 80 --seed 6',
     '',

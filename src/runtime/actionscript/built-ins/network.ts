@@ -1,5 +1,6 @@
 /** All that would use the network. Links open on a click; the rest fails as it does offline. */
 import { links } from '../../features/links';
+import { loadInto } from '../../features/loading';
 import type { Clip } from '../../timeline/clip';
 import { remove } from '../../timeline/removal';
 import { toText } from '../convert';
@@ -70,7 +71,7 @@ export const networkClasses: BuiltIn = (realm) => {
       realm.movie.queue.push(realm.movie.functionEntry(fail));
     },
     loadVariables: nothing,
-    unloadMovie: (clip) => clip.load(),
+    unloadMovie: (clip) => loadInto(clip),
   });
   markGap('links', prototypeNamed('MovieClip'), 'getURL');
   markGap('loading', prototypeNamed('MovieClip'), 'loadMovie');

@@ -35,7 +35,8 @@ export interface VerifyRunner {
 
 /** Each word to the command is a round trip, so quick frames share one. */
 const REPORT_EVERY_MS = 250;
-const MAX_SECONDS = 15;
+/** It outlasts a script's own limit, whose error names the script. */
+const MAX_SECONDS = 20;
 
 class RereadRuffle extends RuffleFrame {
   codePage: string | undefined;

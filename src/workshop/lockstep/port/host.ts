@@ -1,6 +1,3 @@
-import * as runtime from '../../../runtime';
-import * as actionScript from '../../../runtime/actionscript';
-import * as features from '../../../runtime/features';
 import { BasePlayer } from '../../../runtime/player/base-player';
 import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
@@ -20,13 +17,8 @@ import { pictureOf } from '../picture';
 import { tightenPolicy } from '../policy';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
+import { PACKAGES } from './packages';
 import { drawOnWholeTwips } from './twips';
-
-const PACKAGES = new Map<string, object>([
-  ['nine-stones', runtime],
-  ['nine-stones/features', features],
-  ['nine-stones/actionscript', actionScript],
-]);
 
 const MAX_TRACES_A_STEP = 100_000;
 
