@@ -57,6 +57,13 @@ test('a projector with an LZMA movie plays on both sides, and is named after its
   expect((await saved(page, 'Download project')).name).toBe('box.zip');
 });
 
+test('on a huge stage the port plays alone, and the cause is named', async () => {
+  const page = await site.open('migrate.html');
+  await choose(page, 'movie.swf', boxMovie('', { width: 100_000, height: 100_000 }));
+  await says(page, 'verdict', 'The port plays alone');
+  await says(page, 'story', 'The stage is 100000 × 100000 pixels');
+});
+
 test('in the port’s frame, no string becomes code', async () => {
   const addAttempt = () => {
     const post = Reflect.get(MessagePort.prototype, 'postMessage');

@@ -1,6 +1,7 @@
 import type { Point } from '../../../runtime/symbols/art';
 import type { Playable, StageSize } from '../lockstep';
 import { readableCanvas } from '../picture';
+import { checkPictureSize } from '../picture-size';
 import type { OnProgress } from './download';
 import type { RuffleHost } from './host';
 
@@ -139,6 +140,7 @@ export class RuffleFrame implements Playable {
   /** Sizes the iframe so that, on any screen, the loaded movie is drawn one pixel to a pixel. */
   drawAtStageSize(): void {
     const { iframe, size } = this;
+    checkPictureSize(size.width, size.height);
     Object.defineProperty(iframe.contentWindow, 'devicePixelRatio', { value: 1 });
     iframe.style.width = `${Math.max(1, Math.round(size.width))}px`;
     iframe.style.height = `${Math.max(1, Math.round(size.height))}px`;
