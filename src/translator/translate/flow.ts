@@ -27,6 +27,9 @@ export class Flow {
   private added: Progress = { assigned: [], declared: [] };
   private undeclaredUses: [Node, Binding][] = [];
   private freeNames = new Set<string>();
+  /** What is set before its `var` lands on the timeline, where any script may read it as a member. */
+  private readonly setUndeclared = new Set<Binding>();
+  private readonly memberNames = new Set<string | undefined>();
   /** The clip's variables that the script sets before it calls anything. */
   private setAtOnce: string[] = [];
   private depth = 0;
@@ -36,19 +39,27 @@ export class Flow {
     private readonly bindings: Bindings,
     families: readonly Family[],
   ) {
-    for (const family of families) this.followFamily(family);
+    for (const [node, binding] of families.flatMap((family) => this.followFamily(family))) {
+      if (this.setUndeclared.has(binding) && this.memberNames.has(binding.name))
+        this.markEarly(node, binding);
+    }
   }
 
-  private followFamily({ first, others }: Family): void {
+  private followFamily({ first, others }: Family): [Node, Binding][] {
     this.undeclaredUses = [];
     this.freeNames = new Set();
     const known = first ? this.followScript(first, []) : [];
     for (const script of others) this.followScript(script, known);
     for (const [node, binding] of this.undeclaredUses) {
-      if (!this.freeNames.has(binding.name) && !this.survey.instances.has(binding.name)) continue;
-      binding.isExposed = true;
-      this.early.add(node);
+      if (this.freeNames.has(binding.name) || this.survey.instances.has(binding.name))
+        this.markEarly(node, binding);
     }
+    return this.undeclaredUses;
+  }
+
+  private markEarly(node: Node, binding: Binding): void {
+    binding.isExposed = true;
+    this.early.add(node);
   }
 
   /** Returns the clip's variables that it is sure to set. */
@@ -108,7 +119,7 @@ export class Flow {
         return this.followFunction(node);
       case 'assign':
         for (const child of [...childrenOf(node.target), node.value]) this.visit(child);
-        this.use(node.target);
+        this.use(node.target, true);
         return this.add('assigned', this.keyOf(node.target));
       case 'var':
       case 'functionDeclaration':
@@ -202,12 +213,15 @@ export class Flow {
     Object.assign(this, { assigned, declared, added });
   }
 
-  private use(node: Node): void {
+  private use(node: Node, isSet = false): void {
+    if (node.kind === 'member' && !isSet) this.memberNames.add(this.survey.nameOf(node.name));
     const key = this.keyOf(node);
     if (key === undefined) return;
     if (this.assigned.has(key)) this.afterAssignment.add(node);
     if (typeof key === 'string') this.freeNames.add(key);
-    else if (!key.isRegister && !this.declared.has(key)) this.undeclaredUses.push([node, key]);
+    if (typeof key === 'string' || key.isRegister || this.declared.has(key)) return;
+    this.undeclaredUses.push([node, key]);
+    if (isSet) this.setUndeclared.add(key);
   }
 }
 

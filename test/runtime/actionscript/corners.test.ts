@@ -19,3 +19,16 @@ test('__proto__ can be watched, and deleted once its flag is cleared', async () 
     trace(o.from);`;
   expect(await tracesOf(script)).toEqual(['watcher', 'false', 'true', 'undefined']);
 });
+
+test('what a function sets before its var is the timeline’s, and others can read it there', async () => {
+  const script = `
+    function choose(isFixed) {
+      if (isFixed) var rank = 0;
+      else rank = 3;
+      trace(rank);
+    }
+    choose(false);
+    choose(true);
+    trace(_root.rank);`;
+  expect(await tracesOf(script)).toEqual(['3', '0', '3']);
+});
