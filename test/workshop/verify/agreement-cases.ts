@@ -298,6 +298,14 @@ export const CASES: Record<string, Case> = {
       wide.createTextField("label", 1, 0, 0, 90, 20); wide.label.text = "animate";
       trace(wide.label.textWidth);`,
   },
+  'a press takes the focus after mouseDown, and before onPress': {
+    script: `${FIELD} ${BOX('box', 1)}
+      onMouseDown = function () { trace("down " + Selection.getFocus()); };
+      field.onSetFocus = function () { trace("has the focus"); };
+      field.onKillFocus = function () { trace("lost it"); };
+      box.onPress = function () { trace("pressed"); };`,
+    inputs: [...click(30, 70), ...click(10, 10)],
+  },
   'a movie sends itself a message': {
     script: `ear = new LocalConnection(); ear.connect("pad");
       ear.hit = function (n) { trace("heard " + n); };

@@ -76,6 +76,7 @@ export class TextFields implements Plugin {
   /** Each live field, with how it was scrolled when its listeners last heard. */
   private readonly live = new Map<TextField, string>();
   private pressed: { field: TextField; url?: string } | undefined;
+  private isPressDue = false;
   /** The latest press took the focus from a field. */
   private hasLostFocus = false;
 
@@ -152,8 +153,8 @@ export class TextFields implements Plugin {
 
   /** @internal */
   pointed(event: MouseEventName): void {
-    if (event === 'mouseDown') return this.pressAt(this.underPointer);
-    if (!this.pressed) return;
+    this.isPressDue = event === 'mouseDown';
+    if (this.isPressDue || !this.pressed) return;
     const { field, url } = this.pressed;
     const point = this.pointIn(field);
     if (event === 'mouseMove' && field.selection) {
@@ -166,6 +167,13 @@ export class TextFields implements Plugin {
     if (this.scripts.follow?.(url, field)) return;
     if (this.onLink) this.onLink(url, field);
     else this.movie.use(links).open(url);
+  }
+
+  /** @internal A press moves the focus after the `mouseDown` scripts, and before a button hears of it. */
+  aiming(): void {
+    if (!this.isPressDue) return;
+    this.isPressDue = false;
+    this.pressAt(this.underPointer);
   }
 
   /** @internal The focus takes the pointer away with it, once the button has heard of the press. */
