@@ -1,72 +1,99 @@
 /**
- * Numbers as Flash writes and reads them. It works a digit at a time, in floating point, so its last
- * digit is not always JavaScript's.
+ * Numbers as Flash writes and reads them. Its arithmetic rounds at every step, so its last digit is
+ * not always JavaScript's. Ruffle's contributors found out what those steps are, and which odd
+ * numerals Flash accepts.
  */
 
-const SIGNIFICANT_DIGITS = 15;
-const DECIMAL = /^\s*([+-]?)(?=[\d.])(\d*)(\.\d*)?(?:e([+-]?)(\d*))?/i;
-const HEXADECIMAL = /^0x([+-]?)([\da-f]+)$/i;
-const OCTAL = /^([+-]?)(0[0-7]*)$/;
+const PRECISION = 15;
+/** The powers of ten that are written out in full. */
+const PLAIN = { least: -5, most: 14 };
 
-/** Times a power of ten, which is built up by squaring. */
-function scaled(value: number, power: number): number {
-  let result = value;
-  for (let bits = Math.abs(power), factor = 10; bits > 0; bits >>>= 1, factor *= factor) {
-    if (bits & 1) result = power > 0 ? result * factor : result / factor;
+const NUMERAL = /^\s*([+-]?)([\d.]+)(?:e([+-]?)(\d*))?/i;
+/** From SWF 6. The prefixes are those that `BigInt` reads. */
+const INTEGER_FORMS = [
+  { prefix: '0x', pattern: /^0x([+-]?)([\da-f]+)$/i },
+  { prefix: '0o', pattern: /^([+-]?)(0[0-7]*)$/ },
+];
+
+/** 10, 100, 10,000 and so on: one for each bit of an exponent. */
+const SQUARES: number[] = [];
+for (let square = 10; SQUARES.length < 32; square *= square) SQUARES.push(square);
+
+function movePoint(value: number, places: number): number {
+  let [moved, bits] = [value, Math.abs(places)];
+  for (const square of SQUARES) {
+    if (bits === 0) break;
+    if (bits % 2 === 1) moved = places < 0 ? moved / square : moved * square;
+    bits >>>= 1;
   }
-  return result;
+  return moved;
 }
 
-/** Fifteen digits at most, with an exponent from 1e+15 up and below 0.00001. */
 export function formatNumber(value: number): string {
-  if ((value | 0) === value || !Number.isFinite(value)) return String(value);
-  if (value < 0) return `-${formatNumber(-value)}`;
-  let exponent = Math.floor(Math.log10(value));
-  if (scaled(value, -exponent) < 1) exponent--;
-  if (scaled(value, -exponent) >= 10) exponent++;
-
-  let rest = scaled(value, -exponent);
-  let digits = 0;
-  for (let count = 0; count < SIGNIFICANT_DIGITS; count++) {
-    digits = digits * 10 + Math.trunc(rest);
-    rest = (rest % 1) * 10;
+  if (value === (value | 0) || !Number.isFinite(value)) return String(value);
+  const size = Math.abs(value);
+  const power = leadingPower(size);
+  const figures = leadingFigures(movePoint(size, -power));
+  const sign = value < 0 ? '-' : '';
+  // A double holds fifteen figures exactly, so JavaScript can lay them out.
+  if (power >= PLAIN.least && power <= PLAIN.most) {
+    return sign + String(Number(`${figures}e${power + 1 - PRECISION}`));
   }
-  const rounded = Number(`${digits + Number(rest >= 5)}e${exponent - SIGNIFICANT_DIGITS + 1}`);
-  if (exponent >= -5 && exponent < SIGNIFICANT_DIGITS) return String(rounded);
-  const text = String(digits + Number(rest >= 5));
-  const power = exponent + text.length - SIGNIFICANT_DIGITS;
-  const mantissa = `${text.charAt(0)}.${text.slice(1)}`.replace(/\.?0*$/, '');
-  return `${mantissa}e${power < 0 ? '' : '+'}${power}`;
+  const [mantissa, carry] = figures.toExponential().split('e');
+  const exponent = power + Number(carry) + 1 - PRECISION;
+  return `${sign}${mantissa}e${exponent < 0 ? '' : '+'}${exponent}`;
 }
 
-/** The decimal number with which a text starts or, if `isWhole`, which it is. Else NaN. */
-export function parseDecimal(text: string, isWhole = false): number {
-  const [all, sign, whole = '', fraction = '', powerSign = '', power = ''] =
-    DECIMAL.exec(text) ?? [];
-  if (all === undefined || (isWhole && all !== text)) return NaN;
-  // Flash reads on past a second point, as though it were not there.
-  const more =
-    all.endsWith(fraction) && power === '' ? /^[\d.]*/.exec(text.slice(all.length)) : null;
-  const digits = whole + (fraction + (more?.[0] ?? '')).replaceAll('.', '');
-  const first = whole.length - 1 + wrapped(powerSign, power, 10);
-  let value = 0;
-  for (let at = 0; at < digits.length; at++) value += scaled(Number(digits[at]), (first - at) | 0);
-  return sign === '-' ? -value : value;
+/** The power of ten of the first figure. Beside a whole power the logarithm can be one out. */
+function leadingPower(size: number): number {
+  const guess = Math.floor(Math.log10(size));
+  const power = movePoint(size, -guess) < 1 ? guess - 1 : guess;
+  return movePoint(size, -power) < 10 ? power : power + 1;
 }
 
+/** Those of a number from 1 to 10, as a whole number that is rounded by the next figure. */
+function leadingFigures(mantissa: number): number {
+  let [figures, fraction] = [Math.floor(mantissa), mantissa % 1];
+  for (let taken = 1; taken < PRECISION; taken++) {
+    const shifted = 10 * fraction;
+    figures = 10 * figures + Math.floor(shifted);
+    fraction = shifted % 1;
+  }
+  return 10 * fraction < 5 ? figures : figures + 1;
+}
+
+/** `parseFloat`: the decimal numeral with which a text starts, or NaN. */
+export function parseDecimal(text: string): number {
+  const numeral = NUMERAL.exec(text);
+  return numeral ? valueOf(numeral) : NaN;
+}
+
+/** What a text is worth in arithmetic. */
 export function parseNumber(text: string, version: number): number {
-  if (version < 5) return parseDecimal(text) || 0;
-  if (version >= 6) {
-    const hexadecimal = HEXADECIMAL.exec(text);
-    const [, sign = '', digits] = hexadecimal ?? OCTAL.exec(text) ?? [];
-    if (digits !== undefined) return wrapped(sign, digits, hexadecimal ? 16 : 8);
+  if (version <= 4) return parseDecimal(text) || 0;
+  for (const { prefix, pattern } of version >= 6 ? INTEGER_FORMS : []) {
+    const [, sign, digits] = pattern.exec(text) ?? [];
+    if (digits) return int32(sign, prefix, digits);
   }
-  return parseDecimal(text, true);
+  const numeral = NUMERAL.exec(text);
+  return numeral?.[0] === text && !hasSecondPoint(text) ? valueOf(numeral) : NaN;
 }
 
-/** A whole number, kept in 32 bits. */
-function wrapped(sign: string, digits: string, radix: number): number {
-  let value = 0;
-  for (const digit of digits) value = (value * radix + parseInt(digit, radix)) | 0;
-  return sign === '-' ? -value | 0 : value;
+/** Flash passes over a second point, and then takes no exponent. */
+function valueOf([, sign, figures = '', powerSign, power]: RegExpExecArray): number {
+  const exponent = power && !hasSecondPoint(figures) ? int32(powerSign, '', power) : 0;
+  let place = exponent + `${figures}.`.indexOf('.');
+  let sum = 0;
+  for (const figure of figures) if (figure !== '.') sum += movePoint(Number(figure), --place | 0);
+  return sign === '-' ? -sum : sum;
+}
+
+function hasSecondPoint(text: string): boolean {
+  return text.indexOf('.') !== text.lastIndexOf('.');
+}
+
+/** It wraps round. In an even base, no digit before the last 32 reaches the low 32 bits. */
+function int32(sign: string | undefined, prefix: string, digits: string): number {
+  const size = BigInt(prefix + digits.slice(-32));
+  return Number(BigInt.asIntN(32, sign === '-' ? -size : size));
 }

@@ -1,4 +1,7 @@
-/** `Array.sort` and `Array.sortOn`. */
+/**
+ * `Array.sort` and `Array.sortOn`. Each turns its arguments into a request, which `carryOut` serves.
+ * What Flash makes of odd arguments was found out by Ruffle's contributors.
+ */
 import { toInteger, toNumber, toText } from '../convert';
 import { apply } from '../functions';
 import { array } from '../objects';
@@ -6,6 +9,7 @@ import { storedValue } from '../properties';
 import { running } from '../realm';
 import { type ScriptObject, isObject } from '../value';
 import { elementsOf, putElements } from './elements';
+import { quicksort } from './quicksort';
 
 export const SORT_OPTIONS = {
   CASEINSENSITIVE: 1,
@@ -14,104 +18,91 @@ export const SORT_OPTIONS = {
   RETURNINDEXEDARRAY: 8,
   NUMERIC: 16,
 };
-const { CASEINSENSITIVE, DESCENDING, UNIQUESORT, RETURNINDEXEDARRAY, NUMERIC } = SORT_OPTIONS;
 
-type Comparison = (a: unknown, b: unknown) => number;
+interface Request {
+  readonly options: number;
+  /** Above 0 where `a` belongs after `b`. */
+  readonly order: (a: unknown, b: unknown) => number;
+  readonly areTied: (a: unknown, b: unknown) => boolean;
+  readonly isReversed: boolean;
+}
+
+interface Field {
+  readonly name: string;
+  readonly options: number;
+}
 
 export function sort(list: ScriptObject, args: unknown[]): unknown {
-  const [first, second] = args;
-  if (args.length > 0 && !isObject(first) && typeof first !== 'number') return undefined;
-  const options = toInteger([second, first, 0].find((option) => typeof option === 'number'));
-  const ascending = byOptions(options & ~DESCENDING);
-  const compare: Comparison = isObject(first)
-    ? (a, b) => toNumber(apply(first, undefined, [a, b]))
-    : ascending;
-  const elements = elementsOf(list);
-  const order = sortedIndices(elements, compare);
-  if (options & DESCENDING) order.reverse();
-  return finish(list, elements, order, options, ascending);
+  const [how] = args;
+  if (args.length > 0 && typeof how !== 'number' && !isObject(how)) return undefined;
+  const options = toInteger(args.slice(0, 2).findLast((arg) => typeof arg === 'number') ?? 0);
+  return carryOut(list, {
+    options,
+    order: (a, b) =>
+      isObject(how) ? toNumber(apply(how, undefined, [a, b])) : rising(a, b, options),
+    // A script's own comparison has no say in this.
+    areTied: (a, b) => rising(a, b, options) === 0,
+    isReversed: has(options, 'DESCENDING'),
+  });
 }
 
 export function sortOn(list: ScriptObject, args: unknown[]): unknown {
-  const [fields, given] = args;
   if (args.length === 0) return undefined;
-  const names = (
-    !isObject(fields) ? [fields] : Array.isArray(fields) ? elementsOf(fields) : []
-  ).map((name) => running.spell(toText(name)));
-  if (Array.isArray(fields) && names.length === 0) return list;
-  const each =
-    isObject(given) && Array.isArray(given) && Array.isArray(fields) ? elementsOf(given) : [];
-  const isShared = Array.isArray(fields) ? !isObject(given) : typeof given === 'number';
-  const options = names.map((_, index) =>
-    toInteger(each.length === names.length ? each[index] : isShared ? given : 0),
-  );
-  const comparisons = options.map(byOptions);
-  const [main = 0] = options;
+  const fields = fieldsOf(args[0], args[1]);
+  if (fields.length === 0 && Array.isArray(args[0])) return list;
+  const options = fields[0]?.options ?? 0;
+  const order = (a: unknown, b: unknown): number => {
+    if (fields.length === 0 || !isObject(a) || !isObject(b)) return directed(a, b, options);
+    return fields.reduce(
+      (result, field) =>
+        result || directed(storedValue(a, field.name), storedValue(b, field.name), field.options),
+      0,
+    );
+  };
+  return carryOut(list, { options, order, areTied: (a, b) => order(a, b) === 0, isReversed: false });
+}
 
-  const compare: Comparison = (a, b) => {
-    if (!isObject(a) || !isObject(b) || names.length === 0) return byOptions(main)(a, b);
-    for (const [index, name] of names.entries()) {
-      const result = comparisons[index]?.(storedValue(a, name), storedValue(b, name));
-      if (result) return result;
-    }
+/** Several names take a list of options that is just as long, or one value for them all. */
+function fieldsOf(names: unknown, options: unknown): Field[] {
+  const field = (name: unknown, own: unknown): Field => ({
+    name: running.spell(toText(name)),
+    options: toInteger(own),
+  });
+  if (!isObject(names)) return [field(names, typeof options === 'number' ? options : 0)];
+  if (!Array.isArray(names)) return [];
+  const each = Array.isArray(options) && options.length === names.length && elementsOf(options);
+  const shared = isObject(options) ? 0 : options;
+  return elementsOf(names).map((name, index) => field(name, each ? each[index] : shared));
+}
+
+function carryOut(list: ScriptObject, { options, order, areTied, isReversed }: Request): unknown {
+  const entries = elementsOf(list).map((value, index) => ({ value, index }));
+  quicksort(entries, (a, b) => {
+    running.step();
+    return order(a.value, b.value) > 0;
+  });
+  if (isReversed) entries.reverse();
+  const values = entries.map(({ value }) => value);
+  if (has(options, 'UNIQUESORT') && values.slice(1).some((next, at) => areTied(values[at], next))) {
     return 0;
-  };
-  const elements = elementsOf(list);
-  return finish(list, elements, sortedIndices(elements, compare), main, compare);
-}
-
-function byOptions(options: number): Comparison {
-  const sign = options & DESCENDING ? -1 : 1;
-  const textOf = (value: unknown): string =>
-    options & CASEINSENSITIVE ? toText(value).toLowerCase() : toText(value);
-  return (a, b) => {
-    const areNumbers = options & NUMERIC && typeof a === 'number' && typeof b === 'number';
-    const [left, right] = areNumbers ? [a, b] : [textOf(a), textOf(b)];
-    return left < right ? -sign : left > right ? sign : 0;
-  };
-}
-
-function finish(
-  list: ScriptObject,
-  elements: unknown[],
-  order: number[],
-  options: number,
-  compare: Comparison,
-): unknown {
-  const sorted = order.map((index) => elements[index]);
-  const repeats = (element: unknown, at: number): boolean =>
-    at > 0 && compare(sorted[at - 1], element) === 0;
-  if (options & UNIQUESORT && sorted.some(repeats)) return 0;
-  if (options & RETURNINDEXEDARRAY) return array(order);
-  putElements(list, 0, sorted);
+  }
+  if (has(options, 'RETURNINDEXEDARRAY')) return array(entries.map(({ index }) => index));
+  putElements(list, 0, values);
   return list;
 }
 
-/**
- * A quicksort about each range's first element, as Flash's is. It is not stable, and movies can
- * tell: by the order of equal elements, and by shuffling with a random comparison.
- */
-function sortedIndices(elements: unknown[], compare: Comparison): number[] {
-  const order = elements.map((_, index) => index);
-  const valueAt = (at: number): unknown => elements[order[at] ?? 0];
-  const swap = (a: number, b: number): void => {
-    [order[a], order[b]] = [order[b] ?? 0, order[a] ?? 0];
-  };
-  const ranges: [first: number, last: number][] = [[0, order.length - 1]];
-  for (let range = ranges.pop(); range; range = ranges.pop()) {
-    const [first, last] = range;
-    if (first >= last) continue;
-    const belongsBefore = (at: number): boolean => {
-      running.step();
-      return compare(valueAt(first), valueAt(at)) > 0;
-    };
-    let [up, down] = [first + 1, last];
-    do {
-      while (up < down && belongsBefore(up)) up++;
-      while (down > first && !belongsBefore(down)) down--;
-      swap(up < down ? up : first, down);
-    } while (up < down);
-    ranges.push([down + 1, last], [first, down - 1]);
-  }
-  return order;
+function directed(a: unknown, b: unknown, options: number): number {
+  return rising(a, b, options) * (has(options, 'DESCENDING') ? -1 : 1);
+}
+
+/** Even with `NUMERIC`, only two numbers are compared as numbers. NaN is tied with any. */
+function rising(a: unknown, b: unknown, options: number): number {
+  if (has(options, 'NUMERIC') && typeof a === 'number' && typeof b === 'number') return a - b || 0;
+  let [first, second] = [toText(a), toText(b)];
+  if (has(options, 'CASEINSENSITIVE')) [first, second] = [first.toLowerCase(), second.toLowerCase()];
+  return Number(first > second) - Number(first < second);
+}
+
+function has(options: number, name: keyof typeof SORT_OPTIONS): boolean {
+  return (options & SORT_OPTIONS[name]) !== 0;
 }

@@ -1,12 +1,10 @@
-import type { Color } from '../../symbols/art';
-import {
-  type FullFormat,
-  type Span,
-  type TextFormat,
-  alignmentNamed,
-  joinSpans,
-  withFormat,
-} from './format';
+/**
+ * Reads Flash's small HTML into spans. No browser ever sees the markup. How each SWF version treats
+ * white space, line breaks and stray end tags was found out by Ruffle's contributors.
+ */
+import { type FullFormat, type Span, type TextFormat, joinSpans, withFormat } from './format';
+import { ELEMENTS, type ElementRule } from './html-elements';
+import { type Attributes, tokensOf } from './html-tokens';
 
 /** A format for a tag or class. `display` counts only for tags of the author's own. */
 export interface Style extends TextFormat {
@@ -24,189 +22,99 @@ export interface HtmlOptions {
   readonly styleSheet?: StyleSheet;
 }
 
-interface OpenTag {
-  readonly name: string;
+/** An element with its look worked out, or with no parent the field itself. */
+interface Element extends Pick<ElementRule, 'role'>, Pick<Style, 'display'> {
+  readonly parent?: Element;
+  readonly name?: string;
   readonly format: FullFormat;
-  readonly display?: Style['display'];
 }
 
-type Attributes = ReadonlyMap<string, string>;
+/** What the markup asks for, before a field's settings say what comes of it. */
+type Piece = Span & {
+  readonly kind: 'text' | 'softBreak' | 'break' | 'freshLine';
+};
 
-/** Text, a comment or a tag. Reading stops at a tag that never ends, as it does in Flash. */
-const TOKEN = /([^<]+)|<!--.*?-->|<(\/?)([^\s/>]*)(?=[\s/>])((?:"[^"]*"|'[^']*'|[^>"'])*)>/gsy;
-const ATTRIBUTE = /([^\s=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
-const ENTITIES = new Map(
-  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' }),
-);
-const BUILT_IN_TAGS = new Set('a b font i li p span textformat u'.split(' '));
-const STYLED_TAGS = new Set(['a', 'li', 'p']);
-const LARGEST_SIZE = 127;
+const BREAK = '\r';
+const WHITE_SPACE = /[ \t\r\n]+/g;
 
-/** Reads Flash's small HTML into spans. No browser ever sees the markup. */
 export function readHtml(html: string, options: HtmlOptions): Span[] {
-  const reader = new HtmlReader(options);
-  for (const [, text, closing, tag = '', attributes = ''] of html.matchAll(TOKEN)) {
-    const name = tag.toLowerCase();
-    if (text) reader.addText(text);
-    if (!name || /^[!?]/.test(name)) continue;
-    if (!closing) reader.open(name, attributesIn(attributes));
-    if (closing || attributes.endsWith('/')) reader.close(name);
+  const spans: Span[] = [];
+  for (const piece of piecesOf(html, options)) {
+    const text = shown(piece, spans.at(-1)?.text.at(-1) ?? BREAK, options);
+    if (text) spans.push({ text, format: piece.format });
   }
-  return joinSpans(reader.spans);
+  return joinSpans(spans);
 }
 
-class HtmlReader {
-  readonly spans: Span[] = [];
-  private readonly outside: OpenTag;
-  private readonly tags: OpenTag[] = [];
-  private readonly multiline: boolean;
-  private inParagraph = false;
-  /** The end of a paragraph is set in the font that was closed last. */
-  private lastFont: FullFormat;
-
-  constructor(private readonly options: HtmlOptions) {
-    const { format, swfVersion, multiline = false } = options;
-    this.outside = { name: '', format: swfVersion < 8 ? { ...format, align: 'left' } : format };
-    this.multiline = multiline || swfVersion <= 6;
-    this.lastFont = format;
+/** The characters that a piece adds after the `last` one. */
+function shown({ kind, text }: Piece, last: string, options: HtmlOptions): string {
+  const { swfVersion, multiline, condenseWhite } = options;
+  if (kind === 'softBreak') return text;
+  if (kind !== 'text') {
+    const isWanted = kind === 'break' || last !== BREAK;
+    return isWanted && (multiline || swfVersion <= 6) ? text : '';
   }
+  const condensed = text.replace(WHITE_SPACE, ' ');
+  if (swfVersion < 8 && condensed === ' ') return '';
+  if (!condenseWhite) return text.replaceAll('\n', BREAK);
+  const isSpaced = swfVersion >= 8 && (last === ' ' || last === BREAK);
+  return isSpaced && condensed.startsWith(' ') ? condensed.slice(1) : condensed;
+}
 
-  addText(source: string): void {
-    const { swfVersion, condenseWhite } = this.options;
-    const text = decodeEntities(source);
-    // Before SWF 8, white space alone between two tags is dropped.
-    if (this.inner.display === 'none' || (swfVersion < 8 && !/[^ \t\r\n]/.test(text))) return;
-    if (!condenseWhite) return this.add(text.replaceAll('\n', '\r'));
-    const condensed = text.replace(/[ \t\r\n]+/g, ' ');
-    const followsSpace = swfVersion >= 8 && ' \r'.includes(this.lastCharacter);
-    this.add(followsSpace ? condensed.replace(/^ /, '') : condensed);
-  }
+function* piecesOf(html: string, options: HtmlOptions): Generator<Piece> {
+  const { format, swfVersion } = options;
+  let element: Element = { format: swfVersion >= 8 ? format : { ...format, align: 'left' } };
+  let closedFont = format;
+  let owesParagraphEnd = false;
 
-  open(name: string, attributes: Attributes): void {
-    if (name === 'sbr' || (name === 'br' && this.multiline)) this.add('\r');
-    if (name === 'sbr' || name === 'br' || name === 'img') return;
-    if (name === 'li' && this.multiline && !'\r'.includes(this.lastCharacter)) this.add('\r');
-    if (name === 'p') this.inParagraph = true;
-
-    const { styleSheet, swfVersion } = this.options;
-    const isOwn = !BUILT_IN_TAGS.has(name);
-    const byTag = isOwn || STYLED_TAGS.has(name) ? styleSheet?.get(name) : undefined;
-    const byClass = styleSheet?.get(`.${attributes.get('class')?.toLowerCase()}`);
-    const changes = [byTag, byClass, formatOfTag(name, attributes, this.inner.format, swfVersion)];
-    const format = changes.reduce<FullFormat>(
-      (sum, change) => (change ? withFormat(sum, change) : sum),
-      this.inner.format,
-    );
-    const ownDisplay = isOwn && byTag ? (byTag.display ?? 'block') : undefined;
-    this.tags.push({ name, format, display: this.inner.display === 'none' ? 'none' : ownDisplay });
-  }
-
-  /** An end tag that does not match the innermost open one is ignored. */
-  close(name: string): void {
-    const { name: innerName, format, display } = this.inner;
-    if (name !== innerName) return;
-    if (name === 'font') this.lastFont = format;
-    if (display === 'block' || (name === 'li' && this.multiline)) this.add('\r');
-    if (name === 'p' && this.multiline && this.inParagraph) {
-      const { font, size, color, letterSpacing, kerning } = this.lastFont;
-      const plain = { bold: false, italic: false, underline: false, url: '', target: '' };
-      this.add('\r', { ...format, ...plain, font, size, color, letterSpacing, kerning });
-      this.inParagraph = false;
+  for (const token of tokensOf(html)) {
+    if (token.kind === 'text') {
+      if (element.display !== 'none') yield { ...token, format: element.format };
+    } else if (token.kind === 'start') {
+      const role = ELEMENTS.get(token.name)?.role;
+      if (role === 'break' || role === 'softBreak') yield lineEnd(role, element.format);
+      else if (role !== 'image') {
+        if (role === 'item') yield lineEnd('freshLine', element.format);
+        owesParagraphEnd ||= role === 'paragraph';
+        element = childOf(element, token.name, token.attributes, options);
+      }
+    } else if (element.parent && element.name === token.name) {
+      if (element.name === 'font') closedFont = element.format;
+      if (element.display === 'block') yield lineEnd('softBreak', element.format);
+      if (element.role === 'item') yield lineEnd('break', element.format);
+      if (element.role === 'paragraph' && owesParagraphEnd) {
+        yield lineEnd('break', paragraphEndFormat(element.format, closedFont));
+        owesParagraphEnd = false;
+      }
+      element = element.parent;
     }
-    this.tags.pop();
-  }
-
-  private get inner(): OpenTag {
-    return this.tags.at(-1) ?? this.outside;
-  }
-
-  private get lastCharacter(): string {
-    return this.spans.at(-1)?.text.at(-1) ?? '';
-  }
-
-  private add(text: string, format = this.inner.format): void {
-    if (text) this.spans.push({ text, format });
   }
 }
 
-function formatOfTag(
-  name: string,
-  attributes: Attributes,
-  outer: FullFormat,
-  swfVersion: number,
-): TextFormat | undefined {
-  const number = (attribute: string): number | undefined => numberIn(attributes.get(attribute));
-  switch (name) {
-    case 'b':
-      return { bold: true };
-    case 'i':
-      return { italic: true };
-    case 'u':
-      return { underline: true };
-    case 'li':
-      return { bullet: true };
-    case 'p':
-      return { align: alignmentNamed(attributes.get('align')) };
-    case 'a':
-      return { url: attributes.get('href'), target: attributes.get('target') };
-    case 'font':
-      return {
-        font: attributes.get('face'),
-        size: sizeIn(attributes.get('size'), outer.size),
-        color: colorIn(attributes.get('color')),
-        letterSpacing: number('letterspacing'),
-        kerning: attributes.has('kerning') ? swfVersion >= 8 && number('kerning') === 1 : undefined,
-      };
-    case 'textformat':
-      return {
-        leftMargin: number('leftmargin'),
-        rightMargin: number('rightmargin'),
-        indent: number('indent'),
-        blockIndent: number('blockindent'),
-        leading: number('leading'),
-        tabStops: attributes
-          .get('tabstops')
-          ?.split(',')
-          .flatMap((stop) => numberIn(stop) ?? []),
-      };
-    default:
-      return undefined;
+function lineEnd(kind: Piece['kind'], format: FullFormat): Piece {
+  return { kind, text: BREAK, format };
+}
+
+/** The tag's style comes first, then its class's, then what the tag itself says. */
+function childOf(parent: Element, name: string, given: Attributes, options: HtmlOptions): Element {
+  const { styleSheet, swfVersion } = options;
+  const rule = ELEMENTS.get(name);
+  const className = given.get('class')?.toLowerCase();
+  const tagStyle = !rule || rule.isSelectable ? styleSheet?.get(name) : undefined;
+  const classStyle = className === undefined ? undefined : styleSheet?.get(`.${className}`);
+  let { format } = parent;
+  for (const layer of [tagStyle, classStyle, rule?.format?.(given, parent.format, swfVersion)]) {
+    if (layer) format = withFormat(format, layer);
   }
+  const own = tagStyle && !rule ? (tagStyle.display ?? 'block') : 'inline';
+  const display = parent.display === 'none' ? 'none' : own;
+  return { parent, name, role: rule?.role, format, display };
 }
 
-function attributesIn(source: string): Attributes {
-  const found = [...source.matchAll(ATTRIBUTE)].map(
-    ([, name = '', double, single, bare]) =>
-      [name.toLowerCase(), double ?? single ?? bare ?? ''] as const,
-  );
-  // Of two with one name, the first counts.
-  return new Map(found.reverse());
-}
-
-function numberIn(source = ''): number | undefined {
-  const number = parseFloat(source);
-  return Number.isFinite(number) ? number : undefined;
-}
-
-/** Whole pixels, or with a sign, that many more or fewer than outside the tag. */
-function sizeIn(source = '', outer: number): number | undefined {
-  const [digits, sign] = /^([+-]?)\d+/.exec(source) ?? [];
-  if (!digits) return undefined;
-  return Math.max(1, Math.min(LARGEST_SIZE, Number(digits) + (sign ? outer : 0)));
-}
-
-/** `#f00` is a number here, and no shorthand. Colours have no names. */
-function colorIn(source = ''): Color | undefined {
-  const digits = /^#\s*([\da-f]+)/i.exec(source)?.[1];
-  return digits ? `#${digits.slice(-6).padStart(6, '0').toLowerCase()}` : undefined;
-}
-
-function decodeEntities(source: string): string {
-  return source.replace(
-    /&(?:#x([\da-f]+)|#(\d+)|([a-z]+));/gi,
-    (whole, hex?: string, decimal?: string, name?: string) =>
-      name
-        ? (ENTITIES.get(name.toLowerCase()) ?? whole)
-        : String.fromCharCode(hex ? parseInt(hex, 16) : Number(decimal)),
-  );
+/** The break that ends a paragraph is plain, and in the lettering of the last `</font>`. */
+function paragraphEndFormat(paragraph: FullFormat, closedFont: FullFormat): FullFormat {
+  const { font, size, color, letterSpacing, kerning } = closedFont;
+  const lettering = { font, size, color, letterSpacing, kerning };
+  const plain = { bold: false, italic: false, underline: false, url: '', target: '' };
+  return { ...paragraph, ...lettering, ...plain };
 }
