@@ -92,7 +92,7 @@ function namesAnyOf(scripts: readonly Decompiled[], names: ReadonlySet<string>):
 /** Reading every byte a few times is ordinary; far more means records that overlap on purpose. */
 const WORK_PER_BYTE = 16;
 /** A protector's maze is gone through once for each of its states, and all of that twice. */
-const SETTLING_PER_BYTE = 64;
+const SETTLING_PER_BYTE = 32;
 const MAX_FUNCTION_NESTING = 24;
 
 /** What the scripts of one movie have in common. */

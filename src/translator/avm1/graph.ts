@@ -49,6 +49,7 @@ export class Region {
   /** The blocks outside it that it leads to. */
   readonly exits = new Set<Block>();
   private readonly blocks = new Map<Pool, Map<number, Block>>();
+  private readonly addresses = new Set<number>();
   private readonly unread: [Block, Pool][] = [];
 
   constructor(
@@ -79,6 +80,8 @@ export class Region {
     this.blocks.set(pool, blocks);
     let block = blocks.get(address);
     if (!block) {
+      if (this.addresses.has(address)) this.source.spend(WORK_PER_COPY);
+      this.addresses.add(address);
       block = { address, region: this, actions: [], exit: { kind: 'end' }, entrances: 0 };
       blocks.set(address, block);
       this.unread.push([block, pool]);
@@ -163,6 +166,8 @@ export interface Graph {
 }
 
 const MAX_NESTING = 32;
+/** A block takes far more memory than its few bytes, so few of them may be read with a second pool. */
+const WORK_PER_COPY = 16;
 
 export function readGraph(source: Source, settler: Settler, body: Span, pool: Pool): Graph {
   // A body may jump back to anywhere in the file, and only passing its end returns.

@@ -28,6 +28,7 @@ export class Settler implements Reader {
   private readonly open = new Set<number>();
   /** Where a rehearsal has passed without meeting a test. One that started there would not either. */
   private readonly fruitless = new Set<number>();
+  /** Those of the present rehearsal, which passes most of them many times. */
   private readonly records = new Map<Pool, Map<number, Decoded>>();
   private readonly code: Code;
 
@@ -59,6 +60,7 @@ export class Settler implements Reader {
   /** Nothing, unless the code from here decides some test by itself. */
   shortcutFrom(start: Position, span: Span): Shortcut | undefined {
     if (this.fruitless.has(start.address)) return undefined;
+    this.records.clear();
     const steps = this.stepsWorthTaking(new Rehearsal(this, span, start));
     if (steps === 0) return undefined;
     const run = new Rehearsal(this, span, start);
