@@ -180,6 +180,7 @@ describe('built-ins', () => {
     ['[1, 2, 3].splice(1, 1, 7, 8)', '2'],
     ['"abcdef".substr(-3, 2) + "abc".slice(1).toUpperCase()', 'deBC'],
     ['[parseInt("017"), parseInt("0x1F"), parseInt("12px"), parseFloat("1.5e2x")]', '15,31,12,150'],
+    ['[parseFloat("1e.5"), parseFloat("1.2.5e3"), Number("1.2.5")]', '1,1.25,NaN'],
     ['escape("a-é") + unescape("%41+b")', 'a%2D%C3%A9A b'],
     ['[Math.round(-2.5), Math.max(1, 2, 3), (255).toString(16)]', '-2,2,ff'],
     ['new Date(99, 0, 31).getFullYear() + new Error("e").toString()', '1999e'],

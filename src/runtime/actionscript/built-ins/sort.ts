@@ -59,7 +59,12 @@ export function sortOn(list: ScriptObject, args: unknown[]): unknown {
       0,
     );
   };
-  return carryOut(list, { options, order, areTied: (a, b) => order(a, b) === 0, isReversed: false });
+  return carryOut(list, {
+    options,
+    order,
+    areTied: (a, b) => order(a, b) === 0,
+    isReversed: false,
+  });
 }
 
 /** Several names take a list of options that is just as long, or one value for them all. */
@@ -99,7 +104,8 @@ function directed(a: unknown, b: unknown, options: number): number {
 function rising(a: unknown, b: unknown, options: number): number {
   if (has(options, 'NUMERIC') && typeof a === 'number' && typeof b === 'number') return a - b || 0;
   let [first, second] = [toText(a), toText(b)];
-  if (has(options, 'CASEINSENSITIVE')) [first, second] = [first.toLowerCase(), second.toLowerCase()];
+  if (has(options, 'CASEINSENSITIVE'))
+    [first, second] = [first.toLowerCase(), second.toLowerCase()];
   return Number(first > second) - Number(first < second);
 }
 
