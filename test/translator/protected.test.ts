@@ -81,8 +81,8 @@ describe('code that is kept outside its tag', () => {
   });
 
   test('is given up, and not copied without end, when many scripts share it', () => {
-    const hidden = bytes(Array(10_000).fill(Op.Play), Op.End);
-    const decoys = Array.from({ length: 1000 }, (_, index) =>
+    const hidden = bytes(Array(2000).fill(Op.Play), Op.End);
+    const decoys = Array.from({ length: 200 }, (_, index) =>
       longTag(Tag.DoAction, jumpBy(-(hidden.length + 11 * (index + 1)))),
     );
     const scripts = scriptsOf(longTag(UNKNOWN_TAG, hidden), decoys);

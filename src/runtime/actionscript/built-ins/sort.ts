@@ -75,7 +75,8 @@ function fieldsOf(names: unknown, options: unknown): Field[] {
   });
   if (!isObject(names)) return [field(names, typeof options === 'number' ? options : 0)];
   if (!Array.isArray(names)) return [];
-  const each = Array.isArray(options) && options.length === names.length && elementsOf(options);
+  const isList = isObject(options) && Array.isArray(options) && options.length === names.length;
+  const each = isList && elementsOf(options);
   const shared = isObject(options) ? 0 : options;
   return elementsOf(names).map((name, index) => field(name, each ? each[index] : shared));
 }
