@@ -23,6 +23,7 @@ export class Button extends Instance {
   override readonly list: DisplayList | undefined = this.symbol.place && new DisplayList(this);
   /** A drag that only passes over a button changes its state, but must not leave it lit. */
   private isBystander = false;
+  private placedFrame: ButtonState | undefined;
   private hitChildren: readonly Instance[] = [];
 
   override get symbol(): ButtonSymbol {
@@ -97,6 +98,8 @@ export class Button extends Instance {
   /** @internal */
   override placeChildren(): void {
     const frame = this.isBystander ? 'up' : this.state;
+    if (frame === this.placedFrame) return;
+    this.placedFrame = frame;
     const { list } = this;
     this.symbol.place?.forEach((placement, index) => {
       const depth = TIMELINE_DEPTH_OFFSET + 1 + index;
@@ -104,6 +107,8 @@ export class Button extends Instance {
       if (child && !isWanted) remove(child);
       if (!isWanted) return;
       const shown = child ?? this.movie.instantiate(this, placement);
+      // Unlike a clip, a button takes back a child that a script has moved.
+      shown.ownedByScript = false;
       shown.takePose(poseOf(placement.poses?.[frame] ?? placement));
       if (child) return;
       list?.add(shown, depth);

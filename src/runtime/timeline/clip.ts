@@ -130,7 +130,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
   }
 
   nextFrame(): void {
-    if (this.frame < this._totalframes) this.goto(this.frame + 1, false);
+    const next = this._currentframe + 1;
+    if (next <= this._totalframes) this.goto(next, false);
   }
 
   prevFrame(): void {

@@ -66,3 +66,20 @@ test('a point on the stage is a whole twip, and an empty clip is on frame 0', ()
   expect(clip('a').localToGlobal([10, 0])).toEqual([8.65, 5]);
   expect(movie.root.createEmptyMovieClip('b', 1)!._currentframe).toBe(0);
 });
+
+test('a button poses its clip anew at each change of state, although a script has moved it', () => {
+  const hit = [shape(rect(0, 0, 20, 20), '#000000')];
+  const place = [{ symbol: box, frames: ['up', 'over'] }];
+  const symbol = { kind: 'button', name: 'b', up: [], over: [], down: [], hit, place };
+  const { movie } = movieOf({ symbol, name: 'b' });
+  const inner = movie.root.child('b')!.children[0]!;
+  inner._x = 7;
+  movie.pointer.moveTo([5, 5]);
+  expect(inner._x).toBe(0);
+});
+
+test('nextFrame takes an empty clip to frame 1', () => {
+  const empty = movieOf().movie.root.createEmptyMovieClip('empty', 1)!;
+  empty.nextFrame();
+  expect(empty._currentframe).toBe(1);
+});
