@@ -1,3 +1,4 @@
+import { padded } from '../../../runtime/features/bitmap-pixels';
 import { BITMAP_NUDGE } from '../../../runtime/features/bitmaps';
 import { replace } from '../replace';
 
@@ -19,9 +20,21 @@ export function mendRufflesFringes(): void {
   });
 }
 
-/** Moves every later bitmap fill as ours are moved, so that both players choose the same pixels. */
-export function nudgeRufflesBitmaps(): void {
-  replace(CanvasPattern.prototype, 'setTransform', (_, [matrix], setTransform) =>
-    setTransform(new DOMMatrix().translate(BITMAP_NUDGE, BITMAP_NUDGE).multiply(matrix)),
-  );
+/**
+ * Places every later bitmap fill as ours are placed, so that both players choose the same pixels. One
+ * that is not tiled has its edge repeated, as in Flash, where Ruffle's canvas renderer leaves a seam.
+ */
+export function placeRufflesBitmaps(): void {
+  const withEdge = new WeakSet<CanvasPattern>();
+  replace(CanvasRenderingContext2D.prototype, 'createPattern', (_, [image, repetition], create) => {
+    if (repetition !== 'no-repeat') return create(image, repetition);
+    const pattern = create(padded(image as HTMLCanvasElement), repetition);
+    if (pattern) withEdge.add(pattern);
+    return pattern;
+  });
+  replace(CanvasPattern.prototype, 'setTransform', (pattern, [matrix], setTransform) => {
+    const edge = withEdge.has(pattern) ? -1 : 0;
+    const nudged = new DOMMatrix().translate(BITMAP_NUDGE, BITMAP_NUDGE).multiply(matrix);
+    setTransform(nudged.translate(edge, edge));
+  });
 }

@@ -12,6 +12,7 @@ const MAX_LENT_MS = 1000 * RUFFLE_PATIENCE_SECONDS;
  */
 export class HandClock {
   private time = 0;
+  private ticks = 0;
   /** How far the animation frames are ahead of the movie's time. */
   private lead = 0;
   private seed = 0;
@@ -47,13 +48,14 @@ export class HandClock {
 
   /** For a new player, whose first animation frame is always at time 0. */
   rewind(seed: number): void {
-    this.time = this.lead = 0;
+    this.time = this.ticks = this.lead = 0;
     this.seed = seed;
   }
 
-  /** Has Ruffle run one of the movie's frames, which lasts this long. */
-  advance(milliseconds: number): void {
-    this.time += milliseconds;
+  /** Has Ruffle run one of the movie's frames. */
+  advance(frameRate: number): void {
+    // Not a sum, in which a whole number of milliseconds may come out a hair short.
+    this.time = (++this.ticks * 1000) / frameRate;
     this.lead += SLIVER_MS;
     this.animate();
     // Ruffle lends time to a script that asks for it often, and would skip a frame to get it back.

@@ -3,7 +3,7 @@ import { factsOf } from '../key-facts';
 import { evenOutCanvases } from '../even-out';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
-import { mendRufflesFringes, nudgeRufflesBitmaps } from './bitmaps';
+import { mendRufflesFringes, placeRufflesBitmaps } from './bitmaps';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -78,7 +78,7 @@ export class RuffleHost {
       redrawRufflesLetters();
       hideRufflesCaret();
       mendRufflesFringes();
-      nudgeRufflesBitmaps();
+      placeRufflesBitmaps();
       evenOutCanvases();
     }
     this.ruffle ??= downloadRuffle(options.onProgress);
@@ -112,7 +112,7 @@ export class RuffleHost {
 
   tick(): void {
     this.isUndrawn = false;
-    this.clock.advance(1000 / this.size.frameRate);
+    this.clock.advance(this.size.frameRate);
     this.failRequests();
   }
 
