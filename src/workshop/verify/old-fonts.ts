@@ -12,13 +12,15 @@ const NAMELESS: Font = { name: ' ' };
 
 /** Has a stage's text fields forget these fonts, as Ruffle does. */
 export function forgetFonts(stage: Stage, old: readonly FontName[]): void {
-  const isOld = ({ name, bold, italic, glyphs, ascent }: Font): boolean =>
-    glyphs !== undefined &&
-    ascent === undefined &&
-    old.some((font) => font.name === name && font.bold === bold && font.italic === italic);
+  const isOld = (font: Font): boolean =>
+    font.glyphs !== undefined && font.ascent === undefined && isAmong(font, old);
   for (const symbol of libraryOf(stage)) {
     if (symbol.kind === 'textField' && symbol.font && isOld(symbol.font)) {
       Object.assign(symbol, { font: NAMELESS });
     }
   }
+}
+
+export function isAmong({ name, bold, italic }: FontName, fonts: readonly FontName[]): boolean {
+  return fonts.some((font) => font.name === name && font.bold === bold && font.italic === italic);
 }

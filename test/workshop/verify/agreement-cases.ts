@@ -57,6 +57,18 @@ export const BOX = (name: string, depth: number, x = 0, y = 0) => `
 
 const FIELD = `createTextField("field", 9, 10, 60, 40, 20); field.type = "input"; field.border = true;`;
 const DOT = { kind: 'graphic', name: 'dot', art: [shape(rect(0, 0, 1, 1), '#000000')] } as const;
+const INK = {
+  ...{ name: 'ink', width: 20, height: 20 },
+  source: dataUri(
+    'image/png',
+    encode({ width: 20, height: 20, channels: 1, data: new Uint8Array(400) }),
+  ),
+};
+const TIMES = { name: 'Times New Roman', glyphs: { A: { path: rect(0, -700, 500, 700) } } };
+const HEADING = {
+  ...{ kind: 'staticText', name: 'heading' },
+  runs: [{ text: 'A', font: TIMES, size: 20, color: '#000000', x: 5, y: 25 }],
+} as const;
 const STRETCHED = stillClip('stretched', { place: [{ symbol: DOT, scaleX: 80, scaleY: 80 }] });
 const click = (x: number, y: number): Input[] => [[x, y], 'down', 'up', 'tick'];
 const typing = (...keys: string[]): Input[] =>
@@ -305,6 +317,34 @@ export const CASES: Record<string, Case> = {
       field.onKillFocus = function () { trace("lost it"); };
       box.onPress = function () { trace("pressed"); };`,
     inputs: [...click(30, 70), ...click(10, 10)],
+  },
+  'time that crept on in one event is gone in the next, and is not in the date': {
+    script: `onMouseUp = function () {
+        for (i = 0; i < 60; i++) new Date();
+        trace(getTimer());
+        for (i = 0; i < 60; i++) getTimer();
+        trace(getTimer() + " " + new Date().getTime());
+      };
+      onEnterFrame = function () { trace(getTimer()); };`,
+    inputs: [...click(10, 10), ...ticks(2)],
+  },
+  'a field asks for a font that only static text has': {
+    place: [{ symbol: HEADING }],
+    script: `${FIELD} field.embedFonts = true; field.text = "BB"; trace(field.textHeight);`,
+  },
+  'two bitmaps meet between two pixels': {
+    place: [
+      {
+        symbol: stillClip('pair', { draw: [picture(INK), picture(INK, 20, 0)] }),
+        x: 10.6,
+        scaleX: 0.59,
+      },
+    ],
+    version: 8,
+  },
+  'angles are traced to their last digit': {
+    script: `for (y = -400; y < 400; y += 39) for (x = -175; x < 300; x += 25)
+      trace(270 - Math.atan2(y, x) * 180 / Math.PI + " " + (Math.atan(y / 99) - 1) * 1000);`,
   },
   'a movie sends itself a message': {
     script: `ear = new LocalConnection(); ear.connect("pad");

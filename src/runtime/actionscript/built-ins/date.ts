@@ -3,6 +3,7 @@ import { toNumber } from '../convert';
 import { ADDS_AS_TEXT } from '../operators';
 import type { ScriptObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
+import { creepingTime } from './intervals';
 
 const FIELDS = [
   'FullYear',
@@ -15,6 +16,9 @@ const FIELDS = [
 ] as const;
 const DAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ');
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** In Ruffle a date never creeps, so ours does only to end such a loop. */
+const LOOKS_OF_A_WAITING_LOOP = 10_000;
 
 type DateMethod = (this: Date, ...args: number[]) => number;
 
@@ -38,11 +42,12 @@ function fullYear(year: number): number {
 export const dateClass: BuiltIn = (realm) => {
   const dates = new WeakMap<object, Date>();
   const clock = realm.movie.use(timers);
+  const timeNow = creepingTime(realm, LOOKS_OF_A_WAITING_LOOP);
   let dateAtZero = Date.now();
 
   /** The real date while a player runs. Where time passes by ticks, it goes on from the last such. */
   function now(): Date {
-    const { time } = realm;
+    const time = timeNow();
     if (clock.isRealTime) dateAtZero = Date.now() - time;
     return new Date(dateAtZero + time);
   }

@@ -16,6 +16,19 @@ export function soon(realm: Realm, name: string, work: () => unknown): void {
   realm.movie.use(timers).setTimeout(() => runScript(realm, name, work), 0);
 }
 
+/** Tells the movie's time. Where that passes by ticks, it creeps on for a script that keeps looking. */
+export function creepingTime({ movie }: Realm, patience: number): () => number {
+  const clock = movie.use(timers);
+  // Each event and each frame counts its own looks, and what it waited ends with it.
+  let [looks, waited] = [0, 0];
+  movie.listen({ update: () => void (looks = waited = 0) });
+  return () => {
+    if (clock.isRealTime) return clock.getTimer();
+    if (++looks >= patience && looks % LOOKS_PER_MILLISECOND === 0) waited++;
+    return clock.getTimer() + waited;
+  };
+}
+
 export const intervalFunctions: BuiltIn = (realm) => {
   const clock = realm.movie.use(timers);
   clock.drawsOnlyWhenAsked = true;
@@ -45,17 +58,5 @@ export const intervalFunctions: BuiltIn = (realm) => {
   };
   define(realm.global, members, HIDDEN);
 
-  // Each event counts its own looks, and what it waited stands until the next frame is over.
-  let [looks, waited, ticks] = [0, 0, -1];
-  realm.movie.listen({
-    update() {
-      looks = 0;
-      if (ticks !== (ticks = realm.movie.ticks)) waited = 0;
-    },
-  });
-  realm.actions.getTimer = () => {
-    if (clock.isRealTime) return clock.getTimer();
-    if (++looks >= LOOKS_BEFORE_TIME_MOVES && looks % LOOKS_PER_MILLISECOND === 0) waited++;
-    return clock.getTimer() + waited;
-  };
+  realm.actions.getTimer = creepingTime(realm, LOOKS_BEFORE_TIME_MOVES);
 };

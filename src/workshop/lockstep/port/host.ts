@@ -8,6 +8,8 @@ import { portraitOf } from '../../verify/portrait';
 import { rehearse } from '../../verify/rehearsal';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../verify/scout';
+import { fontsInRuffle } from '../../verify/static-fonts';
+import { atan, atan2 } from '../arctangent';
 import { evenOutCanvases } from '../even-out';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
@@ -80,6 +82,7 @@ export class PortHost {
     if (isCompared) {
       evenOutCanvases();
       drawOnWholeTwips();
+      Object.assign(Math, { atan, atan2 });
     }
     const scout = isScouted ? new Scout() : undefined;
     const onRun = (path: string): void => {
@@ -94,6 +97,7 @@ export class PortHost {
     const loaded = (await modules.loadInTurns(ENTRY)).movie as MovieDefinition | undefined;
     if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
     forgetFonts(loaded, oldFonts);
+    if (isCompared) Object.assign(loaded, { fonts: fontsInRuffle(loaded, oldFonts) });
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
     const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };
     this.production = { definition, seed, scout };
