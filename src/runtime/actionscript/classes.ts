@@ -2,6 +2,7 @@
 import { toObject } from './convert';
 import { adoptFunction, apply, fn, invoke, runConstructor } from './functions';
 import { set, setPrototype } from './objects';
+import { own } from './owned';
 import { HIDDEN, assignInherited, defineAccessor, defineValue, storedValue } from './properties';
 import { running } from './realm';
 import {
@@ -43,7 +44,8 @@ export function instanceOf(value: unknown, constructor: unknown): boolean {
   const wanted = classPrototype(constructor);
   if (!isObject(value) || !isObject(wanted)) return false;
   const candidates = new Set<unknown>();
-  for (let link = prototypeOf(live(value)); link; link = prototypeOf(link)) candidates.add(link);
+  for (let link = prototypeOf(live(own(value))); link; link = prototypeOf(link))
+    candidates.add(link);
   for (const candidate of candidates) {
     for (const implemented of interfaces.get(candidate as object) ?? [])
       candidates.add(implemented);
@@ -52,8 +54,8 @@ export function instanceOf(value: unknown, constructor: unknown): boolean {
 }
 
 /** ActionScript 2's `Class(value)`: the value if it is of that class, and else null. */
-export function cast(constructor: unknown, value: unknown): Value {
-  return instanceOf(value, constructor) ? value : null;
+export function cast<Result = Value>(constructor: unknown, value: unknown): NoInfer<Result> {
+  return (instanceOf(value, constructor) ? value : null) as Result;
 }
 
 function classPrototype(constructor: unknown): unknown {
@@ -119,8 +121,10 @@ function levelOf(method: ScriptFunction | undefined, self: ScriptObject): number
  * JavaScript's own cannot do. `base` is the superclass, or an object that is to be the prototype.
  */
 export function defineClass(name: string, base: unknown, members: new () => object): Value {
-  const { [name]: own, ...methods } = Object.getOwnPropertyDescriptors(members.prototype as object);
-  const constructor = fn((own?.value ?? (() => undefined)) as ScriptFunction) as ScriptObject;
+  const { [name]: first, ...methods } = Object.getOwnPropertyDescriptors(
+    members.prototype as object,
+  );
+  const constructor = fn((first?.value ?? (() => undefined)) as ScriptFunction) as ScriptObject;
   if (isFunction(base)) extend(constructor, base);
   else if (base !== undefined) constructor.prototype = base;
   Reflect.deleteProperty(methods, 'constructor');
@@ -129,10 +133,11 @@ export function defineClass(name: string, base: unknown, members: new () => obje
   return constructor;
 }
 
-function addMembers(target: ScriptObject, members: PropertyDescriptorMap): void {
+export function addMembers(target: ScriptObject, members: PropertyDescriptorMap): void {
   for (const [name, member] of Object.entries(members)) {
     const { value, get: read, set: write } = member as Record<string, ScriptFunction | undefined>;
-    if (isFunction(value)) set(target, name, fn(value));
+    // JavaScript's own `name`, `length` and `prototype` are not writable.
+    if (member.writable) set(target, name, isFunction(value) ? fn(value) : value);
     if (!read && !write) continue;
     // Compiled code calls them by these names, and takes a setter's result from the getter.
     function writeAndRead(this: unknown, assigned: unknown): unknown {

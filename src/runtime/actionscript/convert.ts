@@ -1,6 +1,7 @@
 /** ActionScript's conversions, which differ from JavaScript's and among SWF versions. */
 import { dotPath } from './addresses';
 import { formatNumber, parseNumber } from './numerals';
+import { own } from './owned';
 import { callAside, running } from './realm';
 import {
   BOXED,
@@ -14,6 +15,13 @@ import {
   linkOf,
   live,
 } from './value';
+
+/** An object keeps its type. */
+type Boxed<Given> = [NonNullable<Given>] extends [never]
+  ? Value
+  : [NonNullable<Given>] extends [object]
+    ? NonNullable<Given>
+    : Value;
 
 /** Undefined and null are 0 before SWF 7, and NaN from then on. The empty string is NaN. */
 export function toNumber(value: unknown): number {
@@ -50,7 +58,8 @@ export function toBoolean(value: unknown): boolean {
  * Something whose members can be used. A string, number or boolean becomes one of the movie's
  * objects, with ActionScript's methods. Undefined and null become an object that keeps nothing.
  */
-export function toObject(value: unknown): Value {
+export function toObject<Given>(value: Given): Boxed<Given>;
+export function toObject(value: unknown): unknown {
   if (typeof value === 'object') return value ?? NOTHING;
   if (typeof value === 'function') return value;
   if (value === undefined) return NOTHING;
@@ -85,6 +94,6 @@ export function primitiveToNumber(value: unknown): number {
 
 /** Calls a method on the player's own account, which never turns to `__resolve`. */
 export function ask(object: ScriptObject, name: string): unknown {
-  const method = name in live(object) ? object[name] : undefined;
+  const method = name in live(own(object)) ? object[name] : undefined;
   return isFunction(method) ? callAside(method, object, []) : undefined;
 }

@@ -1,7 +1,8 @@
 /** A movie's functions: making, calling and constructing them, and how a running one ends early. */
 import type { Instance } from '../timeline/instance';
 import { toObject, toText } from './convert';
-import { array, get } from './objects';
+import { array, get, set } from './objects';
+import { own } from './owned';
 import { HIDDEN, defineValue } from './properties';
 import { type Realm, running, withoutHalting } from './realm';
 import {
@@ -19,6 +20,9 @@ import {
 
 /** On a built-in class, what `new` runs. It may return an object to take the new one's place. */
 export const CONSTRUCT = Symbol('construct');
+
+/** On a class of the project's modules, the class itself. */
+export const MODULE_CLASS = Symbol('module class');
 
 /** `function (…) { … }`: a function of the movie's own, with its `call`, `apply` and `prototype`. */
 export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
@@ -55,6 +59,14 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
     return result;
   }
   return givePrototype(adoptFunction(callee), bareObject(realm.objectPrototype));
+}
+
+/** `function name(…) { … }` on a timeline: gives the clip each function under its name. */
+export function defineFunctions(
+  clip: unknown,
+  functions: Readonly<Record<string, Parameters<typeof fn>[0]>>,
+): void {
+  for (const [name, body] of Object.entries(functions)) set(clip, name, fn(body));
 }
 
 /** Cuts a fresh JavaScript function off from JavaScript's `Function`, and makes it the movie's. */
@@ -126,6 +138,8 @@ export function guard(): void {
 /** Calls a value if it is a function. `level` is as in `Activation`. */
 export function apply(callee: unknown, self: unknown, args: unknown[], level = 0): unknown {
   if (!isFunction(callee)) return undefined;
+  // JavaScript lets a class be called only with `new`.
+  if (callee[MODULE_CLASS] === callee) return apply(callee[CONSTRUCT], self, args, level);
   if (level > 0) running.pending = { callee, level };
   return Reflect.apply(callee, self ?? NOTHING, args);
 }
@@ -138,12 +152,17 @@ export function notify(target: unknown, name: string, args: unknown[] = []): unk
 }
 
 /** `callee(…)`, which does nothing where that is no function. */
-export function call(callee: unknown, ...args: unknown[]): Value {
-  return apply(callee, NOTHING, args);
+export function call<Result = Value>(callee: unknown, ...args: unknown[]): NoInfer<Result> {
+  return apply(callee, NOTHING, args) as Result;
 }
 
 /** `target[name](…)`, which does nothing where that is no function. With an empty name it calls the target. */
-export function invoke(target: unknown, name: unknown, ...args: unknown[]): Value {
+export function invoke<Result = Value>(
+  target: unknown,
+  name: unknown,
+  ...args: unknown[]
+): NoInfer<Result>;
+export function invoke(target: unknown, name: unknown, ...args: unknown[]): unknown {
   if (isMissing(target)) return undefined;
   const key = name === undefined ? '' : toText(name);
   if (key === '') return apply(target, NOTHING, args);
@@ -152,21 +171,32 @@ export function invoke(target: unknown, name: unknown, ...args: unknown[]): Valu
 }
 
 /** `new constructor(…)`. It is undefined where that is no function. */
-export function create(constructor: unknown, ...args: unknown[]): Value {
+export function create<Made = Value>(constructor: unknown, ...args: unknown[]): NoInfer<Made>;
+export function create(given: unknown, ...args: unknown[]): unknown {
+  const constructor = own(given);
   if (!isFunction(constructor)) return undefined;
-  const prototype = isObject(constructor.prototype) ? constructor.prototype : null;
-  const self = (
-    extendsArray(prototype) ? Object.setPrototypeOf([], prototype) : bareObject(prototype)
-  ) as object;
+  const self = blankOf(constructor);
   const result = construct(constructor, self, args);
   return result !== undefined && Object.hasOwn(constructor, CONSTRUCT) ? result : self;
 }
 
-/** Runs a constructor on an object that is already there. */
-export function construct(constructor: ScriptFunction, self: object, args: unknown[]): unknown {
+/** A new object for a constructor to run on. */
+export function blankOf(constructor: ScriptObject): object {
+  const prototype = isObject(constructor.prototype) ? constructor.prototype : null;
+  return (
+    extendsArray(prototype) ? Object.setPrototypeOf([], prototype) : bareObject(prototype)
+  ) as object;
+}
+
+export function markConstructed(self: object, constructor: ScriptFunction): object {
   defineValue(self, '__constructor__', constructor, HIDDEN);
   if (running.version < 7) defineValue(self, 'constructor', constructor, HIDDEN);
-  return runConstructor(constructor, self, args, 1);
+  return self;
+}
+
+/** Runs a constructor on an object that is already there. */
+export function construct(constructor: ScriptFunction, self: object, args: unknown[]): unknown {
+  return runConstructor(constructor, markConstructed(self, constructor), args, 1);
 }
 
 export function runConstructor(

@@ -17,15 +17,18 @@ export {
   strictEquals,
   substring,
 } from './operators';
-export { array, get, object, remove, set } from './objects';
+export { checked } from './checked';
+export { exposeClass, inheritInstance } from './module-classes';
+export { array, fromData, get, object, remove, set } from './objects';
 export { keysOf } from './keys';
-export { argumentsOf, call, caught, create, fn, guard, invoke } from './functions';
+export { argumentsOf, call, caught, create, defineFunctions, fn, guard, invoke } from './functions';
 export { cast, defineClass, extend, implement, instanceOf, superOf } from './classes';
 export {
   callFunction,
   declareVariable,
   deleteVariable,
   getVariable,
+  homeClip,
   localScope,
   runningClip,
   setVariable,

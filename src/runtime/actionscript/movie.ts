@@ -5,17 +5,19 @@ import type { Feature, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../timeline/library';
+import { arrayExtras } from './array-extras';
 import { BUILT_INS } from './built-ins';
 import type { BuiltIn } from './built-ins/define';
 import { warnOfUnlisted } from './built-ins/unlisted';
-import { runScript } from './functions';
+import { fn, runScript } from './functions';
 import { queueConstruction } from './instances';
 import { ScriptMembers, inRealm } from './members';
+import { type ModuleClass, adoptClass, isClass } from './module-classes';
 import { FIXED_NAMES, Realm } from './realm';
 import { RELATIVES, forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import type { Globals, Script } from './types';
-import { bareObject } from './value';
+import { type ScriptFunction, bareObject } from './value';
 
 export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly scripts?: Readonly<Record<string, Script>>;
@@ -23,6 +25,10 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly builtIns?: readonly BuiltIn[];
   /** Before SWF 7: the one spelling of each name in the scripts, for names that are computed. */
   readonly names?: readonly string[];
+  /** The classes that its scripts import. */
+  readonly classes?: readonly ModuleClass[];
+  /** For `checked`: kinds of value, between spaces, and the variables that may have only those. */
+  readonly assumptions?: Readonly<Record<string, readonly string[]>>;
   /** The size of the SWF in bytes, which a preloader asks for. */
   readonly fileSize?: number;
   /** Its `SharedObject`s are kept under this name, so another name finds none of them. */
@@ -34,7 +40,7 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
   const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
   const { scripts = {}, features = [] } = definition;
   const stage: ActionScriptMovie = { ...definition };
-  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs'])
+  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs', 'classes', 'assumptions'])
     Reflect.deleteProperty(stage, own);
   const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
     name,
@@ -60,9 +66,16 @@ class Scripts implements Plugin {
     movie: Movie,
     private readonly definition: ActionScriptMovie,
   ) {
-    this.realm = new Realm(movie, (name, clip) =>
-      this.realm.enter(name, clip, ownObjectOf(clip), () => this.call(name, clip)),
+    const runNamed = (name: string, clip: Instance): void =>
+      this.realm.enter(name, clip, ownObjectOf(clip), () => this.call(name, clip));
+    const ownFunction = (given: ScriptFunction): unknown =>
+      isClass(given) ? (adoptClass(given as never), given) : fn(given);
+    this.realm = new Realm(movie, runNamed, ownFunction, () =>
+      this.realm.classes.forEach(adoptClass),
     );
+    for (const made of definition.classes ?? []) this.realm.classes.add(made);
+    for (const [kinds, names] of Object.entries(definition.assumptions ?? {}))
+      for (const name of names) this.realm.assumptions.set(name, kinds.split(' '));
     this.realm.fileSize = definition.fileSize ?? 1;
     this.realm.savesAs = definition.savesAs ?? '';
   }
@@ -104,8 +117,10 @@ class Scripts implements Plugin {
     for (const name of [...stageNames, ...FIXED_NAMES, ...(this.definition.names ?? [])]) {
       realm.spell(name, true);
     }
-    for (const builtIn of [...BUILT_INS, ...(this.definition.builtIns ?? [])]) builtIn(realm);
+    for (const builtIn of [...BUILT_INS, arrayExtras, ...(this.definition.builtIns ?? [])])
+      builtIn(realm);
     warnOfUnlisted(realm);
+    realm.open();
     realm.limitSpellings();
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.

@@ -1,11 +1,14 @@
 /** Making a movie's objects, and reaching their members where a plain `.` or `[]` would not do. */
 import { toInteger, toObject, toText } from './convert';
 import { noteKey } from './key-order';
+import { own } from './owned';
 import { deleteOwn, has, storedValue, watchedValue } from './properties';
 import { running } from './realm';
 import { layerOver } from './stage-layer';
 import {
+  NOTHING,
   SUPER,
+  UNSEEN,
   type ScriptObject,
   type Value,
   bareObject,
@@ -40,15 +43,31 @@ export function array(elements: unknown[] = []): Value {
   return Object.setPrototypeOf(elements, running.arrayPrototype);
 }
 
+/** A copy of a table of plain data, as the movie's own arrays and objects. */
+export function fromData(data: unknown): Value {
+  if (Array.isArray(data)) return array(data.map(fromData));
+  if (!(data instanceof Object)) return data;
+  return object(
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, fromData(value)])),
+  );
+}
+
 /** `target[key]`, for any target and any key. */
-export function get(target: unknown, key: unknown): Value {
+export function get<Found = Value>(target: unknown, key: unknown): NoInfer<Found>;
+export function get(target: unknown, key: unknown): unknown {
   if (typeof key === 'number' && Array.isArray(target) && (key | 0) === key) return target[key];
   const name = running.spell(toText(key));
-  const holder = toObject(target) as ScriptObject;
-  // Only the page's objects inherit from JavaScript's `Object`.
-  if (holder instanceof Object) return undefined;
+  const holder = ownOrNothing(toObject(target) as ScriptObject);
   if (name === '__proto__') return getPrototype(holder);
-  return holder[stageSpelling(holder, name)];
+  const found = holder[stageSpelling(holder, name)];
+  return isFunction(found) && found[UNSEEN] === true ? running.objectPrototype[name] : found;
+}
+
+/** Only the page's objects inherit from JavaScript's `Object`. */
+export function ownOrNothing(object: ScriptObject): ScriptObject {
+  if (!(object instanceof Object)) return object;
+  const owned = own(object);
+  return owned instanceof Object ? NOTHING : owned;
 }
 
 /** `target[key] = value`, for any target and any key. Returns the value. */
@@ -58,8 +77,11 @@ export function set(target: unknown, key: unknown, value: unknown): Value {
     return (target[key] = value);
   }
   const written = toText(key);
-  if (written === '' || !isObject(target) || target instanceof Object) return value;
-  const holder: ScriptObject = target;
+  if (written === '' || !isObject(target)) return value;
+  const holder = ownOrNothing(target);
+  if (holder === NOTHING) return value;
+  // It may be a loop's counter that is set.
+  running.step();
   const name = stageSpelling(holder, isIndex ? written : running.spell(written, true));
   if (name === '__proto__') {
     setPrototype(holder, watchedValue(holder, name, getPrototype(holder), value));
@@ -68,7 +90,9 @@ export function set(target: unknown, key: unknown, value: unknown): Value {
   } else {
     if (name === '__resolve') enableResolve();
     noteKey(holder, name, written);
-    holder[name] = value;
+    // A class keeps its prototype.
+    if (name === 'prototype') Reflect.set(holder, name, value);
+    else holder[name] = value;
   }
   return value;
 }
@@ -76,7 +100,7 @@ export function set(target: unknown, key: unknown, value: unknown): Value {
 /** `delete target[key]`. Returns whether it was there and could go. */
 export function remove(target: unknown, key: unknown): boolean {
   const name = running.spell(toText(key));
-  if (!isObject(target) || target instanceof Object) return false;
+  if (!isObject(target) || ownOrNothing(target) !== target) return false;
   if (name !== '__proto__') return deleteOwn(live(target), name);
   if (!loosePrototypes.delete(target)) return false;
   setPrototype(target, undefined);

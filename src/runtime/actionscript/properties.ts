@@ -3,7 +3,14 @@
  * of these and are plain JavaScript properties. The others have a slot here, and an accessor.
  */
 import { callAside, running } from './realm';
-import { type ScriptFunction, type ScriptObject, linkOf, live, prototypeOf } from './value';
+import {
+  ARRAY_EXTRAS,
+  type ScriptFunction,
+  type ScriptObject,
+  linkOf,
+  live,
+  prototypeOf,
+} from './value';
 
 /** The flags of `ASSetPropFlags`. */
 export const HIDDEN = 1;
@@ -80,8 +87,13 @@ export function hasOwn(object: object, name: string): boolean {
 /** As `name in object`, but for a name that is only watched. */
 export function has(object: ScriptObject, name: string): boolean {
   if (!(name in live(object))) return false;
+  if (Array.isArray(object) && ARRAY_EXTRAS.includes(name)) return isOnChain(object, name);
   const prototype = slots.get(object)?.get(name)?.isAbsent ? prototypeOf(object) : undefined;
   return prototype === undefined || (prototype !== null && has(prototype, name));
+}
+
+function isOnChain(object: object | null, name: string): boolean {
+  return object !== null && (hasOwn(object, name) || isOnChain(prototypeOf(object), name));
 }
 
 /** An own property's value, with no getter called. */
@@ -101,6 +113,29 @@ export function deleteOwn(object: object, name: string): boolean {
   if (slot?.watcher) setWatcher(object, name, slot.watcher);
   linkOf(object)?.showChild(name);
   return true;
+}
+
+/** All that an object has of its own. */
+export interface Snapshot {
+  readonly prototype: object | null;
+  readonly properties?: PropertyDescriptorMap;
+  readonly slots?: Map<string, Slot>;
+}
+
+export function snapshotOf(object: object): Snapshot {
+  return {
+    prototype: Reflect.getPrototypeOf(object),
+    properties: Object.getOwnPropertyDescriptors(object),
+    slots: slots.get(object),
+  };
+}
+
+/** Makes an object as a snapshot has it, and nothing more. */
+export function restore(object: object, snapshot: Snapshot): void {
+  for (const key of Reflect.ownKeys(object).reverse()) Reflect.deleteProperty(object, key);
+  Reflect.setPrototypeOf(object, snapshot.prototype);
+  Object.defineProperties(object, snapshot.properties ?? {});
+  slots.set(object, snapshot.slots ?? new Map<string, Slot>());
 }
 
 function isStageProperty(object: object, name: string): boolean {

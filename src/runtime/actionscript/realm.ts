@@ -1,6 +1,7 @@
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import { RunawayError } from '../timeline/queue';
+import type { ModuleClass } from './module-classes';
 import { type ScriptFunction, type ScriptObject, bareObject } from './value';
 
 /** Flash's own, unless a SWF states others. */
@@ -39,6 +40,14 @@ export interface Actions {
 
 /** The realm whose script is running. The helpers that scripts import take their movie from it. */
 export let running: Realm;
+
+const realmListeners: (() => void)[] = [];
+
+/** Calls back whenever another movie becomes the running one. */
+export function onRealmChange(listener: () => void): void {
+  realmListeners.push(listener);
+  if ((running as Realm | undefined)?.isOpen) listener();
+}
 
 /** Does work to its end, even if the running script's clip is or gets removed. */
 export function withoutHalting<Result>(work: () => Result): Result {
@@ -79,6 +88,13 @@ export class Realm {
   /** What `_url` gives. A movie that checks where it is finds itself in a local file. */
   url = 'file:///movie.swf';
 
+  /** The classes of the project's modules that it has taken for its own. */
+  readonly classes = new Set<ModuleClass>();
+  /** By a variable's name, the kinds of value that `checked` lets through. */
+  readonly assumptions = new Map<string, readonly string[]>();
+  /** It has its built-ins. */
+  isOpen = false;
+
   /** After a runaway script, none runs again, as in Flash. */
   isStopped = false;
 
@@ -97,6 +113,9 @@ export class Realm {
     readonly movie: Movie,
     /** Runs one of the movie's scripts at once, and lets out whatever it throws. */
     readonly runNamed: (name: string, clip: Instance) => void,
+    /** Gives the movie's own function for one of the page's. */
+    readonly ownFunction: (given: ScriptFunction) => unknown,
+    private readonly resume: () => void,
   ) {
     this.version = movie.swfVersion;
     this.limits = movie.definition.scriptLimits ?? USUAL_LIMITS;
@@ -112,8 +131,6 @@ export class Realm {
     const [outerRealm, outerName] = [running as Realm | undefined, this.scriptName];
     const outer = this.activation as Activation | undefined;
     if (outerName === '') this.deadline = undefined;
-    // eslint-disable-next-line @typescript-eslint/no-this-alias
-    running = this;
     this.scriptName = name;
     const depth = outerName === '' ? 0 : (outer?.depth ?? 0) + 1;
     this.activation = {
@@ -125,14 +142,33 @@ export class Realm {
       depth,
       level: 0,
     };
+    this.takeTurn();
     try {
       return this.movie.queue.runFor(clip, work);
     } finally {
       this.scriptName = outerName;
       // The last movie stays current, so that a test can go on using the helpers on its objects.
       if (outerName !== '' && outer) this.activation = outer;
-      if (outerRealm?.isRunning) running = outerRealm;
+      if (outerRealm?.isRunning) outerRealm.takeTurn();
     }
+  }
+
+  /** To be called once it has its built-ins. */
+  open(): void {
+    this.isOpen = true;
+    this.announce();
+  }
+
+  private takeTurn(): void {
+    if (running === this) return;
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    running = this;
+    if (this.isOpen) this.announce();
+  }
+
+  private announce(): void {
+    this.resume();
+    for (const listener of realmListeners) listener();
   }
 
   /** `getTimer()`. */

@@ -6,11 +6,11 @@
 import type { Instance } from '../timeline/instance';
 import { toText } from './convert';
 import { apply } from './functions';
-import { get, remove, set } from './objects';
+import { get, ownOrNothing, remove, set } from './objects';
 import { follow, splitPath, topNamed } from './paths';
 import { has, hasOwn } from './properties';
 import { running } from './realm';
-import { objectOf, rootOf } from './stage-objects';
+import { objectOf, ownObjectOf, rootOf } from './stage-objects';
 import { boxed } from './built-ins/primitives';
 import {
   type ScriptObject,
@@ -66,7 +66,10 @@ function viewOf(chain: Chain): Value {
 export function withScope(outer: unknown, object: unknown): Value {
   if (isMissing(object)) return undefined;
   const chain = chainOf(outer);
-  return viewOf({ ...chain, inner: [{ object: boxed(object), isWith: true }, ...chain.inner] });
+  return viewOf({
+    ...chain,
+    inner: [{ object: ownOrNothing(boxed(object)), isWith: true }, ...chain.inner],
+  });
 }
 
 /** Holds those of a function's variables that `with` or `eval` may look for by name. */
@@ -140,7 +143,8 @@ function canonical(name: string): string {
 }
 
 /** `eval(name)`: a variable by its name, or by a path such as `/hero:speed` or `_root.hero.speed`. */
-export function getVariable(scope: unknown, name: unknown): Value {
+export function getVariable<Found = Value>(scope: unknown, name: unknown): NoInfer<Found>;
+export function getVariable(scope: unknown, name: unknown): unknown {
   const [value] = find(scope, name);
   // SWF 4's variables cannot hold a clip.
   return running.version < 5 && linkOf(value) ? undefined : value;
@@ -178,9 +182,19 @@ export function deleteVariable(scope: unknown, written: unknown): boolean {
 }
 
 /** `name(…)`, whose `this` is the object on which the name is found. */
-export function callFunction(scope: unknown, name: unknown, ...args: unknown[]): Value {
+export function callFunction<Result = Value>(
+  scope: unknown,
+  name: unknown,
+  ...args: unknown[]
+): NoInfer<Result>;
+export function callFunction(scope: unknown, name: unknown, ...args: unknown[]): unknown {
   const [callee, holder] = find(scope, name);
   return apply(callee, holder ?? chainOf(scope).timeline, args);
+}
+
+/** The clip on whose timeline the running function was defined. */
+export function homeClip(): Value {
+  return ownObjectOf(running.activation.home);
 }
 
 /** The clip on which the running function acts. In SWF 5 that depends on how it was called. */

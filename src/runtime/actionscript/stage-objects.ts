@@ -6,7 +6,7 @@ import type { Instance } from '../timeline/instance';
 import { adoptFunction } from './functions';
 import { running } from './realm';
 import { layerOver, replaceable } from './stage-layer';
-import { LINK, type ScriptObject, type StageLink, bareObject, linkOf } from './value';
+import { LINK, UNSEEN, type ScriptObject, type StageLink, bareObject, linkOf } from './value';
 
 const links = new WeakMap<Instance, Link>();
 
@@ -58,8 +58,8 @@ class Link implements StageLink {
     const { activation, clipMethods, movie } = running;
     if (this.isOfCallersClip(name)) return objectOf(activation.clip)[name];
     const isOwnScript = activation.clip === this.instance;
-    // Its own script takes its methods for granted, although a button may have its path now.
-    const idle = isOwnScript && clipMethods.has(name) ? adoptFunction(() => undefined) : undefined;
+    // A clip's methods can be called without a check, although a button may have its path now.
+    const idle = clipMethods.has(name) ? idleMethod() : undefined;
     if (!this.isInOwnCode(name)) return this.successor()?.[name] ?? idle;
     if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
     const isRoots = isOwnScript || this.formerNames.includes(name);
@@ -86,6 +86,12 @@ class Link implements StageLink {
     if (activation.home !== this.instance || stageProperties.has(name)) return false;
     return !this.current() || this.formerNames.includes(name);
   }
+}
+
+function idleMethod(): unknown {
+  const method = adoptFunction(() => undefined);
+  method[UNSEEN] = true;
+  return method;
 }
 
 /** What the object of a removed instance inherits from. */

@@ -2,8 +2,8 @@
 import type { Instance } from '../timeline/instance';
 
 /**
- * Whatever a script can hold. ActionScript checks no types, so neither can its translation:
- * put a real type in its place as you take a script over.
+ * Whatever a script can hold. It stands where `import` could not tell more: put a real type in its
+ * place as you take a script over.
  */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export type Value = any;
@@ -23,6 +23,15 @@ export const SUPER = Symbol('super');
 
 /** On the layer of `stage-layer.ts`, the layer itself. */
 export const LAYER = Symbol('layer');
+
+/** Marks a function that is there for TypeScript's sake, and that scripts are not shown. */
+export const UNSEEN = Symbol('unseen');
+
+/** The methods of JavaScript's arrays that Flash's lack. See `array-extras.ts`. */
+export const ARRAY_EXTRAS = (
+  'at copyWithin entries every fill filter find findIndex findLast findLastIndex flat flatMap forEach ' +
+  'includes indexOf keys lastIndexOf map reduce reduceRight some toReversed toSorted toSpliced values with'
+).split(' ');
 
 export interface StageLink {
   readonly object: ScriptObject;

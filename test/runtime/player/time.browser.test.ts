@@ -38,6 +38,7 @@ async function portOf(
       'nine-stones': `${DIST}/lib/index.mjs`,
       'nine-stones/features': `${DIST}/lib/features/index.mjs`,
       'nine-stones/actionscript': `${DIST}/lib/actionscript/index.mjs`,
+      'nine-stones/globals': `${DIST}/lib/globals/index.mjs`,
     };
     const entryPoints = [path.join(folder, 'src/index.ts')];
     const loader = { '.wav': 'dataurl' } as const;

@@ -3,6 +3,7 @@
  * setters and constants become the movie's, hidden from `for…in` as Flash's own are.
  */
 import { CONSTRUCT, adoptFunction, givePrototype, haltIfRemoved } from '../functions';
+import { constructAs } from '../module-classes';
 import { array } from '../objects';
 import { HIDDEN, PERMANENT, defineAccessor, defineValue } from '../properties';
 import { type Realm, running } from '../realm';
@@ -34,7 +35,8 @@ export interface ClassDefinition {
 
 /** A function that scripts may hold. If it returns plain objects or arrays, they become the movie's. */
 export function native(work: Native): ScriptFunction & ScriptObject {
-  return adoptFunction(function (this: unknown, ...args: unknown[]): unknown {
+  const made = adoptFunction(function (this: unknown, ...args: unknown[]): unknown {
+    if (new.target) return constructAs(new.target, made, args);
     const result: unknown = Reflect.apply(work, this ?? NOTHING, args);
     if (running.isRunning) {
       running.step();
@@ -42,6 +44,7 @@ export function native(work: Native): ScriptFunction & ScriptObject {
     }
     return typeof result === 'object' ? adopt(result) : result;
   });
+  return made;
 }
 
 /** Makes plain objects and arrays the movie's, with all that they hold. Others of the page's are refused. */

@@ -12,6 +12,7 @@ import {
   hasOwn,
   setWatcher,
 } from '../properties';
+import { own } from '../owned';
 import { withoutHalting } from '../realm';
 import { type ScriptObject, bareObject, isFunction, isMissing, isObject, live } from '../value';
 import { type BuiltIn, define, defineBuiltInClass } from './define';
@@ -84,7 +85,7 @@ export const objectClass: BuiltIn = (realm) => {
   const registerClass = (...args: unknown[]): boolean => {
     const [name, registered] = args;
     if (args.length < 2 || !(isFunction(registered) || isMissing(registered))) return false;
-    if (registered) realm.registeredClasses.set(keyOf(name), registered);
+    if (registered) realm.registeredClasses.set(keyOf(name), own(registered));
     else realm.registeredClasses.delete(keyOf(name));
     return true;
   };
