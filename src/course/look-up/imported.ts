@@ -71,13 +71,13 @@ export const IMPORTED: Topics = {
       flash: 'o = { list: [1, 2] }',
       runtime: 'o = object({ list: array([1, 2]) })',
       stock: 'o = { list: [1, 2] }',
-      note: 'Each movie has its own `Object` and `Array`, which scripts may change. Wrap what you hand to it.',
+      note: 'Each movie has its own `Object` and `Array`, which scripts may change. `fromData` copies a whole table.',
     },
     {
       flash: 'g = function () { return arguments.length; }',
       runtime: 'g = fn(function () { return argumentsOf(arguments).length; })',
       stock: 'g = function () { return arguments.length; }',
-      note: '`fn` gives it the movie’s own `Function` prototype.',
+      note: '`fn` gives it the movie’s own `Function` prototype. `defineFunctions` does that for a timeline’s named functions, whose clip is `homeClip()`.',
     },
     {
       flash: 'o.x = 5',
@@ -90,7 +90,7 @@ export const IMPORTED: Topics = {
       flash: 'o[key] = o[key] * 2',
       runtime: 'set(o, key, get(o, key) * 2)',
       stock: 'o[key] = o[key] * 2',
-      note: 'Before SWF 7, a key ignores letter case.',
+      note: 'Before SWF 7, a key ignores letter case. `checked` stops a key that would prove the types wrong.',
       lesson: 'silence',
     },
     { flash: 'delete o[key]', runtime: 'remove(o, key)', stock: 'delete o[key]' },
@@ -142,7 +142,7 @@ export const IMPORTED: Topics = {
       flash: '_global.lives = 3',
       runtime: '_global.lives = 3',
       stock: 'globalThis.lives = 3',
-      note: 'A script’s second argument holds `_global`, `_root` and the built-ins. `actionScriptMovie` makes them for each movie.',
+      note: 'Import `_global`, `_root` and the built-ins from `nine-stones/globals`. `actionScriptMovie` makes them for each movie.',
       lesson: 'chain',
     },
     {
@@ -250,7 +250,7 @@ export const IMPORTED: Topics = {
       flash: 'class Elf extends Hero { function Elf() { super(5); } }',
       runtime: "Elf = defineClass('Elf', Hero, class { Elf() { superOf(this)(5); } })",
       stock: 'Elf = class extends Hero { constructor() { super(5); } }',
-      note: 'The constructor is the method with the class’s name. `extend` and `implement` stand for `extends` and `implements` alone.',
+      note: 'An import writes TypeScript’s own `class` instead, and `exposeClass` shows it to scripts. `extend` and `implement` stand for `extends` and `implements` alone, and `inheritInstance` for a prototype made with `new`.',
     },
     {
       flash: 'Hero(o)',

@@ -1,4 +1,5 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
+import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import { type SwfMovie, readSwf } from '../../swf/read';
 import { homesOf } from './names';
 import { REPORT_FILE, type Report, reportOn, wholeReport } from './report';
@@ -33,13 +34,33 @@ export function importMovie(bytes: Uint8Array, options: ImportOptions = {}): Pro
   return new Promise((resolve) => resolve(projectOf(bytes, options)));
 }
 
+/** ActionScript 2 gives each class an empty symbol, only so that it has an init action. */
+function withoutClassHolders(movie: SwfMovie): SwfMovie {
+  const placed = new Set<object>(libraryOf({ ...movie.stage, exports: [] }));
+  const isHolder = (symbol: LibrarySymbol): boolean =>
+    symbol.kind === 'clip' &&
+    symbol.name.startsWith('__Packages.') &&
+    symbol.layers.length === 0 &&
+    !placed.has(symbol);
+  const exports = movie.stage.exports?.filter((symbol) => !isHolder(symbol));
+  const used = new Set<object>(libraryOf({ ...movie.stage, exports }));
+  const library = movie.library.filter(
+    (entry) => entry.type !== 'symbol' || !isHolder(entry.asset) || used.has(entry.asset),
+  );
+  // In place, since its notes still grow as its scripts are read.
+  return Object.assign(movie, {
+    stage: { ...movie.stage, exports: exports?.length ? exports : undefined },
+    library,
+  });
+}
+
 function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   const { name = 'movie', encoding, onProgress } = options;
-  const movie = readSwf(bytes, { encoding });
+  const movie = withoutClassHolders(readSwf(bytes, { encoding }));
   const homes = homesOf(movie);
   const files: Files = new Map();
-  writeAssets(homes, files);
   const scripts = writeScripts(movie, homes, files, onProgress);
+  writeAssets(homes, files);
   writeStage(name, movie, homes, scripts, files);
   writeScaffold(name, movie.stage, files);
   const report = reportOn(movie, scripts);

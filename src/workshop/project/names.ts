@@ -1,6 +1,7 @@
 /** Gives each asset of a movie its file and its identifier. No name from a SWF is used as it stands. */
 import { OPTIONAL_GLOBALS } from '../../runtime/actionscript/built-ins/optional';
 import type { LibraryEntry, SwfMovie } from '../../swf/read';
+import { isComponent } from '../../translator/emit/layout';
 import { UniqueNames, identifier } from '../../swf/read/names';
 
 /** Where an asset is declared. */
@@ -67,16 +68,6 @@ export function homesOf({ library, stage }: SwfMovie): Homes {
 /** What scripts can reach lies at the top, and the many pieces of still art out of the way. */
 function folderOf(entry: LibraryEntry): string {
   if (entry.type !== 'symbol') return `symbols/${entry.type}s`;
+  if (isComponent(entry.asset.name)) return 'library/symbols';
   return ['clip', 'button', 'textField'].includes(entry.asset.kind) ? 'symbols' : 'symbols/art';
-}
-
-/** How the module `from` names the file `to` in an import. */
-export function relativePath(from: string, to: string): string {
-  const folders = from.split('/').slice(0, -1);
-  const parts = to.split('/');
-  while (folders.length > 0 && parts.length > 1 && folders[0] === parts[0]) {
-    folders.shift();
-    parts.shift();
-  }
-  return (folders.length > 0 ? '../'.repeat(folders.length) : './') + parts.join('/');
 }

@@ -86,7 +86,7 @@ const TSCONFIG = json({
     sourceMap: true,
     noEmit: true,
   },
-  include: ['assets', 'src', 'stage', 'symbols', 'test'],
+  include: ['assets', 'classes', 'data', 'library', 'src', 'stage', 'symbols', 'test'],
 });
 
 const WEBPACK_CONFIG = `const { readFileSync } = require('node:fs');

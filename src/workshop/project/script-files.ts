@@ -1,14 +1,17 @@
 /** Decompiles a movie's scripts, and writes each beside its symbol: as TypeScript, and as ActionScript. */
-import { type Flaw, decompileMovie } from '../../translator/avm1/decompile';
+import { type SourceScript, type Translation, translateMovie } from '../../translator';
+import { type Decompiled, type Flaw, decompileMovie } from '../../translator/avm1/decompile';
 import { printActionScript } from '../../translator/print/actionscript';
-import { translateMovie } from '../../translator/translate';
+import { ACTIONSCRIPT, FLASH } from '../../translator/emit/layout';
+import { Module } from '../../translator/print/module';
+import { call, identifier, member, statement, typeNamed } from '../../translator/print/syntax';
+import { quoted } from '../../translator/print/typescript';
 import type { Script } from '../../translator/tree';
 import { textOf, walk } from '../../translator/walk';
-import type { ScriptOrigin, SwfMovie, SwfScript } from '../../swf/read';
+import type { ScriptOrigin, SwfMovie } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
 import { type GapUse, gapsUsedBy } from './gaps';
 import type { Homes } from './names';
-import { quoted } from './source';
 import type { Files } from './symbol-files';
 
 export interface ScriptListing {
@@ -23,22 +26,22 @@ export interface ScriptFlaw extends Omit<Flaw, 'body'> {
   readonly where: string;
 }
 
-export interface WrittenScripts {
+export interface WrittenScripts extends Pick<
+  Translation,
+  'classes' | 'names' | 'assumptions' | 'builtIns'
+> {
   /** By name. */
   readonly listings: ReadonlyMap<string, ScriptListing>;
-  /** The symbols that have scripts. */
-  readonly owners: readonly object[];
+  /** Those that export nothing but scripts. */
+  readonly modules: readonly string[];
   /** Scripts, and the functions in them. */
   readonly bodyCount: number;
   readonly flaws: readonly ScriptFlaw[];
-  /** Before SWF 7, the one spelling of each name. */
-  readonly names: readonly string[];
-  /** The optional ones that the scripts could reach, as the runtime exports them. */
-  readonly builtIns: readonly string[];
   readonly gaps: readonly GapUse[];
 }
 
-export const SCRIPTS_SUFFIX = '.scripts';
+/** The one script that every frame runs which only stops. */
+const STOP = { name: 'stop', where: 'any frame that only stops', module: 'stage/stop.scripts' };
 
 export function writeScripts(
   movie: SwfMovie,
@@ -46,59 +49,98 @@ export function writeScripts(
   files: Files,
   onProgress?: (done: number, total: number) => void,
 ): WrittenScripts {
-  const byOwner = new Map<object, SwfScript[]>();
-  for (const script of movie.scripts.values()) addTo(byOwner, ownerOf(script.origin), script);
-
   const blocksByName = decompileMovie(movie);
-  const listings = new Map<string, ScriptListing>();
-  const flaws: ScriptFlaw[] = [];
-  let bodyCount = 0;
-  const modules = [...byOwner].map(([owner, own]) => {
-    const module = homes.get(owner)?.module;
-    const path = `${module}${SCRIPTS_SUFFIX}.ts`;
-    const originals: string[] = [];
-    const scripts = own.map(({ name, origin }) => {
-      const where = placeOf(origin);
-      const blocks = (blocksByName.get(name) ?? []).map((decompiled) => {
-        bodyCount += decompiled.bodyCount;
-        const functionNames =
-          decompiled.flaws.length > 0 ? namesOfFunctions(decompiled.script) : undefined;
-        for (const { body, ...flaw } of decompiled.flaws) {
-          const inner = functionNames?.get(body);
-          flaws.push({
-            ...flaw,
-            where: `${inner ? `function ${quoted(inner)} of ` : ''}${name} in ${path}`,
-          });
-        }
-        return decompiled.script;
-      });
-      const actionScript = blocks.map(printActionScript).join('');
-      listings.set(name, { where, file: path, actionScript });
-      originals.push(`// ${name}: ${where}\n${actionScript}`);
-      return { name, where, origin, blocks };
-    });
-    files.set(`${module}.as`, originals.join('\n'));
-    return { path, scripts };
-  });
-
-  const symbols = movie.library.flatMap((entry) => (entry.type === 'symbol' ? [entry.asset] : []));
+  const all = [...movie.scripts.values()].map(({ name, origin }): SourceScript => ({
+    name,
+    origin,
+    where: placeOf(origin),
+    blocks: (blocksByName.get(name) ?? []).map(({ script }) => script),
+    module: (homes.get(ownerOf(origin)) ?? homes.get(origin.symbol))?.module ?? '',
+  }));
+  const stops = new Set(all.filter(onlyStops));
+  const scripts = all.filter((script) => !stops.has(script));
   const translated = translateMovie({
     version: movie.stage.swfVersion ?? 1,
     stage: movie.stage,
-    instanceNames: movie.library.flatMap(({ instanceNames }) => instanceNames),
-    textVariables: symbols.flatMap(
-      (symbol) => (symbol.kind === 'textField' && symbol.variable) || [],
-    ),
-    modules,
+    scripts,
     onProgress,
   });
   for (const [path, text] of translated.files) files.set(path, text);
-  const { names, builtIns } = translated;
-  const gaps = gapsUsedBy(
-    movie,
-    modules.flatMap(({ scripts }) => scripts),
+
+  const listings = new Map<string, ScriptListing>();
+  const originals = new Map<string, string[]>();
+  const flaws: ScriptFlaw[] = [];
+  for (const script of scripts) {
+    const { name, where, blocks } = script;
+    const module = translated.homes.get(script) ?? '';
+    const actionScript = blocks.map(printActionScript).join('');
+    listings.set(name, { where, file: `${module}.ts`, actionScript });
+    addTo(
+      originals,
+      module.endsWith('.scripts') ? script.module : module,
+      `// ${name}: ${where}\n${actionScript}`,
+    );
+    for (const decompiled of blocksByName.get(name) ?? [])
+      flaws.push(...flawsOf(decompiled, `${name} in ${module}.ts`));
+  }
+  for (const [module, texts] of originals) files.set(`${module}.as`, texts.join('\n'));
+  const modules = [...new Set(translated.homes.values())].filter((module) =>
+    module.endsWith('.scripts'),
   );
-  return { listings, owners: [...byOwner.keys()], bodyCount, flaws, names, builtIns, gaps };
+  if (stops.size > 0) {
+    shareStop(stops, files);
+    listings.set(STOP.name, {
+      where: STOP.where,
+      file: `${STOP.module}.ts`,
+      actionScript: 'stop();\n',
+    });
+    modules.push(STOP.module);
+  }
+  const bodyCount = [...blocksByName.values()]
+    .flat()
+    .reduce((sum, decompiled) => sum + decompiled.bodyCount, 0);
+  return { ...translated, listings, modules, bodyCount, flaws, gaps: gapsUsedBy(movie, scripts) };
+}
+
+function onlyStops({ origin, blocks }: SourceScript): boolean {
+  const [only, other] = blocks.flatMap(({ body }) => body);
+  return origin.kind === 'frame' && only?.kind === 'command' && only.name === 'stop' && !other;
+}
+
+/** Has those scripts' keyframes name the shared one. */
+function shareStop(stops: ReadonlySet<SourceScript>, files: Files): void {
+  const names = new Set([...stops].map(({ name }) => name));
+  for (const symbol of new Set([...stops].map(({ origin }) => origin.symbol))) {
+    const keyframes =
+      symbol.kind === 'clip' ? symbol.layers.flatMap((layer) => layer.keyframes) : [];
+    for (const keyframe of keyframes)
+      if (names.has(keyframe.script ?? '')) Object.assign(keyframe, { script: STOP.name });
+  }
+  const module = new Module(STOP.module);
+  const clip = { name: 'clip', annotation: module.importType('MovieClip', FLASH) };
+  const body = [
+    statement(
+      call(member(call(module.import('timeline', ACTIONSCRIPT), [identifier(clip.name)]), 'stop')),
+    ),
+  ];
+  module.statements.push({
+    type: 'FunctionDeclaration',
+    name: STOP.name,
+    parameters: [clip],
+    result: typeNamed('void'),
+    body,
+    isExported: true,
+    comment: STOP.where,
+  });
+  files.set(`${module.path}.ts`, module.toString());
+}
+
+function flawsOf({ script, flaws }: Decompiled, place: string): ScriptFlaw[] {
+  const functionNames = flaws.length > 0 ? namesOfFunctions(script) : undefined;
+  return flaws.map(({ body, ...flaw }) => {
+    const inner = functionNames?.get(body);
+    return { ...flaw, where: `${inner ? `function ${quoted(inner)} of ` : ''}${place}` };
+  });
 }
 
 /** The symbol in whose panel Flash showed the script. */

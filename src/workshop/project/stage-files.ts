@@ -1,11 +1,21 @@
-/** Writes the stage, and `stage/movie.ts`, which gives it its scripts and features. */
+/** Writes the stage, and `stage/movie.ts`, which gives it its scripts, classes and features. */
 import type { SwfMovie } from '../../swf/read';
+import { UniqueNames, identifier } from '../../swf/read/names';
+import { ACTIONSCRIPT } from '../../translator/emit/layout';
+import { Module } from '../../translator/print/module';
+import {
+  type Expression,
+  type Property,
+  arrayOf,
+  call,
+  literal,
+  objectOf,
+  property,
+  spread,
+} from '../../translator/print/syntax';
 import type { Homes } from './names';
-import { SCRIPTS_SUFFIX, type WrittenScripts } from './script-files';
-import { Module, type Source, list, numeral, property } from './source';
-import { CORE, DataWriter, FEATURES, type Files } from './symbol-files';
-
-const ACTIONSCRIPT = 'nine-stones/actionscript';
+import type { WrittenScripts } from './script-files';
+import { CORE, DataWriter, FEATURES, type Files, exportConstant } from './symbol-files';
 
 export function writeStage(
   title: string,
@@ -14,41 +24,93 @@ export function writeStage(
   scripts: WrittenScripts,
   files: Files,
 ): void {
-  const stage = new Module('stage/stage');
-  const stageType = stage.importType('Stage', CORE);
-  stage.declare(`export const stage: ${stageType}`, new DataWriter(stage, homes).object(swf.stage));
-
   const movie = new Module('stage/movie');
-  const modules = [stage, movie];
-  const parts: Source[] = [`...${movie.import('stage', stage.path)}`];
-  const features = swf.features.map((name) => movie.import(name, FEATURES));
-  if (features.length > 0) parts.push(property('features', list('[', features, ']')));
-  const builtIns = scripts.builtIns.map((name) => movie.import(name, ACTIONSCRIPT));
-  parts.push(property('builtIns', list('[', builtIns, ']')));
-
-  const groups = scripts.owners.flatMap((owner) => {
-    const home = homes.get(owner);
-    return home ? `...${movie.importAll(home.identifier, home.module + SCRIPTS_SUFFIX)}` : [];
-  });
-  parts.push(property('scripts', list('{', groups, '}')));
-  if (scripts.names.length > 0) {
-    const names = new Module('stage/names');
-    const comment =
-      'Before SWF 7 names ignore case. A name that a script computes gets the spelling here.';
-    names.declare(
-      'export const names: string[]',
-      new DataWriter(names, homes).value(scripts.names),
+  const modules = [movie];
+  /** Puts a value in a module of its own, and gives its import. */
+  const apart = (name: string, data: object, comment?: string, type?: string): Expression => {
+    const module = new Module(`stage/${name}`);
+    exportConstant(
+      module,
+      name,
+      type === undefined ? undefined : module.importType(type, CORE),
+      new DataWriter(module, homes).value(data),
       comment,
     );
-    modules.push(names);
-    parts.push(movie.import('names', names.path));
-  }
-  parts.push(property('fileSize', numeral(swf.fileSize)));
-  if (scripts.builtIns.includes('sharedObjectClass'))
-    parts.push(property('savesAs', new DataWriter(movie, homes).value(title)));
+    modules.push(module);
+    return movie.import(name, module.path);
+  };
 
-  const make = movie.import('actionScriptMovie', ACTIONSCRIPT);
-  const type = movie.importType('MovieDefinition', CORE);
-  movie.declare(`export const movie: ${type}`, list(`${make}({`, parts, '})'));
+  const parts: (Property | Expression)[] = [spread(apart('stage', swf.stage, undefined, 'Stage'))];
+  if (swf.features.length > 0)
+    parts.push(
+      property('features', arrayOf(swf.features.map((name) => movie.import(name, FEATURES)))),
+    );
+  parts.push(
+    property('builtIns', arrayOf(scripts.builtIns.map((name) => movie.import(name, ACTIONSCRIPT)))),
+  );
+  const aliases = new UniqueNames();
+  const groups = scripts.modules.map((module) =>
+    spread(movie.importAll(aliases.claim(identifier(module.split('/').at(-1) ?? '')), module)),
+  );
+  if (scripts.classes.length > 0) {
+    const index = classIndex(scripts);
+    modules.push(index);
+    parts.push(property('classes', movie.import('classes', index.path)));
+    groups.push(spread(movie.import('classScripts', index.path)));
+  }
+  parts.push(property('scripts', objectOf(groups)));
+  if (scripts.names.length > 0)
+    parts.push(
+      property(
+        'names',
+        apart(
+          'names',
+          scripts.names,
+          'Before SWF 7 names ignore case. A name that a script computes gets the spelling here.',
+        ),
+      ),
+    );
+  if (Object.keys(scripts.assumptions).length > 0)
+    parts.push(
+      property(
+        'assumptions',
+        apart(
+          'assumptions',
+          scripts.assumptions,
+          'The kinds of value that `checked` lets a computed name give to each variable, and the functions that it may not find.',
+        ),
+      ),
+    );
+  parts.push(property('fileSize', literal(swf.fileSize)));
+  if (scripts.builtIns.includes('sharedObjectClass'))
+    parts.push(property('savesAs', literal(title)));
+
+  const definition = call(movie.import('actionScriptMovie', ACTIONSCRIPT), [objectOf(parts)]);
+  exportConstant(movie, 'movie', movie.importType('MovieDefinition', CORE), definition);
   for (const module of modules) files.set(`${module.path}.ts`, module.toString());
+}
+
+function classIndex({ classes, listings }: WrittenScripts): Module {
+  const index = new Module('stage/classes');
+  exportConstant(
+    index,
+    'classes',
+    undefined,
+    arrayOf(classes.map(({ name, module }) => index.import(name, module))),
+    'Every class that the movie has.',
+  );
+  const own = classes.filter(
+    ({ script, module }) => listings.get(script.name)?.file === `${module}.ts`,
+  );
+  const inits = own.map(({ script: { name }, module }) =>
+    property(name, index.import(name, module)),
+  );
+  exportConstant(
+    index,
+    'classScripts',
+    undefined,
+    objectOf(inits),
+    'The init actions that put them on `_global`, and give their statics a value.',
+  );
+  return index;
 }

@@ -5,8 +5,22 @@ import { fromDataUri } from '../../swf/data-uri';
 import type { LibraryEntry } from '../../swf/read';
 import { UniqueNames, identifier } from '../../swf/read/names';
 import { addTo, isSame } from '../../swf/read/tidy';
+import { Module } from '../../translator/print/module';
+import {
+  type Expression,
+  type Property,
+  type TypeNode,
+  arrayOf,
+  call,
+  declaration,
+  identifier as named,
+  literal,
+  member,
+  objectOf,
+  property,
+  spread,
+} from '../../translator/print/syntax';
 import { type Home, type Homes, PLACED } from './names';
-import { Module, type Source, list, numeral, property, quoted } from './source';
 
 export type Files = Map<string, string | Uint8Array>;
 
@@ -38,32 +52,33 @@ export class DataWriter {
     protected readonly homes: Homes,
   ) {}
 
-  value(data: unknown): Source {
-    if (typeof data === 'string') return quoted(data);
-    if (typeof data === 'number') return numeral(data);
-    if (typeof data !== 'object' || data === null) return String(data);
+  value(data: unknown): Expression {
+    if (typeof data !== 'object' || data === null) return literal(data as string);
     const home = this.homes.get(data);
     if (home) return this.module.import(home.identifier, home.module);
     if (!Array.isArray(data)) return this.object(data);
     if (isPath(data)) return this.path(data);
     const items = data.map((item) => this.value(item));
     if (items.length <= MOST_KEYFRAMES_IN_A_LITERAL || !isKeyframe(data[0])) {
-      return list('[', items, ']');
+      return arrayOf(items);
     }
-    return list(`Array.of<${this.module.importType('Keyframe', CORE)}>(`, items, ')');
+    return {
+      ...call(member(named('Array'), 'of'), items),
+      typeArgument: this.module.importType('Keyframe', CORE),
+    };
   }
 
-  object(data: object): Source {
-    return list('{', this.properties(data), '}');
+  object(data: object): Expression {
+    return objectOf(this.properties(data));
   }
 
-  protected properties(data: object): Source[] {
+  protected properties(data: object): Property[] {
     return Object.entries(data)
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => property(key, this.value(value)));
   }
 
-  protected path(segments: Path): Source {
+  protected path(segments: Path): Expression {
     return pathCall(this.module, pathData(segments));
   }
 }
@@ -94,8 +109,18 @@ function decimal(value: number): string {
   return `${value < 0 ? '-' : ''}${Math.floor(hundredths / 100)}${FRACTIONS[hundredths % 100]}`;
 }
 
-function pathCall(module: Module, data: string): string {
-  return `${module.import('path', CORE)}('${data}')`;
+function pathCall(module: Module, data: string): Expression {
+  return call(module.import('path', CORE), [literal(data)]);
+}
+
+export function exportConstant(
+  module: Module,
+  name: string,
+  type: TypeNode | undefined,
+  value: Expression,
+  comment?: string,
+): void {
+  module.statements.push({ ...declaration('const', name, type, value), isExported: true, comment });
 }
 
 export function writeAssets(homes: Homes, files: Files): void {
@@ -132,26 +157,26 @@ class AssetWriter extends DataWriter {
       ...TYPES[entry.type === 'symbol' ? entry.asset.kind : entry.type],
     );
     const value = original ? this.alias(original) : this.asset(entry);
-    this.module.declare(`export const ${name}: ${type}`, value);
+    exportConstant(this.module, name, type, value);
     this.files.set(`${this.module.path}.ts`, this.module.toString());
     if (this.pathNames.size > 0) this.files.set(`${this.paths.path}.ts`, this.paths.toString());
   }
 
-  private alias({ identifier: name, module }: Home): Source {
+  private alias({ identifier: name, module }: Home): Expression {
     const own = this.properties({ name: this.home.entry.asset.name });
-    return list('{', [`...${this.module.import(name, module)}`, ...own], '}');
+    return objectOf([spread(this.module.import(name, module)), ...own]);
   }
 
-  private asset(entry: LibraryEntry): Source {
+  private asset(entry: LibraryEntry): Expression {
     if (entry.type === 'symbol') this.hoist(placementsIn(entry.asset));
     if (entry.type === 'symbol' || entry.type === 'font') return super.object(entry.asset);
     const { source, alpha, ...rest } = entry.asset as { source: string; alpha?: string };
     const media = [property('source', this.media('sourceUrl', source, ''))];
     if (alpha) media.push(property('alpha', this.media('alphaUrl', alpha, '.alpha')));
-    return list('{', [...this.properties(rest), ...media], '}');
+    return objectOf([...this.properties(rest), ...media]);
   }
 
-  private media(name: string, uri: string, suffix: string): Source {
+  private media(name: string, uri: string, suffix: string): Expression {
     const { type, bytes } = fromDataUri(uri, this.home.stem);
     const subtype = type.slice(type.indexOf('/') + 1);
     const file = `assets/${this.home.stem}${suffix}.${EXTENSIONS[subtype] ?? subtype}`;
@@ -159,29 +184,28 @@ class AssetWriter extends DataWriter {
     return this.module.importDefault(name, file);
   }
 
-  override object(data: object): Source {
+  override object(data: object): Expression {
     const base = this.bases.get(data);
     if (!base) return (isShape(data) && this.shape(data)) || super.object(data);
     const own = Object.entries(data).filter(([key]) => !base.keys.includes(key));
-    if (own.length === 0) return base.name;
-    return list('{', [`...${base.name}`, ...this.properties(Object.fromEntries(own))], '}');
+    if (own.length === 0) return named(base.name);
+    return objectOf([spread(named(base.name)), ...this.properties(Object.fromEntries(own))]);
   }
 
-  private shape({ path, fill, stroke, nonZero }: Shape): Source | undefined {
+  private shape({ path, fill, stroke, nonZero }: Shape): Expression | undefined {
     if (nonZero) return undefined;
-    const call = (name: string, ...args: unknown[]): Source =>
-      list(
-        `${this.module.import(name, CORE)}(`,
+    const made = (name: string, ...args: unknown[]): Expression =>
+      call(
+        this.module.import(name, CORE),
         args.map((each) => this.value(each)),
-        ')',
       );
-    if (!stroke) return call('shape', path, fill);
+    if (!stroke) return made('shape', path, fill);
     const { color, width } = stroke;
     const isLine = !fill && isSame(stroke, { color, width });
-    return isLine ? call('line', path, color, width) : call('shape', path, fill, stroke);
+    return isLine ? made('line', path, color, width) : made('shape', path, fill, stroke);
   }
 
-  protected override path(segments: Path): Source {
+  protected override path(segments: Path): Expression {
     const data = pathData(segments);
     // A font is nothing but outlines, so there is no reader's way to keep them out of.
     if (data.length <= LONGEST_INLINE_PATH || this.home.entry.type === 'font')
@@ -190,9 +214,9 @@ class AssetWriter extends DataWriter {
     if (!name) {
       name = `outline${this.pathNames.size + 1}`;
       this.pathNames.set(data, name);
-      this.paths.declare(`export const ${name}`, pathCall(this.paths, data));
+      exportConstant(this.paths, name, undefined, pathCall(this.paths, data));
     }
-    return `${this.module.importAll('paths', this.paths.path)}.${name}`;
+    return member(this.module.importAll('paths', this.paths.path), name);
   }
 
   /** An instance that is on several keyframes says once what it is, and on each only what changes. */
@@ -220,7 +244,9 @@ class AssetWriter extends DataWriter {
       identifier(`${PLACED} ${own ?? this.homes.get(first.symbol)?.identifier}`),
     );
     const type = this.module.importType('Placement', CORE);
-    this.module.declare(`const ${name}: ${type}`, super.object(Object.fromEntries(shared)));
+    this.module.statements.push(
+      declaration('const', name, type, super.object(Object.fromEntries(shared))),
+    );
     const base = { name, keys: shared.map(([key]) => key) };
     for (const use of uses) this.bases.set(use, base);
   }

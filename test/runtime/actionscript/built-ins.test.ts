@@ -38,7 +38,6 @@ test('every optional global is found by a name that no string shows', async () =
 });
 
 test.each([
-  'trace(typeof XML);',
   'trace(typeof _global.XML);',
   'name = "XML"; trace(typeof eval(name));',
   'name = "XML"; trace(typeof _root._global[name]);',
@@ -51,4 +50,11 @@ test.each([
     listeners: { warning: hear, trace: hear },
   });
   expect(heard).toEqual(['"XML" needs `xmlClasses` among the movie\'s builtIns', 'undefined']);
+});
+
+test('a global that is imported, and not listed, says what to add', async () => {
+  const { files, text } = await importOf('trace(new XML("<a/>"))');
+  const unlisted = text('stage/movie.ts').replace(/builtIns: \[[^\]]*\]/, 'builtIns: []');
+  const { movie } = loaded(new Map(files).set('stage/movie.ts', unlisted));
+  expect(() => new Movie(movie)).toThrow('"XML" needs `xmlClasses`');
 });

@@ -88,7 +88,7 @@ describe("a movie's world", () => {
       this[n] = word; found = [${reads.join()}, ""[index], (this.text || "")[index]];
       _global["esuoM".split("").reverse().join("")] = "a string"; found.push(Mouse.link);
       made = Function("return 1"); found.push(made)`,
-        { version },
+        { version, isUnchecked: true },
       );
       expect(errors).toEqual([]);
       const found = Array.from(ownObjectOf(movie.root).found as unknown[]);

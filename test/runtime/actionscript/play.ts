@@ -1,7 +1,7 @@
 import { Movie } from '../../../src/runtime/timeline/movie';
 import type { ClipSymbol, Keyframe, Stage } from '../../../src/runtime/symbols/symbol';
 import { publish } from '../../../src/workshop/publisher/publish';
-import { imported } from '../../workshop/project/imported';
+import { imported, loaded } from '../../workshop/project/imported';
 
 export function clipOf(name: string, ...keyframes: Omit<Keyframe, 'frame'>[]): ClipSymbol {
   const frames = keyframes.map((keyframe, index) => ({ frame: index + 1, ...keyframe }));
@@ -20,6 +20,8 @@ export interface Setting {
   exports?: Stage['exports'];
   scripts?: Record<string, string>;
   stage?: Partial<Stage>;
+  /** Leaves out the checks of what inference has assumed. */
+  isUnchecked?: boolean;
 }
 
 /** Publishes and imports a movie whose frame 1 has the script `main`. */
@@ -38,7 +40,10 @@ export function importOf(main: string, setting: Setting = {}) {
 export async function play(main: string, setting: Setting = {}) {
   const traces: string[] = [];
   const errors: Error[] = [];
-  const movie = new Movie((await importOf(main, setting)).movie, {
+  const { files } = await importOf(main, setting);
+  const played = new Map(files);
+  if (setting.isUnchecked) played.set('stage/assumptions.ts', 'export const assumptions = {};');
+  const movie = new Movie(loaded(played).movie, {
     listeners: { trace: (text) => traces.push(text), error: (error) => errors.push(error) },
   });
   return { movie, traces, errors };

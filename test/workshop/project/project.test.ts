@@ -16,7 +16,10 @@ const dataOf = (stage) =>
 
 test('the symbol files hold exactly what the SWF does', async () => {
   for (const swf of [beetleSwf({ swf: 6 }), ...[1, 2, 3].map((seed) => swfOf(randomPlan(seed)))]) {
-    expect(dataOf((await imported(swf)).stage)).toEqual(dataOf(readSwf(swf).stage));
+    const { stage, scripts } = await imported(swf);
+    // Frames that only stop share one script.
+    const asShared = (key, value) => (key === 'script' && !scripts.has(value) ? 'stop' : value);
+    expect(dataOf(stage)).toEqual(JSON.parse(JSON.stringify(dataOf(readSwf(swf).stage), asShared)));
   }
 });
 
@@ -125,7 +128,7 @@ describe('hostile names', () => {
     expect(paths.filter((path) => path.endsWith('.scripts.ts'))).toHaveLength(NAMES.length);
     expect(new Set(paths.map((path) => path.toUpperCase())).size).toBe(paths.length);
     for (const path of paths) {
-      expect(path).toMatch(/^symbols\/(\w+\/)?[\p{L}\d_~-]{1,60}\.(ts|as|scripts\.ts)$/u);
+      expect(path).toMatch(/^symbols\/(\w+\/)?[\p{L}\d_~-]{1,60}\.(ts|as|(scripts|types)\.ts)$/u);
       expect(path).not.toMatch(/\/(con|nul)\./i);
     }
   });

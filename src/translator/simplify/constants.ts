@@ -1,0 +1,36 @@
+/** `x * "2"` becomes `x * 2`. Flash 4 kept every number as text. */
+import { propertyName } from '../analysis/value-flow';
+import type { Expression, Script } from '../tree';
+import { textOf } from '../walk';
+import { literal, rewrite } from './rewrite';
+
+const NUMERIC = /^(numberAdd|numberEquals|numberLess|[-*/%&|^]|<<|>>>?)$/;
+const NUMERIC_PROPERTIES = /^_(x|y|[xy]scale|alpha|width|height|rotation|visible)$/;
+
+export function convertConstants(script: Script): void {
+  rewrite(script, (node) => {
+    if (node.kind === 'binary' && NUMERIC.test(node.operator))
+      [node.left, node.right] = [asNumber(node.left), asNumber(node.right)];
+    if (
+      node.kind === 'assign' &&
+      node.target.kind === 'property' &&
+      NUMERIC_PROPERTIES.test(propertyName(node.target.index) ?? '')
+    )
+      node.value = asNumber(node.value);
+    if (node.kind !== 'intrinsic' || !node.operands[0]) return undefined;
+    const operand = /^(Number|int|random)$/.test(node.name)
+      ? (node.operands[0] = asNumber(node.operands[0]))
+      : node.operands[0];
+    const type = operand.kind === 'literal' && typeof operand.value;
+    return (node.name === 'Number' && type === 'number') ||
+      (node.name === 'String' && type === 'string')
+      ? operand
+      : undefined;
+  });
+}
+
+/** Only plain decimals, which every version reads alike. */
+function asNumber(operand: Expression): Expression {
+  const text = textOf(operand) ?? '';
+  return /^-?(0|[1-9]\d{0,14})(\.\d{1,8})?$/.test(text) ? literal(Number(text)) : operand;
+}

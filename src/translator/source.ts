@@ -1,0 +1,24 @@
+/** What the translator is given. */
+import type { Stage } from '../runtime/symbols/symbol';
+import type { ScriptOrigin } from '../swf/read';
+import type { Script } from './tree';
+
+export interface SourceScript {
+  /** An identifier, unique in the movie: the name of the exported function. */
+  readonly name: string;
+  /** Where it is, in words. */
+  readonly where: string;
+  readonly origin: ScriptOrigin;
+  /** They run in turn. */
+  readonly blocks: readonly Script[];
+  /** The module of the symbol that it belongs to, with no extension. Its own lies beside that. */
+  readonly module: string;
+}
+
+export interface SourceMovie {
+  readonly version: number;
+  readonly stage: Stage;
+  readonly scripts: readonly SourceScript[];
+  /** Told how many scripts have been translated. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
