@@ -17,6 +17,8 @@ export interface ImportOptions {
   readonly name?: string;
   /** The code page of a file older than SWF 6. */
   readonly encoding?: string;
+  /** What the movie loads, by its path from the movie's folder, with forward slashes. */
+  readonly files?: ReadonlyMap<string, Uint8Array>;
   /** Told how many of the scripts have been translated, which is most of the work. */
   readonly onProgress?: (done: number, total: number) => void;
 }
