@@ -19,6 +19,10 @@ export interface SourceMovie {
   readonly version: number;
   readonly stage: Stage;
   readonly scripts: readonly SourceScript[];
+  /** The scripts of the title's other SWFs, which may reach into this one. */
+  readonly others?: readonly Script[];
+  /** It is loaded into another SWF, so its main timeline need not be `_root`, and may be removed. */
+  readonly isLoaded?: boolean;
   /** Told how many scripts have been translated. */
   readonly onProgress?: (done: number, total: number) => void;
 }

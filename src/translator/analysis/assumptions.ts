@@ -14,7 +14,10 @@ export interface Assumptions {
 
 export function assumptionsOf(world: World, { blindReads, blindWrites }: ValueFlow): Assumptions {
   return {
-    kinds: blindWrites.size > 0 ? assumedKinds(world) : new Map(),
+    kinds:
+      blindWrites.size > 0 || world.names.isCalled('loadVariables')
+        ? assumedKinds(world)
+        : new Map(),
     unreached: blindReads.size > 0 ? unreachedFunctions(world) : new Set(),
   };
 }

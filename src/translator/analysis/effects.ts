@@ -145,7 +145,10 @@ export class Effects {
 
   private bitOf(thing: Thing): bigint {
     if (thing.sort === 'wild') return -1n;
-    if ((thing.sort !== 'clip' && thing.sort !== 'placed') || thing === this.inference.stage.root)
+    if (
+      (thing.sort !== 'clip' && thing.sort !== 'placed') ||
+      (thing === this.inference.stage.root && !this.inference.stage.isLoaded)
+    )
       return 0n;
     const bit = this.bits.get(thing) ?? 1n << BigInt(this.bits.size);
     this.bits.set(thing, bit);
@@ -256,6 +259,7 @@ export class Effects {
       summary.writes |= level === CHANGES ? BUILT_IN_STATE : level === ROLLS ? DICE : 0n;
       if (MAKES_CLIP.test(name) || /^(localToGlobal|globalToLocal|unknown)$/.test(name))
         summary.writes = -1n;
+      if (name === 'unknown' && this.inference.world.hasOthers) summary.removes = -1n;
       if (!receiver) continue;
       const isElsewhere =
         MOVES_PLAYHEAD.test(name) && first?.texts.some((text) => text.includes(':'));

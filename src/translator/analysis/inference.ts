@@ -15,6 +15,7 @@ import { ANY, CLIP, FUNCTION, type Kind, UNSET, isOnly } from './kinds';
 import { Locals } from './locals';
 import type { NameIndex } from './name-index';
 import { Natives } from './natives';
+import { admitOthers } from './other-movies';
 import { Operations } from './operations';
 import { ANY_TEXT, isExact } from './patterns';
 import { Presence } from './presence';
@@ -88,11 +89,11 @@ export class Inference {
     this.classes = classes;
     this.bindings = new Bindings(movie.version, [...trees.values()]);
     this.locals = new Locals(this.bindings, [...trees.values()]);
-    this.world = new World(names, spell, precision);
+    this.world = new World(names, spell, precision, !!movie.others?.length || !!movie.isLoaded);
     this.operations = new Operations(this.world);
-    this.stage = new StageThings(this.operations, movie.stage);
+    this.stage = new StageThings(this.operations, movie.stage, movie.isLoaded ?? false);
     this.natives = new Natives(this.operations, this.stage);
-    this.scopes = new Scopes(this.operations, this.stage.root);
+    this.scopes = new Scopes(this.operations, this.stage.roots);
     this.classModel = new ClassModel(this.operations, this.natives, this.stage.root);
     const free = this.freeNames(trees);
     this.flow = new ValueFlow({
@@ -102,6 +103,7 @@ export class Inference {
 
     for (const [script, tree] of trees) this.flow.addScript(script, tree, this.homeOf(script));
     this.classModel.furnish(classes.all, (literal) => this.flow.routines.get(literal) as Routine);
+    if (movie.others) admitOthers(this.operations, this.stage, movie.others);
     this.settle();
     this.addTextFields(() => true);
     this.addImplicitCalls();

@@ -51,7 +51,7 @@ export function findLasting(stage: StageThings, spell: (name: string) => string)
   }
   for (const children of stage.attached.values()) for (const child of children) passing.add(child);
 
-  const permanent = new Set([stage.root]);
+  const permanent = new Set(stage.isLoaded ? [] : [stage.root]);
   for (const symbol of stage.library.toReversed()) {
     const [thing, holders] = [stage.thingOf(symbol), stage.holdersOf(symbol)];
     if (!thing || passing.has(thing) || stage.mayBe(thing, 'emptied') || holders.length === 0)

@@ -38,6 +38,8 @@ const CONVERSIONS = ['toString', 'valueOf', '__resolve'];
 const SURE =
   /^(is\w+|has\w+|hitTest|get(Code|Ascii|Depth|NextHighestDepth|Time|FullYear|Month|Date|Day|Hours|Minutes|Seconds|Milliseconds)|char\w+|(lastI|i)ndexOf|subs\w+|split|slice|concat|to(Lower|Upper)Case|fromCharCode|join|push|unshift|parse(Int|Float)|(un)?escape)$/;
 
+const SERVER = /^(\w+:|\/)|\.(php\d?|aspx?|jsp|cgi|pl|cfm)\b/i;
+
 const DEEPEST_CALL = 2;
 
 type Model = (receiver: Thing, call: Call) => void;
@@ -289,7 +291,20 @@ export class Natives {
       removeMovieClip: treat('removed'),
       removeTextField: treat('removed'),
       unloadMovie: treat('emptied'),
-      loadMovie: treat('emptied'),
+      loadMovie(clip) {
+        stage.treat(clip, 'emptied');
+        if (world.hasOthers)
+          operations.fromPlayer.flowTo((clip.wildWrites ?? clip).own(EVERY_NAME));
+      },
+      // A file of the title's own may set any variable. What a server answers is checked as it comes.
+      loadVariables: (clip, { args: [address] }) =>
+        address?.onText((text) =>
+          operations.write(
+            world.cell().addThing(clip),
+            SERVER.test(text) ? ANY_TEXT : EVERY_NAME,
+            world.cell().addText(ANY_TEXT),
+          ),
+        ),
       localToGlobal: movePoint,
       globalToLocal: movePoint,
     };

@@ -93,6 +93,8 @@ export class Operations {
     receiver.onThing((thing) => {
       this.onWrite(thing, key, value);
       if (key === '__proto__') return this.inheritFrom(thing, value);
+      if (thing.sort === 'foreign' && this.world.hasOthers)
+        value.onThing((given) => this.handOver(given));
       const target = thing.writer(key);
       if (target) value.flowTo(target);
       if (
@@ -163,6 +165,12 @@ export class Operations {
     this.enter(callee, self, { args: [], rest: this.fromPlayer, isImplicit });
   }
 
+  /** Code that inference cannot see gets hold of it. */
+  handOver(thing: Thing): void {
+    if (thing.sort === 'function') this.callBack(thing, this.fromPlayer);
+    if (thing.sort !== 'foreign' && thing.sort !== 'wild') this.world.loseTrack(thing);
+  }
+
   construct(constructors: Cell, call: Call): void {
     constructors.onThing((constructor) => this.constructOne(constructor, call));
   }
@@ -223,9 +231,11 @@ export class Operations {
       if (className === 'Array' && arg && result) result.addThing(world.arrayOf(arg));
       else if (className !== undefined && result) arg?.flowTo(result);
       else
-        arg?.onThing((thing) =>
-          thing.kind === FUNCTION ? this.callBack(thing, world.foreign) : this.listen(thing),
-        );
+        arg?.onThing((thing) => {
+          if (thing.kind === FUNCTION) this.callBack(thing, world.foreign);
+          else this.listen(thing);
+          if (world.hasOthers) this.handOver(thing);
+        });
     }
     if (result) world.outside.flowTo(result);
   }

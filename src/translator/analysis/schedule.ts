@@ -126,6 +126,9 @@ export class Schedule {
       else if (origin.kind === 'init' && origin.symbol !== this.root)
         this.graph.leadsTo({ from: undefined }, this.graph.at(routine));
     }
+    // Another SWF may send the root to any frame.
+    if (this.parts.inference.world.hasOthers)
+      this.graph.leadsTo({ from: undefined }, this.anyFrame);
     this.addRoot(ofRoot, inits);
     this.addSymbols();
     for (const routine of scripts) this.addOtherScript(routine, firsts);

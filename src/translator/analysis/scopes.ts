@@ -44,7 +44,7 @@ export class Scopes {
 
   constructor(
     private readonly operations: Operations,
-    private readonly root: Thing,
+    private readonly roots: Cell,
   ) {
     this.world = operations.world;
     this.globalCell = this.world.cell().addThing(this.world.global);
@@ -125,9 +125,7 @@ export class Scopes {
   /** The objects that a path such as `/hero/arm` or `_root.hero` may lead to. */
   follow(scope: Scope, path: Pattern): Cell {
     const { world, operations } = this;
-    let here: Cell | undefined = path.startsWith('/')
-      ? world.cell().addThing(this.root)
-      : undefined;
+    let here: Cell | undefined = path.startsWith('/') ? this.roots : undefined;
     for (const step of path.replaceAll('..', '/_parent').split(/[/:.]/).filter(Boolean)) {
       const [next, key] = [world.cell(), world.spell(step)];
       if (here) operations.read(here, key, next);

@@ -41,6 +41,8 @@ export class StageThings {
   constructor(
     private readonly operations: Operations,
     readonly stage: Stage,
+    /** Its root lies in another SWF's clip, or is a level. */
+    readonly isLoaded: boolean,
   ) {
     const world = (this.world = operations.world);
     this.library = libraryOf(stage);
@@ -59,6 +61,7 @@ export class StageThings {
       if (world.version >= 6) prototype.store('_global').addThing(world.global);
       if (world.names.isAssigned('_lockroot')) prototype.store('_root').addThing(world.anyClip);
     }
+    if (isLoaded) this.hostRoot();
     operations.onWrite = (thing, key, value) => {
       if (key === '_name') this.rename(thing, value);
       if (key === '__proto__') this.treat(thing, 'reclassed');
@@ -69,6 +72,16 @@ export class StageThings {
           world.anyClip.writer(world.spell(lastName(path)))?.addText(ANY_TEXT),
         );
     };
+  }
+
+  /** Whether `_root` is always this SWF's main timeline. */
+  get isRootFixed(): boolean {
+    return !this.isLoaded && !this.world.names.isAssigned('_lockroot');
+  }
+
+  /** What a path that starts with a slash starts from. */
+  get roots(): Cell {
+    return this.world.prototypeOf('MovieClip').reader('_root');
   }
 
   /** Undefined for art, which scripts cannot see. */
@@ -118,6 +131,15 @@ export class StageThings {
 
   mayBe(thing: Thing, treatment: Treatment): boolean {
     return [thing, thing.wild].some((one) => one && this.treatments.get(one)?.has(treatment));
+  }
+
+  private hostRoot(): void {
+    const { world, root } = this;
+    const hosts = world.cell().addThing(world.anyClip).addThing(world.foreign);
+    hosts.flowTo(root.store('_parent'));
+    for (const api of Object.values(INTERFACES))
+      for (const name of ['_root', '_level0']) hosts.flowTo(world.prototypeOf(api).store(name));
+    for (const treatment of ['removed', 'emptied'] as const) this.treat(root, treatment);
   }
 
   private name(parent: Thing, child: Thing, key: Pattern): void {

@@ -123,15 +123,15 @@ export class ValueFlow {
 
   /** `this`, `_root`, `_global`, `super` or `arguments`, where the node means that. */
   keyword(node: Node): string | undefined {
-    if (node.kind === 'preloaded') return node.name;
+    const { isRootFixed } = this.parts.stage;
+    if (node.kind === 'preloaded')
+      return node.name === '_root' && !isRootFixed ? undefined : node.name;
     const { version, names } = this.world;
     const written = this.parts.bindings.of(node) || version < 5 ? undefined : variableIn(node);
     const name = written && textOf(written);
     if (name === 'this' || name === 'super' || name === 'arguments') return name;
     if (name !== '_root' && (name !== '_global' || version < 6)) return undefined;
-    return names.isAssigned(name) || (name === '_root' && names.isAssigned('_lockroot'))
-      ? undefined
-      : name;
+    return names.isAssigned(name) || (name === '_root' && !isRootFixed) ? undefined : name;
   }
 
   addScript(script: SourceScript, tree: Script, home: Cell): void {
@@ -202,10 +202,8 @@ export class ValueFlow {
 
   /** Where there is no such clip, variables are the root's. */
   private retargeted(scope: Scope, targets: Cell): Scope {
-    const [timeline, target] = [
-      this.world.cell().addThing(this.parts.stage.root),
-      this.world.cell(),
-    ];
+    const [timeline, target] = [this.world.cell(), this.world.cell()];
+    this.parts.stage.roots.flowTo(timeline);
     targets.flowTo(target);
     target.flowTo(timeline);
     return { ...scope, timeline, target, isRetargeted: true };
@@ -291,7 +289,8 @@ export class ValueFlow {
       case 'removeMovieClip':
         return act(node.name, parts.scopes.targetsOf(scope, first));
       case 'loadMovie':
-        return act(node.name, parts.scopes.targetsOf(scope, second));
+      case 'loadVariables':
+        return act(node.name, parts.scopes.targetsOf(scope, second), [first]);
       case 'extends': {
         const [prototype, bases] = [world.make('prototype'), world.cell()];
         parts.operations.read(second, 'prototype', bases);
@@ -688,6 +687,11 @@ export class ValueFlow {
     const isNew = node.kind === 'new' || node.kind === 'newMethod';
     const shape = parts.bindings.of(node) ? undefined : parts.classes.namedBy(node);
     this.callees.set(node, found);
+    const clipLoaded = /^(un)?loadClip$/i.test(textOf(node.name) ?? '') ? args.at(-1) : undefined;
+    if (clipLoaded)
+      scopes
+        .targetsOf(this.scope, clipLoaded)
+        .onThing((clip) => parts.natives.run('MovieClip', 'loadMovie', clip, { args: [], site }));
     operations.skipIfNoFunction(found, given);
     const callee = 'object' in node && isNameless(node) ? node.object : node;
     if (this.keyword(callee) === 'super' && !isNew) return this.callSuper(call, callee);

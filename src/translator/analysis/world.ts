@@ -64,6 +64,8 @@ export class World {
     readonly names: NameIndex,
     readonly spell: (name: string) => string,
     precision: Precision,
+    /** The title has other SWFs. */
+    readonly hasOthers: boolean,
   ) {
     this.solver = new Solver(precision, (thing) => this.loseTrack(thing));
     this.version = names.version;
@@ -247,6 +249,8 @@ export class World {
 
   private furnishGlobal(written: string, slot: Cell): void {
     const name = this.names.builtIn(written);
+    if (this.hasOthers && /^_level[1-9]/i.test(written))
+      slot.add(UNSET).addThing(this.anyClip).addThing(this.foreign);
     if (name === undefined || this.version < 5) return;
     const member = apiMembers(GLOBAL).get(name);
     if (name === 'NaN' || name === 'Infinity') return void slot.add(NUMBER & ~INTEGER);
@@ -272,7 +276,7 @@ export class World {
     if (thing.sort === 'record' || thing.sort === 'instance') thing.join(this.anyObject);
   }
 
-  private loseTrack(thing: Thing): Thing {
+  loseTrack(thing: Thing): Thing {
     const wild = thing.sort === 'clip' ? this.anyClip : this.anyObject;
     if (this.lost.has(thing) || thing.keepsApi || thing.sort === 'native') return wild;
     this.lost.add(thing);

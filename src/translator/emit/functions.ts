@@ -55,7 +55,10 @@ export function topContext(
 function homeOf(context: Context, given?: (state: FunctionState) => Syntax): () => Code {
   const { inference, types, writer, function: state } = context;
   const { home } = state.routine;
-  const isRoot = home.things.length === 1 && home.things[0] === inference.stage.root;
+  const isRoot =
+    !inference.stage.isLoaded &&
+    home.things.length === 1 &&
+    home.things[0] === inference.stage.root;
   return () => {
     const type = present(types.ofCell(home));
     if (isRoot) return { syntax: global(context, '_root'), type };

@@ -149,7 +149,7 @@ export class Emitter {
     });
   }
 
-  private writeTypes(): void {
+  private declareRoot(): void {
     const { types } = this.whole;
     const { stage, world } = this.inference;
     const writer = this.writerFor(TYPES_MODULE);
@@ -166,6 +166,11 @@ export class Emitter {
       body: [{ type: 'InterfaceDeclaration', name: 'Project', body }],
       comment: 'The types of `_root` and `_global`.',
     });
+  }
+
+  private writeTypes(): void {
+    const { types } = this.whole;
+    if (!this.inference.stage.isLoaded) this.declareRoot();
     for (const declared of types.declared) {
       types.complete(declared);
       // A field's type may name others that are new.

@@ -26,6 +26,7 @@ import {
   helper,
   namingHelper,
   typedHelper,
+  unchecked,
   untyped,
 } from './context';
 import { syntaxOf } from './grammar';
@@ -157,7 +158,7 @@ function variableAccess(context: Context, place: Node): Access {
   const isRead = flow.cellOf(place) !== undefined;
   if (!isRead || !world.global.mayHave(name)) return onClip();
   if (scope.timeline.things.some((thing) => thing.mayHave(name))) return byName;
-  const owner = { syntax: global(context, '_global'), type: context.types.ofThing(world.global) };
+  const owner = globalObject(context);
   const { read, isMethod } = namedMember(
     context,
     { ...owner, kinds: world.global.kind, things: [world.global], isSure: true },
@@ -199,6 +200,15 @@ function viewMember(
   return plain(syntax, type);
 }
 
+/** Its declared type is that of the SWF which loads the others. */
+function globalObject(context: Context): Code {
+  const { stage, world } = context.inference;
+  const syntax = global(context, '_global');
+  return stage.isLoaded
+    ? untyped(unchecked(context, syntax))
+    : { syntax, type: context.types.ofThing(world.global) };
+}
+
 export function thisAccess(context: Context): Access {
   const { function: own, types, writer } = context;
   const isScript = own.routine.frame.body.kind === 'script';
@@ -219,10 +229,7 @@ function keywordAccess(context: Context, place: Node): Access | undefined {
   const keyword = inference.flow.keyword(place);
   if (keyword === undefined) return undefined;
   const { body } = own.routine.frame;
-  const ofGlobal = (): Code => ({
-    syntax: global(context, '_global'),
-    type: types.ofThing(inference.world.global),
-  });
+  const ofGlobal = (): Code => globalObject(context);
   if (keyword === '_root')
     return {
       read: () => ({ syntax: global(context, '_root'), type: types.ofThing(inference.stage.root) }),

@@ -19,13 +19,14 @@ export interface Simplified extends Program {
 }
 
 export function simplify(movie: SourceMovie): Simplified {
-  const { version, stage } = movie;
-  const instances = new Instances(stage);
+  const { version, stage, others = [], isLoaded = false } = movie;
+  const instances = new Instances(stage, isLoaded);
   const instanceNames = [...instances.names];
   const trees = new Map(movie.scripts.map((script) => [script, joined(script.blocks)]));
   const scripts = [...trees.values()];
 
-  const asWritten = new NameIndex(version, scripts, instanceNames);
+  const all = [...scripts, ...others];
+  const asWritten = new NameIndex(version, all, instanceNames);
   for (const [{ origin }, script] of trees) {
     dropAliases(script);
     convertConstants(script);
@@ -34,9 +35,12 @@ export function simplify(movie: SourceMovie): Simplified {
     findSwitchSubjects(script, asWritten);
   }
   const spellings = version < 7 ? unifySpelling(scripts, instanceNames) : new Map<string, string>();
+  // A module's class is made once, while a SWF may be loaded many times.
   const isOnRoot = ([{ origin }]: [SourceScript, Script]): boolean =>
-    origin.symbol === stage.root && (origin.kind === 'init' || origin.kind === 'frame');
-  const classes = new Classes(new Map([...trees].filter(isOnRoot)), scripts, asWritten);
+    !isLoaded &&
+    origin.symbol === stage.root &&
+    (origin.kind === 'init' || origin.kind === 'frame');
+  const classes = new Classes(new Map([...trees].filter(isOnRoot)), all, asWritten);
 
   const spell =
     version < 7
@@ -44,7 +48,7 @@ export function simplify(movie: SourceMovie): Simplified {
       : (name: string) => name;
   const names = new NameIndex(
     version,
-    scripts,
+    all,
     instanceNames,
     classes.all.flatMap(({ members, path }) => [
       ...members.map(({ name }) => name),

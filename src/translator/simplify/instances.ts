@@ -18,7 +18,10 @@ export class Instances {
   private readonly lineages = new Map<LibrarySymbol, Set<LibrarySymbol>>();
   private readonly exported: ReadonlySet<LibrarySymbol>;
 
-  constructor(private readonly stage: Stage) {
+  constructor(
+    private readonly stage: Stage,
+    private readonly isLoaded: boolean,
+  ) {
     this.exported = new Set(stage.exports);
     for (const holder of libraryOf(stage)) {
       const placed = placementsIn(holder);
@@ -42,6 +45,7 @@ export class Instances {
   /** Whether a script runs on the root, which nothing removes. */
   isOnRoot(origin: ScriptOrigin): boolean {
     const { root } = this.stage;
+    if (this.isLoaded) return false;
     if (origin.kind === 'instance')
       return origin.symbol === root && origin.placement.symbol.kind !== 'clip';
     if (origin.kind !== 'button') return origin.symbol === root;
@@ -51,7 +55,7 @@ export class Instances {
   /** Whether the clip on which a script runs may lie in one with this name. */
   mayHold(name: string, { symbol }: ScriptOrigin): boolean {
     const lineage = this.lineageOf(symbol);
-    if ([...lineage].some((one) => this.exported.has(one))) return true;
+    if (this.isLoaded || [...lineage].some((one) => this.exported.has(one))) return true;
     return this.symbols.get(name.toLowerCase())?.some((one) => lineage.has(one)) ?? true;
   }
 
