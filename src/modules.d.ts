@@ -12,3 +12,7 @@ declare module '*.css';
 declare module 'easeljs/lib/easeljs.js';
 declare module 'soundjs/lib/soundjs.js';
 declare module 'tweenjs/lib/tweenjs.js';
+
+declare module 'jpeg-js/lib/decoder.js' {
+  export { decode as default } from 'jpeg-js';
+}

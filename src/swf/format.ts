@@ -101,6 +101,19 @@ export const CueFlag = {
   stop: 0x20,
 } as const;
 
+/** PlaceObject3's second byte of flags. */
+export const LaterFlag = {
+  filters: 0x01,
+  blendMode: 0x02,
+  cacheAsBitmap: 0x04,
+  className: 0x08,
+  visible: 0x20,
+  background: 0x40,
+} as const;
+
+/** In the first byte of a button's record, above its frames. */
+export const ButtonRecordFlag = { filters: 0x10, blendMode: 0x20 } as const;
+
 export const PlaceFlag = {
   move: 0x01,
   id: 0x02,

@@ -1,6 +1,7 @@
 import { colorOf } from '../../src/runtime/symbols/color';
 import { matrixOf, roundedMatrix } from '../../src/runtime/symbols/matrix';
 import { scoreOf } from '../../src/runtime/symbols/score';
+import { storedFilters } from '../../src/swf/filters';
 
 /** A shape tween's progress is kept only nearly. No simple fraction is half way between two steps. */
 const MORPH_STEPS = 720;
@@ -33,6 +34,9 @@ export function meaningOf(stage, codeOf: (script: string) => unknown) {
     return {
       ...roundedMatrix(matrixOf(pose)),
       ...colorOf(pose),
+      // Between two keyframes a filter's numbers fall off the grids that a SWF keeps them on.
+      filters: pose.effects?.filters?.length ? storedFilters(pose.effects.filters) : [],
+      blendMode: pose.effects?.blendMode ?? 'normal',
       morph: Math.round((pose.morph ?? 0) * MORPH_STEPS),
     };
   }

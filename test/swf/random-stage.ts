@@ -1,6 +1,7 @@
 /** Random stages that use all that a SWF keeps, measured on the grids that it keeps them on. */
 import { encode } from 'fast-png';
 import fc from 'fast-check';
+import { BLEND_MODES } from '../../src/runtime/symbols/effects';
 import { rect } from '../../src/runtime/symbols/paths';
 import { BUTTON_EVENTS, BUTTON_FRAMES, CLIP_EVENTS } from '../../src/runtime/symbols/symbol';
 import { dataUri } from '../../src/swf/data-uri';
@@ -205,6 +206,33 @@ const angle = fc.oneof(
   whole(-1e6, 1e6).map((count) => count / 2741),
 );
 const level = whole(-255, 255);
+const blurring = { blurX: twips(0, 50), blurY: twips(0, 50), quality: whole(0, 15) };
+const shading = { ...blurring, strength: twips(0, 9), knockout: fc.boolean() };
+const cast = { ...shading, distance: twips(-9, 9), angle: whole(-360, 360) };
+const edging = { ...cast, type: fc.constantFrom('inner', 'outer', 'full') };
+export const filter = fc.oneof(
+  kind('blur', blurring),
+  kind('glow', { ...shading, color, inner: fc.boolean() }),
+  kind('dropShadow', { ...cast, color, inner: fc.boolean(), hideObject: fc.boolean() }),
+  kind('bevel', { ...edging, highlight: color, shadow: color }),
+  kind('gradientGlow', { ...edging, stops }),
+  kind('gradientBevel', { ...edging, stops }),
+  kind('colorMatrix', { matrix: list(twips(-9, 9), 20, 20) }),
+  kind('convolution', {
+    ...{ matrixX: fc.constant(3), matrixY: fc.constant(2), matrix: list(twips(-9, 9), 6, 6) },
+    ...{
+      divisor: twips(1, 9),
+      bias: level,
+      color,
+      clamp: fc.boolean(),
+      preserveAlpha: fc.boolean(),
+    },
+  }),
+);
+const effects = record(
+  {},
+  { filters: list(filter, 0, 2), blendMode: fc.constantFrom(...BLEND_MODES) },
+);
 export const pose = record(
   {},
   {
@@ -215,6 +243,7 @@ export const pose = record(
     rotation: angle,
     skew: angle,
     alpha: anyNumber(2),
+    effects,
     tint: record(
       {},
       { multiply: fc.tuple(scale, scale, scale), add: fc.tuple(level, level, level, level) },
@@ -303,7 +332,7 @@ function buttonOf(symbols) {
   return symbol(
     'button',
     { up: none, over: none, down: none, hit: none, place: list(child, 0, 3) },
-    { trackAsMenu: on, sounds },
+    { trackAsMenu: on, sounds, scale9Grid: box },
   );
 }
 

@@ -278,9 +278,11 @@ test('what is left out is reported with its place, and the rest is kept', () => 
   expect(movie.notes.map(({ where, message }) => `${where}: ${message}`)).toEqual([
     'the file: Scripts cannot attach "film": it is a video.',
     'the main timeline, frame 2: A video was left out.',
-    'the main timeline, frame 2, instance "hero": The blur filter was left out.',
-    'the main timeline, frame 2, instance "hero": The multiply blend mode was left out.',
   ]);
+  expect(layersOf(movie).at(-1).keyframes[0].place[0].effects).toEqual({
+    filters: [{ kind: 'blur', blurX: 0, blurY: 0, quality: 0 }],
+    blendMode: 'multiply',
+  });
   expect([...movie.scripts.keys()]).toEqual(['heroLoad']);
 });
 

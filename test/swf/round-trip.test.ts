@@ -4,11 +4,12 @@ import { colorOf } from '../../src/runtime/symbols/color';
 import { matrixOf, roundedMatrix } from '../../src/runtime/symbols/matrix';
 import { validateStage } from '../../src/runtime/symbols/validate';
 import { compile } from '../../src/workshop/publisher/compiler';
+import { storedFilters } from '../../src/swf/filters';
 import { readSwf } from '../../src/swf/read';
 import { poseFrom } from '../../src/swf/read/poses';
 import { publish } from '../../src/workshop/publisher/publish';
 import { meaningOf } from './meaning';
-import { SCRIPTS, pose, randomStage } from './random-stage';
+import { SCRIPTS, filter, pose, randomStage } from './random-stage';
 
 const hex = (...blocks) => Buffer.concat(blocks).toString('hex');
 
@@ -31,6 +32,11 @@ test('any stored matrix and colour transform comes back as a pose that is stored
     expect(lookOf(poseFrom(lookOf(original)))).toEqual(lookOf(original));
   });
   fc.assert(property, { seed: 11, numRuns: 3000 });
+});
+
+test('a filter comes back with the very settings that it had', () => {
+  const property = fc.property(filter, (one) => void expect(storedFilters([one])).toEqual([one]));
+  fc.assert(property, { seed: 11, numRuns: 300 });
 });
 
 test('the beetle game comes back with its clips, sounds and scripts', () => {

@@ -38,6 +38,7 @@ export {
 export { getTimer, random, targetPath, timeline, trace } from './actions';
 
 // What a movie has only if it lists it in `builtIns`.
+export { bitmapDataClass } from './built-ins/bitmap-data';
 export { flashPackage } from './built-ins/flash-package';
 export { sharedObjectClass } from './built-ins/shared-object';
 export { soundClass } from './built-ins/sound';

@@ -16,7 +16,7 @@ export async function loadPixels({ source, alpha }: Bitmap): Promise<Pixels> {
   });
 }
 
-export function tinted(pixels: Pixels, { multiply, add }: ColorTransform): Pixels {
+export function tinted(pixels: Pixels, { multiply, add }: ColorTransform): HTMLCanvasElement {
   return changed(pixels, (data) => {
     for (let at = 0; at < data.length; at += 4) {
       // What is clear stays clear, whatever is added.
@@ -53,7 +53,10 @@ async function loadImage(address: string): Promise<HTMLImageElement> {
   return image;
 }
 
-function changed(pixels: Pixels, change: (data: Uint8ClampedArray) => void): Pixels {
+export function changed(
+  pixels: Pixels,
+  change: (data: Uint8ClampedArray) => void,
+): HTMLCanvasElement {
   const context = contextOf(pixels);
   const image = context.getImageData(0, 0, pixels.width, pixels.height);
   change(image.data);
@@ -67,7 +70,11 @@ function contextOf(pixels: Pixels): CanvasRenderingContext2D {
   return context;
 }
 
-function blankContext(width: number, height: number): CanvasRenderingContext2D {
+export function blankContext(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d') as CanvasRenderingContext2D;
+  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
 }

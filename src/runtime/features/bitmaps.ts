@@ -33,6 +33,13 @@ declare module '../symbols/art' {
   }
 }
 
+declare module '../symbols/symbol' {
+  interface Stage {
+    /** Those that `BitmapData.loadBitmap` finds by name. */
+    readonly bitmaps?: readonly Bitmap[];
+  }
+}
+
 /** A tint costs a copy of the pixels, so only the latest few of a bitmap are kept. */
 const TINTS_KEPT = 8;
 const UNPADDED: Matrix = { ...IDENTITY, tx: -1, ty: -1 };
@@ -53,13 +60,39 @@ export function picture(bitmap: Bitmap, x = 0, y = 0): Shape {
   });
 }
 
+/** A bitmap's pixels, and the patterns that have been made of them. */
+export interface Patterns {
+  readonly pixels: Pixels;
+  readonly patterns: Map<string, CanvasPattern>;
+}
+
+export function patternOf(
+  { pixels, patterns }: Patterns,
+  { matrix = IDENTITY, tiled = false, smooth = false }: Omit<BitmapFill, 'kind' | 'bitmap'>,
+  color: ColorTransform,
+  context: CanvasRenderingContext2D,
+): CanvasPattern | undefined {
+  const key = color === UNCHANGED ? `${tiled}` : [tiled, color.multiply, color.add].join();
+  let pattern = patterns.get(key);
+  if (!pattern) {
+    const colored = color === UNCHANGED ? pixels : tinted(pixels, color);
+    const source = tiled ? copied(colored) : padded(colored);
+    pattern = context.createPattern(source, tiled ? 'repeat' : 'no-repeat') ?? undefined;
+    if (!pattern) return undefined;
+    if (patterns.size >= TINTS_KEPT) patterns.clear();
+    patterns.set(key, pattern);
+  }
+  const { a, b, c, d, tx, ty } = tiled ? matrix : concat(matrix, UNPADDED);
+  const nudge = smooth ? 0 : BITMAP_NUDGE;
+  pattern.setTransform({ a, b, c, d, e: tx + nudge, f: ty + nudge });
+  context.imageSmoothingEnabled = smooth;
+  return pattern;
+}
+
 /** Fetches a movie's bitmaps, and paints with them. */
 class BitmapPainter implements Extension {
   private readonly loads = new Map<Bitmap, Promise<void>>();
-  private readonly loaded = new Map<
-    Bitmap,
-    { pixels: Pixels; patterns: Map<string, CanvasPattern> }
-  >();
+  private readonly loaded = new Map<Bitmap, Patterns>();
 
   constructor(private readonly player: BasePlayer) {
     for (const bitmap of bitmapsOf(player.movie.definition)) this.load(bitmap);
@@ -69,32 +102,19 @@ class BitmapPainter implements Extension {
     return Promise.all(this.loads.values());
   }
 
+  get arrivals(): number {
+    return this.loaded.size;
+  }
+
   styleOf(
     fill: Exclude<Fill, string>,
     color: ColorTransform,
     context: CanvasRenderingContext2D,
   ): CanvasPattern | undefined {
     if (fill.kind !== 'bitmap') return undefined;
-    const { bitmap, matrix = IDENTITY, tiled = false, smooth = false } = fill;
-    this.load(bitmap);
-    const { pixels, patterns } = this.loaded.get(bitmap) ?? {};
-    if (!pixels || !patterns) return undefined;
-
-    const key = color === UNCHANGED ? `${tiled}` : [tiled, color.multiply, color.add].join();
-    let pattern = patterns.get(key);
-    if (!pattern) {
-      const colored = color === UNCHANGED ? pixels : tinted(pixels, color);
-      const source = tiled ? copied(colored) : padded(colored);
-      pattern = context.createPattern(source, tiled ? 'repeat' : 'no-repeat') ?? undefined;
-      if (!pattern) return undefined;
-      if (patterns.size >= TINTS_KEPT) patterns.clear();
-      patterns.set(key, pattern);
-    }
-    const { a, b, c, d, tx, ty } = tiled ? matrix : concat(matrix, UNPADDED);
-    const nudge = smooth ? 0 : BITMAP_NUDGE;
-    pattern.setTransform({ a, b, c, d, e: tx + nudge, f: ty + nudge });
-    context.imageSmoothingEnabled = smooth;
-    return pattern;
+    this.load(fill.bitmap);
+    const loaded = this.loaded.get(fill.bitmap);
+    return loaded && patternOf(loaded, fill, color, context);
   }
 
   /** One that fails is left blank, and the rest of the movie plays. */

@@ -103,7 +103,7 @@ export class Pen {
     this.drawn = undefined;
     if (clip.drawing === this) return;
     // `clear` or `draw` has replaced the drawing since the last stroke.
-    this.finished = [...clip.art];
+    this.finished = [...clip.drawing.art];
     this.outlines = [];
     this.fill = this.line = undefined;
     this.start = this.position = [0, 0];

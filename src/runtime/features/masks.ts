@@ -8,6 +8,7 @@ import type { Feature, HitTest, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import { type Matrix, concat, invert } from '../symbols/matrix';
+import { isSoftMask } from './effects/settings';
 
 class Masks implements Plugin {
   /** What `setMask` has paired, both ways. */
@@ -78,7 +79,8 @@ class Masks implements Plugin {
       if (clipDepth !== undefined) {
         open.push({ group: put(new MaskedGroup(instance, instance.matrix), group), clipDepth });
       } else if (view.isVisible() && !this.maskedBy.has(instance)) {
-        const matrix = mask && concat(invert(holder.stageMatrix), mask.stageMatrix);
+        const isHard = mask && !isSoftMask(mask, instance);
+        const matrix = isHard && concat(invert(holder.stageMatrix), mask.stageMatrix);
         put(view, mask && matrix ? put(new MaskedGroup(mask, matrix), group) : group);
       }
     }

@@ -1,5 +1,4 @@
-import type { Art, Color, Shape } from '../symbols/art';
-import { channelsOf, colorFrom } from '../symbols/color';
+import type { Art, Shape } from '../symbols/art';
 import type { Feature } from '../timeline/feature';
 import { type Bounds, artBounds } from '../symbols/geometry';
 import { Instance } from '../timeline/instance';
@@ -35,7 +34,7 @@ class Morph extends Instance {
   override get art(): readonly Art[] {
     const { symbol, share } = this;
     const known = steps.get(symbol) ?? new Map<number, readonly Shape[]>();
-    const art = known.get(share) ?? between(symbol.from, symbol.to, share, mixColors);
+    const art = known.get(share) ?? between(symbol.from, symbol.to, share);
     steps.set(symbol, known.set(share, art));
     return art;
   }
@@ -60,11 +59,6 @@ class Morph extends Instance {
   protected override get ownBounds(): Bounds {
     return artBounds(this.symbol.from);
   }
-}
-
-function mixColors(from: string, to: string, share: number): string {
-  if (!from.startsWith('#')) return from;
-  return colorFrom(between(channelsOf(from as Color), channelsOf(to as Color), share));
 }
 
 /** Shape tweens. */

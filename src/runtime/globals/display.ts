@@ -167,6 +167,10 @@ export interface MovieClip extends Pressable {
   beginFill(color?: number, alpha?: number): void;
   /** @since 6 */
   beginGradientFill(...gradient: unknown[]): void;
+  /** @since 8 */
+  beginBitmapFill(bitmap: Value, matrix?: Value, repeat?: unknown, smoothing?: unknown): void;
+  /** @since 8 */
+  attachBitmap(bitmap: Value, depth: Numeric, snapping?: unknown, smoothing?: unknown): void;
   /** @since 6 */
   endFill(): void;
   /** @since 6 */

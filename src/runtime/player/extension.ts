@@ -1,6 +1,7 @@
 import type { ColorTransform } from '../symbols/color';
 import type { FillKinds } from '../symbols/art';
 import type { Bounds } from '../symbols/geometry';
+import type { Matrix } from '../symbols/matrix';
 import type { BasePlayer } from './base-player';
 import type { Mirror } from './mirror';
 
@@ -15,6 +16,8 @@ declare module '../timeline/feature' {
 export interface Extension {
   /** Settles when all that it needs in order to draw has arrived. */
   readonly loading?: Promise<unknown>;
+  /** How much of that has arrived. A picture that was kept is out of date when it rises. */
+  readonly arrivals?: number;
   /** What has changed is not to be drawn yet. */
   readonly withholdsPicture?: boolean;
   /** The style for a kind of fill that it brings. */
@@ -23,6 +26,8 @@ export interface Extension {
     color: ColorTransform,
     context: CanvasRenderingContext2D,
   ): CanvasPattern | undefined;
+  /** May take over the drawing of an instance that has effects. Returns the colour for its contents. */
+  finish?(mirror: Mirror, color: ColorTransform): ColorTransform;
   /** May regroup a container's views, which have just been brought up to date. */
   arrange?(mirror: Mirror, container: createjs.Container): void;
   /** May bring the canvas up to date in the player's place. Returns whether it has. */
@@ -32,6 +37,14 @@ export interface Extension {
   /** The player's clock has been stopped or started. */
   paused?(): void;
   dispose?(): void;
+}
+
+/** What draws an instance and all inside it as one picture. */
+export interface Finish {
+  /** Values that are all the same for as long as that picture is. */
+  readonly look: readonly unknown[];
+  /** The box that it paints in, given the way from the instance's coordinates to the canvas's. */
+  boxOn(toCanvas: Matrix): Bounds;
 }
 
 /** An instance that art cannot describe draws itself, in its own coordinates. */

@@ -3,13 +3,15 @@ import { type ColorTransform, UNCHANGED, concatColors } from '../symbols/color';
 import type { Instance } from '../timeline/instance';
 import { type ArtView, artViews, paintedView } from './art-view';
 import { createjs } from './easel';
-import { type Extension, paintsItself } from './extension';
+import { type Extension, type Finish, paintsItself } from './extension';
 
 /** Keeps an EaselJS object, and all inside it, in step with a timeline instance. */
 export class Mirror {
   view!: createjs.DisplayObject;
   /** One for each child, drawn or not. */
   children: readonly Mirror[] = [];
+  /** Set by an extension, once the instance has had effects. */
+  declare finish?: Finish;
 
   private readonly content: Instance;
   private art: readonly Art[] | undefined;
@@ -17,6 +19,8 @@ export class Mirror {
   private instances: readonly Instance[] | undefined;
   /** The colour transform from above, the instance's own, and the two together. */
   private colors: readonly [ColorTransform, ColorTransform, ColorTransform] | undefined;
+  /** That of its own art. */
+  private color: ColorTransform | undefined;
 
   /** `doubleOf` can give another instance whose art and children are to be drawn in one's place. */
   constructor(
@@ -34,21 +38,23 @@ export class Mirror {
     const { view } = this;
     view.visible = instance._visible;
     if (!view.visible) return view;
-    const color = this.colorize(outerColor, instance.colorTransform);
+    let color = this.combine(outerColor, instance.colorTransform);
     view.visible = color.multiply[3] > 0 || color.add[3] > 0;
     if (!view.visible) return view;
+    if (instance.effects)
+      for (const extension of this.extensions) color = extension.finish?.(this, color) ?? color;
+    if (color !== this.color) for (const artView of this.artViews) artView.colorize(color);
+    this.color = color;
     // EaselJS only reads the six numbers.
     view.transformMatrix = instance.matrix as createjs.Matrix2D;
     if (content.list) this.updateChildren(view as createjs.Container, color);
     return view;
   }
 
-  private colorize(outer: ColorTransform, own: ColorTransform): ColorTransform {
-    if (this.colors?.[0] === outer && this.colors[1] === own) return this.colors[2];
-    const color = concatColors(outer, own);
-    this.colors = [outer, own, color];
-    for (const view of this.artViews) view.colorize(color);
-    return color;
+  private combine(outer: ColorTransform, own: ColorTransform): ColorTransform {
+    if (this.colors?.[0] !== outer || this.colors[1] !== own)
+      this.colors = [outer, own, concatColors(outer, own)];
+    return this.colors[2];
   }
 
   private updateChildren(container: createjs.Container, color: ColorTransform): void {
@@ -75,7 +81,7 @@ export class Mirror {
   private makeView(art: readonly Art[]): void {
     const { content } = this;
     this.art = art;
-    this.colors = undefined;
+    this.color = undefined;
     this.artViews = paintsItself(content) ? [paintedView(content)] : artViews(art, this.extensions);
     const [only, ...others] = this.artViews;
     if (only instanceof createjs.Shape && others.length === 0 && !content.list) {

@@ -5,15 +5,15 @@ const list = (names: string): readonly string[] => names.split(' ');
 /** The fields of each kind of data. TypeScript checks them too, but not every movie is typed. */
 const FIELDS = {
   stage: list(
-    'width height frameRate background origin root exports swfVersion scriptLimits scripts features sounds fonts',
+    'width height frameRate background origin root exports swfVersion scriptLimits scripts features sounds fonts bitmaps',
   ),
-  clip: list('kind name frames layers'),
-  button: [...list('kind name place trackAsMenu on sounds'), ...BUTTON_FRAMES],
+  clip: list('kind name frames layers scale9Grid'),
+  button: [...list('kind name place trackAsMenu on sounds scale9Grid'), ...BUTTON_FRAMES],
   graphic: list('kind name art bounds'),
   layer: list('name keyframes masks depth clipDepth'),
   keyframe: list('frame draw place tween label script initScripts order sound'),
   placement: list(
-    'symbol name x y scaleX scaleY rotation alpha skew tint morph visible on onClipEvent isNew frames poses',
+    'symbol name x y scaleX scaleY rotation alpha skew tint morph visible effects on onClipEvent isNew frames poses',
   ),
   on: [...BUTTON_EVENTS, 'keyPress'],
   onClipEvent: CLIP_EVENTS,
@@ -26,6 +26,8 @@ const FIELDS = {
 const FEATURES = {
   masks: /^(masks|clipDepth)$/,
   bitmaps: /^bitmap$/,
+  effects: /^effects$/,
+  nineSlice: /^scale9/,
   sounds: /^sounds?$/,
   keys: /^key(Down|Up|Press )/,
   mouse: /^mouse(Down|Up|Move)$/,

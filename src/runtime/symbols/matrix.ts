@@ -12,7 +12,7 @@ export interface Matrix {
 }
 
 /** The part of a pose that a matrix holds. */
-export type Transform = Required<Omit<Pose, 'alpha' | 'tint' | 'morph' | 'visible'>>;
+export type Transform = Required<Omit<Pose, 'alpha' | 'tint' | 'morph' | 'visible' | 'effects'>>;
 
 export const TWIPS_PER_PIXEL = 20;
 export const IDENTITY: Matrix = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };

@@ -5,13 +5,14 @@ const looseArt = new WeakMap<readonly Art[], Placement>();
 
 export function poseOf(placement: Partial<Pose>): Pose {
   const { x = 0, y = 0, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1 } = placement;
-  const { skew, tint, morph, visible } = placement;
+  const { skew, tint, morph, visible, effects } = placement;
   return {
     ...{ x, y, scaleX, scaleY, rotation, alpha },
     ...(skew !== undefined && { skew }),
     ...(tint && { tint }),
     ...(morph !== undefined && { morph }),
     ...(visible === false && { visible }),
+    ...(effects && { effects }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Art, Color, Point } from './art';
 import type { Tint } from './color';
+import type { Effects } from './effects';
 import type { Bounds } from './geometry';
 
 export const BUTTON_FRAMES = ['up', 'over', 'down', 'hit'] as const;
@@ -47,6 +48,8 @@ export interface Pose {
   readonly morph?: number;
   /** False hides it, as `_visible` does. */
   readonly visible?: boolean;
+  /** Filters, a blend mode and the like. They need the feature `effects`. */
+  readonly effects?: Effects;
 }
 
 /** An instance of a symbol on a keyframe. Handlers name scripts of the movie. */
@@ -173,6 +176,12 @@ export function placementsIn(symbol: LibrarySymbol): readonly Placement[] {
   if (symbol.kind === 'button') return symbol.place ?? [];
   const layers = symbol.kind === 'clip' ? symbol.layers : [];
   return layers.flatMap(({ keyframes }) => keyframes.flatMap(({ place }) => place ?? []));
+}
+
+/** Every pose that a symbol itself states. */
+export function posesIn(symbol: LibrarySymbol): Partial<Pose>[] {
+  const inButton = symbol.kind === 'button' ? (symbol.place ?? []) : [];
+  return [...placementsIn(symbol), ...inButton.flatMap(({ poses = {} }) => Object.values(poses))];
 }
 
 /** Every symbol that a stage uses, each after the symbols inside it. */

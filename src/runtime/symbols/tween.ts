@@ -1,6 +1,7 @@
 import { createjs } from './createjs';
 import 'tweenjs/lib/tweenjs.js';
-import { UNCHANGED } from './color';
+import type { Color } from './art';
+import { UNCHANGED, channelsOf, colorFrom } from './color';
 import type { Ease, Pose } from './symbol';
 
 export function isEase(name: string): boolean {
@@ -20,20 +21,16 @@ export function tweenPoses(from: Pose, to: Pose, frames: number, ease: Ease): Po
   });
 }
 
-/** Every number in some data, part of the way to its twin in other data of the same form. */
-export function between<Data>(
-  from: Data,
-  to: Data,
-  share: number,
-  mixText?: (from: string, to: string, share: number) => string,
-): Data {
+/** Every number and colour in some data, part of the way to its twin in other data of the same form. */
+export function between<Data>(from: Data, to: Data, share: number): Data {
   if (typeof from !== typeof to) return from;
-  if (typeof from === 'string') return (mixText?.(from, to as string, share) ?? from) as Data;
+  if (typeof from === 'string' && from[0] === '#')
+    return colorFrom(between(channelsOf(from as Color), channelsOf(to as Color), share)) as Data;
   if (typeof from === 'number') return (from + ((to as number) - from) * share) as Data;
   if (typeof from !== 'object' || from === null || from === to) return from;
   const mixed = (Array.isArray(from) ? [] : {}) as Data;
   for (const key of Object.keys(from) as (keyof Data)[]) {
-    mixed[key] = between(from[key], to[key], share, mixText);
+    mixed[key] = between(from[key], to[key], share);
   }
   return mixed;
 }

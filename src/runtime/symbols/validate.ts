@@ -96,7 +96,7 @@ export function validateStage(
     checkFields(on, 'on', where);
     checkFields(onClipEvent, 'onClipEvent', where);
     for (const [property, value] of Object.entries(poseOf(placement))) {
-      const isNumeric = property !== 'tint' && property !== 'visible';
+      const isNumeric = !/tint|visible|effects/.test(property);
       check(!isNumeric || Number.isFinite(value), where, `${property} is not a number`);
     }
     // A SWF can name one. By hand that is a mistake, since the name leads to no instance.

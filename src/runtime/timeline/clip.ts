@@ -174,7 +174,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
       init,
       (copy) => {
         copy.takePose(this.pose);
-        copy.drawing = { art: this.art };
+        copy.drawing = { art: this.drawing.art };
       },
     );
   }
@@ -208,7 +208,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   /** Adds art beneath the children. */
   draw(...art: Art[]): void {
     this.movie.willChange();
-    this.drawing = { art: [...this.art, ...art] };
+    this.drawing = { art: [...this.drawing.art, ...art] };
   }
 
   clear(): void {

@@ -238,6 +238,7 @@ export class Instance extends Posed {
 
   /** @internal The box round it and its children, once a matrix has moved them. */
   boundsUnder(matrix: Matrix, asDrawn = false): Bounds {
+    if (this.scrolling) return movedBounds(this.scrolling.window, matrix);
     let bounds = movedBounds((asDrawn ? this.drawnBounds : undefined) ?? this.ownBounds, matrix);
     for (const child of this.children) {
       bounds = union(bounds, child.boundsUnder(concatInTwips(matrix, child.matrix), asDrawn));

@@ -1,4 +1,6 @@
 import { COLOR_STEPS, type ColorTransform, UNCHANGED, colorOf, isTinted } from '../symbols/color';
+import type { Effects } from '../symbols/effects';
+import type { Bounds } from '../symbols/geometry';
 import {
   IDENTITY,
   type Matrix,
@@ -23,6 +25,14 @@ interface Reading {
   readonly skew: number;
 }
 
+/** @internal A `scrollRect` at work. */
+export interface Scrolling {
+  /** All that shows of the contents, in their coordinates. */
+  readonly window: Bounds;
+  /** From the matrix that places the instance to that of its contents. */
+  shift(placed: Matrix): Matrix;
+}
+
 /** Where Flash puts a clip that is sent to either infinity: the lowest position that it can hold. */
 const FARTHEST = -(2 ** 31) / TWIPS_PER_PIXEL;
 
@@ -36,6 +46,12 @@ export abstract class Posed {
   abstract readonly library: Library;
   /** @internal Once a script has moved it, the timeline lets go of its matrix and colour. */
   ownedByScript = false;
+  /** @internal The timeline's, under those that a script has set. */
+  effects: Effects | undefined;
+  /** @internal */
+  declare scriptEffects?: Effects;
+  /** @internal */
+  declare scrolling?: Scrolling;
 
   private ownMatrix = IDENTITY;
   private ownColor = UNCHANGED;
@@ -44,7 +60,7 @@ export abstract class Posed {
 
   /** From its own coordinates to its parent's. */
   get matrix(): Matrix {
-    return this.ownMatrix;
+    return this.scrolling?.shift(this.ownMatrix) ?? this.ownMatrix;
   }
   set matrix(matrix: Matrix) {
     this.takeOver();
@@ -142,6 +158,7 @@ export abstract class Posed {
     this.timelinePose = pose;
     this.ownMatrix = look.matrix;
     this.ownColor = look.color;
+    this.effects = this.scriptEffects ? { ...pose.effects, ...this.scriptEffects } : pose.effects;
     this.lastReading = undefined;
     this.movie.revision++;
   }

@@ -72,7 +72,7 @@ const PARTS: readonly Part[] = [
     title: 'Check it against the original',
     prose: [
       'Play the old .swf in Ruffle beside your port, give both the same clicks, and look for the first difference, as the lessons do. A `Movie` has no clock, so a test can do the same: call `movie.pointer.click([80, 100])` and `movie.tick()`, then read `movie.root.vars`.',
-      'Bitmaps, masks, shape tweens, text fields and keys come from `nine-stones/features`. There are no filters, blend modes or video: if your game leans on those, plan for them first.',
+      'Bitmaps, masks, shape tweens, filters, text fields and keys come from `nine-stones/features`. There is no video: if your game leans on it, plan for that first.',
     ],
   },
 ];

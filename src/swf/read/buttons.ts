@@ -6,17 +6,21 @@ import {
   type ButtonSymbol,
   type Pose,
 } from '../../runtime/symbols/symbol';
-import { BUTTON_CONDITIONS, BUTTON_KEY_SHIFT, BUTTON_SOUNDS, Tag } from '../format';
+import {
+  BUTTON_CONDITIONS,
+  BUTTON_KEY_SHIFT,
+  BUTTON_SOUNDS,
+  ButtonRecordFlag,
+  Tag,
+} from '../format';
 import { Cursor } from './cursor';
 import type { Character, SwfFile } from './file';
 import type { Library } from './library';
-import { noteEffects, readEffects } from './placements';
-import { poseFrom } from './poses';
+import { readEffects, withoutDefaults } from './placements';
+import { type Look, poseFrom } from './poses';
 import { type Handler, eventsOf } from './scripts';
 import { readCue } from './sounds';
 import { compact, unless } from './tidy';
-
-const RecordFlag = { filters: 0x10, blendMode: 0x20 } as const;
 
 export function readButton(character: Character, name: string, library: Library): ButtonSymbol {
   const { file } = library;
@@ -50,17 +54,21 @@ export function readButton(character: Character, name: string, library: Library)
   return symbol;
 }
 
-function readInstances(
+interface ButtonRecord {
+  readonly id: number;
+  readonly depth: number;
+  readonly frames: readonly ButtonFrame[];
+  readonly look: Look;
+}
+
+export function buttonRecords(
   input: Cursor,
   { code, extras }: Character,
-  where: string,
-  library: Library,
-): ButtonPlacement[] {
-  const { file } = library;
+  file: SwfFile,
+): ButtonRecord[] {
   const sharedColor = extras.get(Tag.DefineButtonCxform);
   const oldColor = sharedColor ? new Cursor(sharedColor).colorTransform(false) : UNCHANGED;
-  const records: { depth: number; placement: ButtonPlacement }[] = [];
-  const byIdentity = new Map<string, (typeof records)[number]>();
+  const records: ButtonRecord[] = [];
   while (input.remaining > 0) {
     const flags = input.u8();
     if (flags === 0) break;
@@ -69,16 +77,27 @@ function readInstances(
     const color = code === Tag.DefineButton ? oldColor : input.colorTransform(true);
     // Before Flash 8 these two flags meant nothing, and some writers left them set.
     const later = code === Tag.DefineButton2 && file.version >= 8 ? flags : 0;
-    noteEffects(
-      readEffects(input, later & RecordFlag.filters, later & RecordFlag.blendMode),
-      where,
-      file,
+    const effects = withoutDefaults(
+      readEffects(input, later & ButtonRecordFlag.filters, later & ButtonRecordFlag.blendMode),
     );
-
     const frames = BUTTON_FRAMES.filter((_, bit) => flags & (1 << bit));
+    records.push({ id, depth, frames, look: { matrix, color, ratio: 0, effects } });
+  }
+  return records;
+}
+
+function readInstances(
+  input: Cursor,
+  character: Character,
+  where: string,
+  library: Library,
+): ButtonPlacement[] {
+  const records: { depth: number; placement: ButtonPlacement }[] = [];
+  const byIdentity = new Map<string, (typeof records)[number]>();
+  for (const { id, depth, frames, look } of buttonRecords(input, character, library.file)) {
     const symbol = frames.length > 0 && library.symbol(id, where);
     if (!symbol) continue;
-    const pose = poseFrom({ matrix, color, ratio: 0 });
+    const pose = poseFrom(look);
     // A clip at one depth plays on from frame to frame, however it is posed on each.
     const identity = `${id} at ${depth}`;
     const earlier = symbol.kind === 'clip' ? byIdentity.get(identity) : undefined;

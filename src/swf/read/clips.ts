@@ -3,7 +3,6 @@ import { Cursor } from './cursor';
 import { type Track, instanceLayers, needsIsNew, stackedLayers } from './layers';
 import type { Library } from './library';
 import { orderKeyframes } from './order';
-import { noteEffects } from './placements';
 import { readCue, readStreams } from './sounds';
 import { addTo, compact } from './tidy';
 import type { Life, Timeline } from './timeline';
@@ -123,7 +122,6 @@ class ClipReader {
     const symbol = library.symbol(life.id, this.at(frame));
     if (!symbol) return undefined;
     const owner = name || symbol.name;
-    noteEffects(life.effects, `${this.at(frame)}, instance "${owner}"`, library.file);
 
     const identity = compact({ symbol, name });
     const [first, ...later] = keysOf(life.moves);

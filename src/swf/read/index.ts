@@ -1,8 +1,14 @@
+import type { Bitmap } from '../../runtime/features/bitmaps';
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
 import type { Point } from '../../runtime/symbols/art';
 import { toTwip } from '../../runtime/symbols/matrix';
 import { attachmentOf } from '../../runtime/symbols/placement';
-import { type LibrarySymbol, type Stage, placementsIn } from '../../runtime/symbols/symbol';
+import {
+  type LibrarySymbol,
+  type Stage,
+  placementsIn,
+  posesIn,
+} from '../../runtime/symbols/symbol';
 import { Tag } from '../format';
 import { Cursor } from './cursor';
 import { type CharacterKind, SwfFile, WHOLE_FILE } from './file';
@@ -85,7 +91,7 @@ function readStage(library: Library): Stage {
     const font = kind === 'font' ? library.font(id)?.font : undefined;
     return font?.ascent === undefined ? [] : [font];
   });
-  const { symbols, sounds } = readExports(library);
+  const { symbols, sounds, bitmaps } = readExports(library);
   return compact({
     width: measure('width'),
     height: measure('height'),
@@ -96,6 +102,7 @@ function readStage(library: Library): Stage {
     exports: unless([], symbols),
     fonts: unless([], fonts),
     sounds: unless([], sounds),
+    bitmaps: unless([], bitmaps),
     swfVersion: Math.max(1, file.version),
     scriptLimits: file.attempt(WHOLE_FILE, 'A tag', () => readScriptLimits(file)),
   });
@@ -111,12 +118,17 @@ function readScriptLimits({ main }: SwfFile): Stage['scriptLimits'] {
 }
 
 /** Scripts find these by `name`, so one with a second export name is listed again under that. */
-function readExports(library: Library): { symbols: LibrarySymbol[]; sounds: SoundSymbol[] } {
+function readExports(library: Library): {
+  symbols: LibrarySymbol[];
+  sounds: SoundSymbol[];
+  bitmaps: Bitmap[];
+} {
   const symbols: LibrarySymbol[] = [];
   const sounds: SoundSymbol[] = [];
+  const bitmaps: Bitmap[] = [];
   for (const [name, id] of library.file.exports) {
     const kind = library.file.characters.get(id)?.kind;
-    if (kind === 'bitmap' || kind === 'video') {
+    if (kind === 'video') {
       library.file.note('export', WHOLE_FILE, `Scripts cannot attach "${name}": it is a ${kind}.`);
     }
     const symbol = ATTACHABLE.includes(kind) ? library.symbol(id, WHOLE_FILE) : undefined;
@@ -127,8 +139,11 @@ function readExports(library: Library): { symbols: LibrarySymbol[]; sounds: Soun
     }
     if (sound)
       sounds.push(sound.name === name ? sound : library.list('sound', { ...sound, name }, id));
+    const bitmap = kind === 'bitmap' ? library.bitmap(id) : undefined;
+    if (bitmap)
+      bitmaps.push(bitmap.name === name ? bitmap : library.list('bitmap', { ...bitmap, name }, id));
   }
-  return { symbols, sounds };
+  return { symbols, sounds, bitmaps };
 }
 
 function featuresOf({ type, asset }: LibraryEntry): FeatureName[] {
@@ -137,10 +152,12 @@ function featuresOf({ type, asset }: LibraryEntry): FeatureName[] {
     Object.keys({ ...on, ...onClipEvent }),
   );
   const needs: Partial<Record<FeatureName, boolean>> = {
+    effects: posesIn(asset).some(({ effects }) => effects),
     keys: events.some((event) => event.startsWith('key')),
     masks: asset.kind === 'clip' && asset.layers.some((layer) => layer.clipDepth),
     morphs: asset.kind === 'morph',
     mouse: events.some((event) => event.startsWith('mouse')),
+    nineSlice: 'scale9Grid' in asset,
     staticText: asset.kind === 'staticText',
     textFields: asset.kind === 'textField',
   };

@@ -165,18 +165,22 @@ export class Library {
     }
     const name = this.names.claim(kind === 'bitmap' ? { ...character, kind: 'shape' } : character);
     const where = `symbol "${name}"`;
-    if (extras.has(Tag.DefineScalingGrid)) {
-      this.file.note('scale9', where, 'Its 9-slice guides were left out, so it scales evenly.');
-    }
     const timeline = this.timelines.get(id);
-    if (timeline) return readClip(timeline, name, where, this);
+    const guides = extras.get(Tag.DefineScalingGrid);
+    const grid =
+      guides &&
+      this.file.attempt(where, 'A 9-slice grid', () => ({
+        scale9Grid: new Cursor(guides).rectangle(),
+      }));
+    // Its scripts already refer to the very object.
+    if (timeline) return Object.assign(readClip(timeline, name, where, this), grid);
     if (kind === 'shape') return readShape(character, name, this);
     if (kind === 'morph') return readMorph(character, name, this);
     if (kind === 'text') {
       const solid = ((extras.get(Tag.CsmTextSettings)?.[0] ?? 0) & ADVANCED_TEXT) !== 0;
       return { ...readStaticText(character, name, this), ...(solid && { solid }) };
     }
-    if (kind === 'button') return readButton(character, name, this);
+    if (kind === 'button') return Object.assign(readButton(character, name, this), grid);
     // From SWF 9 a bitmap can be placed as it is.
     const bitmap = kind === 'bitmap' ? this.bitmap(id) : undefined;
     if (!bitmap) return undefined;

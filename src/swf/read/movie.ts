@@ -36,7 +36,16 @@ export interface SwfMovie {
 
 /** As the runtime exports them. */
 export type FeatureName =
-  'bitmaps' | 'keys' | 'masks' | 'morphs' | 'mouse' | 'sounds' | 'staticText' | 'textFields';
+  | 'bitmaps'
+  | 'effects'
+  | 'keys'
+  | 'masks'
+  | 'morphs'
+  | 'mouse'
+  | 'nineSlice'
+  | 'sounds'
+  | 'staticText'
+  | 'textFields';
 
 export type ScriptEvent = ClipEvent | ButtonEvent | KeyPress;
 
@@ -93,17 +102,7 @@ export type LibraryEntry = {
 /** `damage`, `drawing` and `encoding` are warnings. Each other kind is something that was left out. */
 export interface Note {
   readonly kind:
-    | 'actionScript3'
-    | 'blendMode'
-    | 'damage'
-    | 'drawing'
-    | 'encoding'
-    | 'export'
-    | 'filter'
-    | 'import'
-    | 'scale9'
-    | 'sound'
-    | 'video';
+    'actionScript3' | 'damage' | 'drawing' | 'encoding' | 'export' | 'import' | 'sound' | 'video';
   readonly message: string;
   /** Such as `symbol "hero", frame 3`. */
   readonly where: string;

@@ -5,6 +5,7 @@ import {
   type Tint,
   UNCHANGED,
 } from '../../runtime/symbols/color';
+import type { Effects } from '../../runtime/symbols/effects';
 import {
   type Matrix,
   type Transform,
@@ -22,12 +23,13 @@ export interface Look {
   readonly color: ColorTransform;
   readonly ratio: number;
   readonly isHidden?: boolean;
+  readonly effects?: Effects;
 }
 
 type Turn = Omit<Transform, 'x' | 'y'>;
 
 /** The pose, with the fewest digits and no defaults, that a SWF would store as this look. */
-export function poseFrom({ matrix, color, ratio, isHidden }: Look): Partial<Pose> {
+export function poseFrom({ matrix, color, ratio, isHidden, effects }: Look): Partial<Pose> {
   const { scaleX, scaleY, rotation, skew } = shortestTurn(matrix);
   const [red, green, blue, alpha] = color.multiply;
   const short = (multiplier: number): number => inSteps(multiplier, COLOR_STEPS);
@@ -46,6 +48,7 @@ export function poseFrom({ matrix, color, ratio, isHidden }: Look): Partial<Pose
     tint: unless({}, tint),
     morph: unless(0, inSteps(ratio / FULL_MORPH, FULL_MORPH)),
     visible: unless(true, !isHidden),
+    effects,
   });
 }
 

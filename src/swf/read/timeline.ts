@@ -6,7 +6,7 @@ import { Cursor } from './cursor';
 import type { CharacterKind, SwfFile } from './file';
 import { Damage, checkLimit } from './limits';
 import type { Happening } from './order';
-import { type Effect, type PlaceOrder, readPlaceOrder } from './placements';
+import { type PlaceOrder, readPlaceOrder, withoutDefaults } from './placements';
 import type { Look } from './poses';
 import type { Handler } from './scripts';
 import type { StreamBlock } from './sounds';
@@ -29,14 +29,19 @@ export interface Life {
   readonly isArt: boolean;
   /** The first is its placing. Each differs from the one before. */
   readonly moves: [Move, ...Move[]];
-  readonly effects: Effect[];
   last: number;
 }
 
 export type OnFrame<T> = T & { readonly frame: number };
 
 const ART: readonly (CharacterKind | undefined)[] = ['shape', 'morph', 'text', 'bitmap'];
-const AS_DEFINED: Look = { matrix: IDENTITY, color: UNCHANGED, ratio: 0, isHidden: false };
+const AS_DEFINED: Look = {
+  matrix: IDENTITY,
+  color: UNCHANGED,
+  ratio: 0,
+  isHidden: false,
+  effects: undefined,
+};
 const STOP = Uint8Array.of(0x07, 0);
 
 export class Timeline {
@@ -164,7 +169,6 @@ export class Timeline {
           handlers: kind === 'clip' ? handlers : [],
           isArt,
           moves: [{ frame: this.frame, look: base }],
-          effects: [],
           last: 0,
         };
     if (!goesOn) this.born.push(life);
@@ -174,16 +178,14 @@ export class Timeline {
     this.move(life, order, base);
   }
 
-  private move({ id, moves, effects }: Life, order: PlaceOrder, base: Look): void {
+  private move({ id, moves }: Life, order: PlaceOrder, base: Look): void {
     const { matrix = base.matrix, color = base.color, ratio = base.ratio } = order;
     const isMorph = this.file.characters.get(id)?.kind === 'morph';
     const { isHidden = base.isHidden } = order;
-    const look = { matrix, color, ratio: isMorph ? ratio : 0, isHidden };
+    const effects = withoutDefaults({ ...base.effects, ...order.effects });
+    const look = { matrix, color, ratio: isMorph ? ratio : 0, isHidden, effects };
     if (moves.at(-1)?.frame === this.frame) moves.pop();
     if (!isSame(moves.at(-1)?.look, look)) moves.push({ frame: this.frame, look });
-    for (const effect of order.effects ?? []) {
-      if (!effects.some(({ name }) => name === effect.name)) effects.push(effect);
-    }
   }
 
   private remove(life: Life | undefined): void {

@@ -4,6 +4,7 @@ import { TWIPS_PER_PIXEL, matrixOf, roundedMatrix } from '../../runtime/symbols/
 import { poseOf } from '../../runtime/symbols/placement';
 import type { Ease, Pose } from '../../runtime/symbols/symbol';
 import { tweenPoses } from '../../runtime/symbols/tween';
+import { storedFilters } from '../filters';
 import { FIXED_ONE, FULL_MORPH } from '../format';
 import { type Look, poseFrom } from './poses';
 import { MOST_DECIMALS, compact, isSame, rounded, unless } from './tidy';
@@ -73,12 +74,15 @@ function stopsOf(moves: readonly Move[]): Stop[] {
     // A scale or an angle comes of two rounded numbers, and was rounded again.
     const perScale = FIXED_ONE / 3;
     const perDegree = (perScale * Math.min(Math.abs(scaleX), Math.abs(scaleY)) * Math.PI) / 360;
+    const [filter] = look.effects?.filters ?? [];
+    const spread = filter && 'blurX' in filter ? filter.blurX : 0;
     const measures = [
       ...[x, y].map((pixels) => pixels * TWIPS_PER_PIXEL),
       ...[scaleX, scaleY].map((scale) => scale * perScale),
       ...look.color.multiply.map((multiplier) => multiplier * COLOR_STEPS),
       ...look.color.add,
       morph / (2 * MORPH_SLACK),
+      (spread * FIXED_ONE) / 2,
     ];
     return { frame, look, pose, turned, measures, skew, perDegree };
   });
@@ -153,12 +157,14 @@ function givesLooks(poses: readonly Pose[], stops: readonly Stop[]): boolean {
 }
 
 /** Whether a SWF would store a pose as this look, so that a script reads the same from both. */
-function looksLike(pose: Pose, { matrix, color, ratio, isHidden }: Look): boolean {
+function looksLike(pose: Pose, { matrix, color, ratio, isHidden, effects }: Look): boolean {
+  const filters = pose.effects?.filters;
   return (
     isSame(roundedMatrix(matrixOf(pose)), matrix) &&
     isSame(colorOf(pose), color) &&
     (pose.visible ?? true) === !isHidden &&
-    Math.abs((pose.morph ?? 0) - ratio / FULL_MORPH) <= MORPH_SLACK
+    Math.abs((pose.morph ?? 0) - ratio / FULL_MORPH) <= MORPH_SLACK &&
+    isSame(filters ? { ...pose.effects, filters: storedFilters(filters) } : pose.effects, effects)
   );
 }
 

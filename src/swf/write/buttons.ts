@@ -12,10 +12,11 @@ import {
   type Pose,
 } from '../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
-import { BUTTON_SOUNDS, Tag } from '../format';
+import { BUTTON_SOUNDS, ButtonRecordFlag, Tag } from '../format';
+import { effectFields } from './effects';
 import type { Characters } from './frames';
 import { buttonActions } from './handlers';
-import { type Definition, colorTransform, matrix } from './records';
+import { type Definition, colorTransform, flagsOf, matrix } from './records';
 import { cueRecord } from './sounds';
 
 export function defineButton(
@@ -34,11 +35,14 @@ export function defineButton(
   [...faces, ...(symbol.place ?? [])].forEach((placement, index) => {
     const record = (frames: readonly ButtonFrame[], pose: Partial<Pose>): void => {
       if (frames.length === 0) return;
+      const { filters, blendMode } = effectFields(pose.effects);
+      const flags = flagsOf(ButtonRecordFlag, { filters, blendMode });
       records
-        .u8(frames.reduce((all, frame) => all | (1 << BUTTON_FRAMES.indexOf(frame)), 0))
+        .u8(frames.reduce((all, frame) => all | (1 << BUTTON_FRAMES.indexOf(frame)), flags))
         .u16(characters.idOf(placement))
         .u16(index + 1);
       records.append(matrix(matrixOf(pose))).append(colorTransform(colorOf(pose)));
+      for (const field of [filters, blendMode]) if (field) records.append(field);
     };
     const { frames, poses = {} } = placement;
     record(

@@ -4,7 +4,12 @@ import { staticTextArt } from '../../runtime/features/text/static-text';
 import type { Font, StaticTextSymbol } from '../../runtime/features/text/symbols';
 import type { Art, Shape, Text } from '../../runtime/symbols/art';
 import { artBounds } from '../../runtime/symbols/geometry';
-import type { ButtonSymbol, GraphicSymbol, Placement } from '../../runtime/symbols/symbol';
+import type {
+  ButtonSymbol,
+  ClipSymbol,
+  GraphicSymbol,
+  Placement,
+} from '../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
 import { Tag, ADVANCED_TEXT } from '../format';
 import { defineBitmap } from './bitmaps';
@@ -12,7 +17,7 @@ import { buttonSounds, defineButton } from './buttons';
 import { defineFont } from './fonts';
 import { type Characters, placeTag, timelineTags } from './frames';
 import type { CodeOf } from './handlers';
-import { type Definition, tag } from './records';
+import { type Definition, rectangle, tag } from './records';
 import { defineMorph, defineShape } from './shapes';
 import { type Sound, defineSound } from './sounds';
 import { defineStaticText, defineTextField, fieldFor } from './text';
@@ -37,10 +42,12 @@ export class Dictionary implements Characters {
       case 'button': {
         // A SWF keeps a button's handlers in its definition, so each set of handlers needs its own.
         const key = `${this.once(symbol, () => this.ids.size)} ${JSON.stringify(on)}`;
-        return this.once(key, () => this.button(symbol, on));
+        return this.once(key, () => this.withGrid(this.button(symbol, on), symbol));
       }
       case 'clip':
-        return this.once(symbol, () => this.sprite(symbol.frames, timelineTags(symbol, this)));
+        return this.once(symbol, () =>
+          this.withGrid(this.sprite(symbol.frames, timelineTags(symbol, this)), symbol),
+        );
       case 'morph':
         return this.defineOnce(symbol, () => defineMorph(symbol, this.idOfBitmap));
       case 'staticText':
@@ -75,7 +82,7 @@ export class Dictionary implements Characters {
     return tag(Tag.DoInitAction, new Bytes().u16(this.group([])).append(code));
   }
 
-  private readonly idOfBitmap = (bitmap: Bitmap): number => this.defineOnce(bitmap, defineBitmap);
+  readonly idOfBitmap = (bitmap: Bitmap): number => this.defineOnce(bitmap, defineBitmap);
 
   /** Shapes with one rule of filling make one character. Any other art becomes a group. */
   private graphic({ art, bounds }: GraphicSymbol): number {
@@ -103,6 +110,14 @@ export class Dictionary implements Characters {
     const id = this.define(defineButton(symbol, on, this));
     const sounds = symbol.sounds && buttonSounds(symbol.sounds, this);
     if (sounds) this.tags.append(tag(Tag.DefineButtonSound, new Bytes().u16(id).append(sounds)));
+    return id;
+  }
+
+  private withGrid(id: number, { scale9Grid }: ClipSymbol | ButtonSymbol): number {
+    if (scale9Grid)
+      this.tags.append(
+        tag(Tag.DefineScalingGrid, new Bytes().u16(id).append(rectangle(scale9Grid))),
+      );
     return id;
   }
 

@@ -4,7 +4,8 @@ import { matrixOf } from '../../runtime/symbols/matrix';
 import { type Span, TIMELINE_DEPTH_OFFSET, scoreOf } from '../../runtime/symbols/score';
 import type { ClipSymbol, Placement, Pose } from '../../runtime/symbols/symbol';
 import { Bytes } from '../bytes';
-import { FULL_MORPH, PlaceFlag, Tag } from '../format';
+import { FULL_MORPH, LaterFlag, PlaceFlag, Tag } from '../format';
+import { effectFields } from './effects';
 import { type CodeOf, clipActions } from './handlers';
 import { colorTransform, flagsOf, matrix, tag } from './records';
 import { cueRecord, streamTags } from './sounds';
@@ -19,8 +20,19 @@ export interface Characters {
   initTag(code: Uint8Array): Bytes;
 }
 
-/** PlaceObject2's optional fields, in the order in which they are written. */
-const PLACE_FIELDS = ['id', 'matrix', 'color', 'ratio', 'name', 'clipDepth', 'actions'] as const;
+/** A placing tag's optional fields, in the order in which they are written. */
+const PLACE_FIELDS = [
+  'id',
+  'matrix',
+  'color',
+  'ratio',
+  'name',
+  'clipDepth',
+  'filters',
+  'blendMode',
+  'cacheAsBitmap',
+  'actions',
+] as const;
 
 type PlaceFields = Partial<Record<(typeof PLACE_FIELDS)[number], Bytes>>;
 
@@ -58,9 +70,12 @@ export function timelineTags(symbol: ClipSymbol, characters: Characters): Bytes 
 
 /** Without an id, it moves what is at that depth. */
 export function placeTag(depth: number, fields: PlaceFields): Bytes {
-  const body = new Bytes().u8(flagsOf(PlaceFlag, { ...fields, move: !fields.id })).u16(depth);
+  const body = new Bytes().u8(flagsOf(PlaceFlag, { ...fields, move: !fields.id }));
+  const laterFlags = flagsOf(LaterFlag, fields);
+  if (laterFlags) body.u8(laterFlags);
+  body.u16(depth);
   for (const field of PLACE_FIELDS.flatMap((name) => fields[name] ?? [])) body.append(field);
-  return tag(Tag.PlaceObject2, body);
+  return tag(laterFlags ? Tag.PlaceObject3 : Tag.PlaceObject2, body);
 }
 
 /** Places a span's instance, or moves it if its pose has changed. */
@@ -92,6 +107,7 @@ function poseFields({ placement }: Span, pose: Pose, before: Pose | undefined): 
   return {
     matrix: matrix(matrixOf(pose)),
     color: before || color !== UNCHANGED ? colorTransform(color) : undefined,
+    ...effectFields(pose.effects, before?.effects),
     ...(placement.symbol.kind === 'morph' && {
       ratio: new Bytes().u16(Math.round(progress * FULL_MORPH)),
     }),

@@ -27,7 +27,7 @@ const MITER_LIMIT = 3;
 /** Whether a shape has something that came with Flash 8, and so needs the later kind of tag. */
 export function isFlash8({ fill, stroke, nonZero }: Shape): boolean {
   if (nonZero || stroke?.fill || stroke?.cap || stroke?.join || stroke?.unscaled) return true;
-  if (typeof fill !== 'object' || fill.kind === 'bitmap') return false;
+  if (typeof fill !== 'object' || !('stops' in fill)) return false;
   return Boolean(fill.spread ?? focusOf(fill)) || fill.stops.length > OLD_MOST_STOPS;
 }
 
@@ -53,6 +53,8 @@ export class StyleWriter {
     if (typeof fill === 'string') {
       out.u8(FillType.solid);
       for (const color of alike(fill, versions)) out.append(rgba(color));
+    } else if (fill.kind === 'bitmapData') {
+      throw new RangeError('In a SWF, only a script can fill with a BitmapData');
     } else if (fill.kind === 'bitmap') {
       out.u8(
         FillType.bitmap |

@@ -8,9 +8,21 @@ import { textOf, walk } from '../walk';
 import { variableIn } from './bindings';
 import { type NameIndex, prefixOf } from './name-index';
 
+const BITMAP_NAMES = ['flash.display.BitmapData', 'BitmapData', 'attachBitmap', 'beginBitmapFill'];
+
 /** The ways to one that do not go through `_global`. */
 const MEMBERS: Partial<Record<OptionalBuiltIn, readonly string[]>> = {
-  flashPackage: ['transform', 'filters', 'blendMode', 'cacheAsBitmap'],
+  flashPackage: [
+    'transform',
+    'filters',
+    'blendMode',
+    'cacheAsBitmap',
+    'opaqueBackground',
+    'scrollRect',
+    'scale9Grid',
+    ...BITMAP_NAMES,
+  ],
+  bitmapDataClass: BITMAP_NAMES,
   soundClass: ['stopAllSounds'],
 };
 
@@ -39,7 +51,8 @@ export function builtInsWithinReach(
   const isComputed = (name: string): boolean =>
     [...starts].some((start) => start.includes('_global') || name.toLowerCase().startsWith(start));
   const isMember = (name: string): boolean =>
-    isNamed(name) || (names.version >= 8 && names.mayBeComputed(name));
+    isNamed(name) ||
+    (names.version >= 8 && (name.includes('.') ? isComputed(name) : names.mayBeComputed(name)));
   return (Object.keys(OPTIONAL_GLOBALS) as OptionalBuiltIn[]).filter(
     (builtIn) =>
       OPTIONAL_GLOBALS[builtIn].some((name) => isNamed(name) || isComputed(name)) ||

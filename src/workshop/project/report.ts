@@ -32,26 +32,13 @@ const NOTES: Record<Note['kind'], Topic> = {
     advice:
       'The art and timelines are here, and none of the scripts. Write the logic anew in TypeScript.',
   },
-  blendMode: {
-    title: 'Blend modes',
-    advice: 'These instances are drawn normally. Change their colours or alpha to come close.',
-  },
   export: {
     title: 'Exports that scripts cannot attach',
     advice: 'If a script attaches one, put it inside a clip and export that.',
   },
-  filter: {
-    title: 'Filters',
-    advice:
-      'These instances are drawn without them. Draw the shadow or glow as art, if it matters.',
-  },
   import: {
     title: 'Symbols from other SWF files',
     advice: 'Import those files too, and copy the symbols over.',
-  },
-  scale9: {
-    title: 'Nine-slice scaling',
-    advice: 'These symbols scale evenly, corners and all. Draw them at the sizes that you need.',
   },
   sound: {
     title: 'Sounds in a format that browsers lack',
@@ -123,10 +110,6 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   page: {
     title: 'Calls to the page or the projector',
     advice: 'They do nothing. Call your own code in their place.',
-  },
-  effects: {
-    title: 'Filters and blend modes set by scripts',
-    advice: 'They can be set and read, but are not drawn. Draw the effect as art, if it matters.',
   },
   text: {
     title: 'Text that a field cannot show',

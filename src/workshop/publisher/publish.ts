@@ -1,5 +1,6 @@
+import { checkEffects } from '../../runtime/features/effects/check';
 import { attachmentOf } from '../../runtime/symbols/placement';
-import type { Stage } from '../../runtime/symbols/symbol';
+import { type Stage, libraryOf, posesIn } from '../../runtime/symbols/symbol';
 import { validateStage } from '../../runtime/symbols/validate';
 import { Bytes } from '../../swf/bytes';
 import { CompileError, type CompileOptions, compile } from './compiler';
@@ -29,9 +30,15 @@ const MAX_FRAME_RATE = 255;
 export function publish(stage: Stage, options: PublishOptions): Uint8Array<ArrayBuffer> {
   const { version, scripts, sounds = {}, prelude } = options;
   validateStage(stage, Object.keys(scripts));
+  checkEffects(stage);
   if (stage.frameRate > MAX_FRAME_RATE) {
     throw new RangeError(`A SWF plays ${MAX_FRAME_RATE} frames a second at most`);
   }
+  const needsLatest =
+    version < 8 &&
+    libraryOf(stage).find((symbol) => posesIn(symbol).some(({ effects }) => effects));
+  if (needsLatest)
+    throw new RangeError(`The effects in symbol "${needsLatest.name}" need version 8`);
 
   const compiled = new Map<string, Uint8Array>();
   const dictionary = new Dictionary((name) => {
@@ -43,6 +50,8 @@ export function publish(stage: Stage, options: PublishOptions): Uint8Array<Array
   for (const symbol of stage.exports ?? []) {
     dictionary.export(symbol.name, dictionary.idOf(attachmentOf(symbol)));
   }
+  for (const bitmap of stage.bitmaps ?? [])
+    dictionary.export(bitmap.name, dictionary.idOfBitmap(bitmap));
   const ownSounds = (stage.sounds ?? []).map((sound) => [sound.name, sound] as const);
   for (const [name, sound] of [...ownSounds, ...Object.entries(sounds)]) {
     dictionary.export(name, dictionary.idOfSound(sound));

@@ -17,6 +17,7 @@ test.each([
   ['eval("So" + rest);', ['soundClass']],
   ['stopAllSounds();', ['soundClass']],
   ['trace(this.filters);', ['flashPackage']],
+  ['trace(flash.display.BitmapData);', ['flashPackage', 'bitmapDataClass']],
   ['trace(this["trans" + rest]);', ['flashPackage']],
   ['eval(name);', ALL],
   ['trace(_global[name]);', ALL],

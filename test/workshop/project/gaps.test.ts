@@ -26,21 +26,17 @@ async function reported(script: string, version = 8) {
 }
 
 test.each([
-  [
-    'var B = flash.display.BitmapData; mc.attachBitmap(new B(5, 5), 1)',
-    ['attachBitmap', 'flash.display.BitmapData'],
-  ],
   ['flash.external.ExternalInterface.call("x")', ['flash.external.ExternalInterface']],
   ['var net = _global.flash.net; new net.FileReference()', ['flash.net.FileReference']],
-  ['mc.opaqueBackground = 255; scrollRect = box', ['opaqueBackground', 'scrollRect']],
+  ['mc.forceSmoothing = true; _quality = low', ['_quality', 'forceSmoothing']],
   ['Stage.displayState = "fullScreen"', ['Stage.displayState']],
   ['with (System.security) allowDomain("*")', ['System.security.allowDomain']],
   ['eval("System.showSettings")()', ['System.showSettings']],
   ['SharedObject.getRemote("a", "b"); Camera.get()', ['Camera', 'SharedObject.getRemote']],
   ['this["mc" + n].getTextSnapshot()', ['getTextSnapshot']],
-  ['function glow(what) { what.filters = list; }', ['filters']],
+  ['function glow(what) { what.forceSmoothing = on; }', ['forceSmoothing']],
   ['label.thickness = 2; trace(label.thickness)', ['thickness']],
-  ['attachMovie("a", "b", 1, { blendMode: "add" })', ['blendMode']],
+  ['attachMovie("a", "b", 1, { forceSmoothing: true })', ['forceSmoothing']],
   ['setProperty("", _quality, "LOW")', ['_quality']],
   ['new TextField.StyleSheet().load("a.css")', ['TextField.StyleSheet.load']],
   [
@@ -68,11 +64,14 @@ test.each([
   'tags = ["<img", "<b>"]; tags.addProperty("size", f, null); addProperty("length", f, null)',
   'things[0].load(); things[0].send()',
   'function Camera() {} new Camera()',
-  'function shoot(Camera, filters) { filters = Camera; }',
+  'function shoot(Camera, forceSmoothing) { forceSmoothing = Camera; }',
   'line.thickness = 2; trace(line.thickness)',
-  'function Search() { this.filters = []; this.blendMode = 1; } new Search()',
+  'function Search() { this.forceSmoothing = 1; } new Search()',
   'function attachAudio() {} attachAudio(); _root.attachAudio()',
-  'MovieClip.prototype.beginBitmapFill = function () {}; mc.beginBitmapFill()',
+  'MovieClip.prototype.getTextSnapshot = function () {}; mc.getTextSnapshot()',
+  'mc.attachBitmap(new flash.display.BitmapData(5, 5), 1); mc.beginBitmapFill(picture)',
+  'mc.filters = [new flash.filters.GlowFilter()]; mc.blendMode = 3; mc.cacheAsBitmap = true',
+  'mc.opaqueBackground = 255; mc.scrollRect = mc.scale9Grid = box',
   'options = { displayState: 1 }; options.displayState = 2; menu = mc; mc.tabIndex = 1',
   'System.setClipboard("a"); mc.unloadMovie(); SharedObject.getLocal("a").flush()',
 ])('%s is not reported', async (script) => {
@@ -80,11 +79,12 @@ test.each([
 });
 
 test('names go by the version: their case, and whether Flash had them yet', async () => {
-  const script = 'mc.LOADMOVIE("a"); mc.blendMode = 1; attachMovie("a", "camera", 1); camera._x++';
+  const script =
+    'mc.LOADMOVIE("a"); mc.forceSmoothing = 1; attachMovie("a", "camera", 1); camera._x++';
   expect(await reported(script, 6)).toEqual(['loadMovie']);
   expect(await reported('xmlSocket = new XMLSocket()', 6)).toEqual(['XMLSocket']);
   expect(await reported(script, 7)).toEqual([]);
-  expect(await reported(script, 8)).toEqual(['blendMode']);
+  expect(await reported(script, 8)).toEqual(['forceSmoothing']);
 });
 
 test('unloading is not loading, and a level is no link', async () => {

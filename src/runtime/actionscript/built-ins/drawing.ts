@@ -2,10 +2,9 @@
 import { penOf } from '../../features/drawing';
 import { setMask } from '../../features/masks';
 import type { Color, Fill, Stroke } from '../../symbols/art';
-import { colorFrom } from '../../symbols/color';
 import type { Matrix } from '../../symbols/matrix';
 import { cutToTwip } from '../../timeline/posed';
-import { toInteger, toNumber, toText } from '../convert';
+import { toNumber, toText } from '../convert';
 import { get } from '../objects';
 import { SINCE } from '../properties';
 import { running } from '../realm';
@@ -13,6 +12,7 @@ import { isMissing, isObject } from '../value';
 import type { BuiltIn } from './define';
 import { elementsOf } from './elements';
 import { defineClipMethods, otherInstance } from './movie-clip';
+import { colorOfRgb } from './package';
 
 /** A gradient is drawn on a square this wide round the origin, and a matrix moves it into place. */
 const GRADIENT_SQUARE = 1638.4;
@@ -24,9 +24,7 @@ function within(value: unknown, most: number): number {
 
 /** An alpha that is left out is 100, but an undefined one is 0. */
 function colorOf(...[rgb, ...alpha]: unknown[]): Color {
-  const bits = toInteger(rgb);
-  const opacity = alpha.length > 0 ? (within(alpha[0], 100) * 255) / 100 : 255;
-  return colorFrom([(bits >> 16) & 255, (bits >> 8) & 255, bits & 255, opacity]);
+  return colorOfRgb(rgb, alpha.length > 0 ? (within(alpha[0], 100) * 255) / 100 : 255);
 }
 
 function strokeOf(args: unknown[]): Stroke {

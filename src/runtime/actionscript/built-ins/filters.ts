@@ -1,122 +1,186 @@
-/** `flash.filters`, and a clip's `filters` and `blendMode`. Scripts can set and read them, but nothing is drawn differently. */
-import { toText } from '../convert';
-import { keysOf } from '../keys';
+/** `flash.filters`. A script's filter is an object of plain fields, which are read when it is applied. */
+import * as filters from '../../features/effects/filters';
+import type { Color, Stops } from '../../symbols/art';
+import { channelsOf } from '../../symbols/color';
+import type { Filter } from '../../symbols/effects';
+import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { get } from '../objects';
-import { HIDDEN, PERMANENT, SINCE } from '../properties';
-import { type ScriptObject, bareObject, isObject, prototypeOf } from '../value';
-import { type BuiltIn, prototypeNamed } from './define';
-import { elementsOf } from './elements';
-import { defineStandIns, markGap } from './gaps';
-import { definePackaged, packageNamed, setAll } from './package';
+import { type ScriptObject, bareObject, isMissing, isObject, prototypeOf } from '../value';
+import { bitmapIn, objectOfBitmap } from './bitmap-objects';
+import { type BuiltIn, adopt, prototypeNamed } from './define';
+import { elementsOf, lengthOf } from './elements';
+import { colorOfRgb, definePackaged, make, pointOf, setAll } from './package';
 
-const BLUR = { blurX: 4, blurY: 4 };
-const STRENGTH = { strength: 1, quality: 1 };
-const CAST = { distance: 4, angle: 45 };
-const GRADIENT = {
-  ...CAST,
-  colors: undefined,
-  alphas: undefined,
-  ratios: undefined,
-  ...BLUR,
-  ...STRENGTH,
-  type: 'inner',
-  knockout: false,
+type Settings = Record<string, unknown>;
+
+/** One of a filter's settings, and the fields in which a script sees it. */
+interface Setting {
+  readonly fields: readonly string[];
+  read(object: unknown): Settings;
+  show(filter: Settings): unknown[];
+}
+
+const MOST_STOPS = 16;
+const LARGEST_MATRIX = 15;
+
+function within(value: unknown, most: number): number {
+  return Math.max(0, Math.min(most, toNumber(value))) || 0;
+}
+
+function listOf(list: unknown, most: number): unknown[] {
+  return isObject(list) ? elementsOf(list, 0, Math.min(most, lengthOf(list))) : [];
+}
+
+function rgbOf(color: Color): number {
+  return parseInt(color.slice(1, 7), 16);
+}
+
+function alphaOf(color: Color): number {
+  return channelsOf(color)[3] / 255;
+}
+
+function colorWith(rgb: unknown, alpha: unknown): Color {
+  return colorOfRgb(rgb, within(alpha, 1) * 255);
+}
+
+function plain(name: string, convert: (value: unknown) => unknown): Setting {
+  return {
+    fields: [name],
+    read: (object) => ({ [name]: convert(get(object, name)) }),
+    show: (filter) => [adopt(filter[name])],
+  };
+}
+
+const finite = (value: unknown): number => (Number.isFinite(toNumber(value)) ? toNumber(value) : 0);
+const number = (name: string): Setting => plain(name, finite);
+const upTo = (name: string, most: number): Setting => plain(name, (value) => within(value, most));
+const count = (name: string, most: number): Setting =>
+  plain(name, (value) => Math.floor(within(value, most)));
+const flag = (name: string): Setting => plain(name, toBoolean);
+const matrix = (most: number): Setting => plain('matrix', (list) => listOf(list, most).map(finite));
+
+/** Any other word means the last. */
+function oneOf(name: string, ...words: string[]): Setting {
+  return plain(name, (value) => words.find((word) => word === toText(value)) ?? words.at(-1));
+}
+
+function color(name: string, rgb = name, alpha = 'alpha'): Setting {
+  return {
+    fields: [rgb, alpha],
+    read: (object) => ({ [name]: colorWith(get(object, rgb), get(object, alpha)) }),
+    show: (filter) => [rgbOf(filter[name] as Color), alphaOf(filter[name] as Color)],
+  };
+}
+
+const STOPS: Setting = {
+  fields: ['colors', 'alphas', 'ratios'],
+  read(object) {
+    const [colors = [], alphas = [], ratios = []] = this.fields.map((name) =>
+      listOf(get(object, name), MOST_STOPS),
+    );
+    const stop = (rgb: unknown, at: number): Stops[number] => [
+      Math.floor(within(ratios[at], 255)) / 255,
+      colorWith(rgb, alphas[at] ?? 1),
+    ];
+    return { stops: colors.map(stop) };
+  },
+  show(filter) {
+    const stops = filter.stops as Stops;
+    return [
+      stops.map(([, stop]) => rgbOf(stop)),
+      stops.map(([, stop]) => alphaOf(stop)),
+      stops.map(([offset]) => Math.round(offset * 255)),
+    ].map(adopt);
+  },
 };
 
-/** Each filter's fields in the order of its constructor's arguments, with their defaults. */
-const FILTERS: Readonly<Record<string, object>> = {
-  BlurFilter: { ...BLUR, quality: 1 },
-  GlowFilter: {
-    color: 0xff0000,
-    alpha: 1,
-    blurX: 6,
-    blurY: 6,
-    strength: 2,
-    quality: 1,
-    inner: false,
-    knockout: false,
-  },
-  DropShadowFilter: {
-    ...CAST,
-    color: 0,
-    alpha: 1,
-    ...BLUR,
-    ...STRENGTH,
-    inner: false,
-    knockout: false,
-    hideObject: false,
-  },
-  BevelFilter: {
-    ...CAST,
-    highlightColor: 0xffffff,
-    highlightAlpha: 1,
-    shadowColor: 0,
-    shadowAlpha: 1,
-    ...BLUR,
-    ...STRENGTH,
-    type: 'inner',
-    knockout: false,
-  },
-  GradientGlowFilter: GRADIENT,
-  GradientBevelFilter: GRADIENT,
-  ColorMatrixFilter: { matrix: undefined },
-  ConvolutionFilter: {
-    ...{ matrixX: 0, matrixY: 0, matrix: undefined, divisor: 1, bias: 0 },
-    ...{ preserveAlpha: true, clamp: true, color: 0, alpha: 0 },
-  },
-  DisplacementMapFilter: {
-    ...{ mapBitmap: undefined, mapPoint: undefined, componentX: 0, componentY: 0 },
-    ...{ scaleX: 0, scaleY: 0, mode: 'wrap', color: 0, alpha: 0 },
-  },
+const MAP: Setting = {
+  fields: ['mapBitmap', 'mapPoint'],
+  read: (object) => ({
+    map: bitmapIn(get(object, 'mapBitmap')),
+    mapPoint: pointOf(get(object, 'mapPoint')),
+  }),
+  show: ({ map, mapPoint }) => [objectOfBitmap(map), make('Point', ...(mapPoint as number[]))],
 };
 
-function copyOf(filter: ScriptObject): ScriptObject {
-  const copy = bareObject(prototypeOf(filter));
-  const names = keysOf(filter).filter((name) => Object.hasOwn(filter, name));
-  setAll(copy, Object.fromEntries(names.reverse().map((name) => [name, get(filter, name)])));
-  return copy;
+const SIZE = [upTo('blurX', 255), upTo('blurY', 255)];
+const QUALITY = count('quality', 15);
+const SHADING = [...SIZE, upTo('strength', 255), QUALITY];
+const CAST = [number('distance'), number('angle')];
+const GLOW = [color('color'), ...SHADING, flag('inner'), flag('knockout')];
+const EDGING = [...SHADING, oneOf('type', 'inner', 'outer', 'full'), flag('knockout')];
+
+/** Each filter's settings, in the order of its constructor's arguments. */
+const SETTINGS: Readonly<Record<Filter['kind'], readonly Setting[]>> = {
+  blur: [...SIZE, QUALITY],
+  glow: GLOW,
+  dropShadow: [...CAST, ...GLOW, flag('hideObject')],
+  bevel: [
+    ...CAST,
+    color('highlight', 'highlightColor', 'highlightAlpha'),
+    color('shadow', 'shadowColor', 'shadowAlpha'),
+    ...EDGING,
+  ],
+  gradientGlow: [...CAST, STOPS, ...EDGING],
+  gradientBevel: [...CAST, STOPS, ...EDGING],
+  colorMatrix: [matrix(20)],
+  convolution: [
+    ...[count('matrixX', LARGEST_MATRIX), count('matrixY', LARGEST_MATRIX)],
+    ...[matrix(LARGEST_MATRIX ** 2), number('divisor'), number('bias')],
+    ...[flag('preserveAlpha'), flag('clamp'), color('color')],
+  ],
+  displacementMap: [
+    ...[MAP, plain('componentX', toInteger), plain('componentY', toInteger)],
+    ...[number('scaleX'), number('scaleY')],
+    ...[oneOf('mode', 'clamp', 'ignore', 'color', 'wrap'), color('color')],
+  ],
+};
+
+const kinds = new WeakMap<object, Filter['kind']>();
+
+function classNameOf(kind: Filter['kind']): string {
+  return `${kind.charAt(0).toUpperCase()}${kind.slice(1)}Filter`;
+}
+
+/** Gives an object a filter's fields. Any that are `given`, in their order, stand in for the filter's. */
+function become(object: ScriptObject, filter: Filter, given: readonly unknown[] = []): void {
+  const settings = SETTINGS[filter.kind];
+  const values = settings.flatMap((setting) => setting.show({ ...filter }));
+  const names = settings.flatMap(({ fields }) => fields);
+  const valueAt = (at: number): unknown => (isMissing(given[at]) ? values[at] : given[at]);
+  kinds.set(object, filter.kind);
+  setAll(object, Object.fromEntries(names.map((name, at) => [name, valueAt(at)])));
+}
+
+/** Undefined for anything but a filter. */
+export function filterIn(value: unknown): Filter | undefined {
+  const kind = isObject(value) ? kinds.get(value) : undefined;
+  if (!kind) return undefined;
+  return Object.assign({ kind }, ...SETTINGS[kind].map((setting) => setting.read(value))) as Filter;
+}
+
+export function objectOfFilter(filter: Filter): ScriptObject {
+  const object = bareObject(prototypeNamed(classNameOf(filter.kind)));
+  become(object, filter);
+  return object;
 }
 
 export const filterClasses: BuiltIn = () => {
   definePackaged('filters', 'BitmapFilter', {
     members: {
       clone() {
-        return copyOf(this);
+        const [copy, filter] = [bareObject(prototypeOf(this)), filterIn(this)];
+        if (filter) become(copy, filter);
+        return filter && copy;
       },
     },
   });
-  for (const [name, defaults] of Object.entries(FILTERS)) {
-    definePackaged('filters', name, {
+  for (const kind of Object.keys(SETTINGS) as Filter['kind'][]) {
+    definePackaged('filters', classNameOf(kind), {
       extends: 'BitmapFilter',
       call(...args: unknown[]) {
-        const given = Object.keys(defaults)
-          .slice(0, args.length)
-          .map((field, at) => [field, args[at]]);
-        setAll(this, { ...defaults, ...Object.fromEntries(given) } as object);
+        become(this, filters[kind](), args);
       },
     });
   }
-  markGap('effects', packageNamed('filters'), ...Object.keys(FILTERS));
-
-  const filters = new WeakMap<object, ScriptObject[]>();
-  const blendModes = new WeakMap<object, string>();
-  const members = {
-    // Flash gives and takes copies, so a script sets the list again after changing a filter.
-    get filters(): unknown {
-      return filters.get(this)?.map(copyOf) ?? [];
-    },
-    set filters(list: unknown) {
-      filters.set(this, isObject(list) ? elementsOf(list).filter(isObject).map(copyOf) : []);
-    },
-    get blendMode(): unknown {
-      return blendModes.get(this) ?? 'normal';
-    },
-    set blendMode(mode: unknown) {
-      blendModes.set(this, toText(mode ?? 'normal'));
-    },
-  };
-  for (const name of ['MovieClip', 'Button', 'TextField'])
-    defineStandIns('effects', prototypeNamed(name), members, HIDDEN | PERMANENT | SINCE[8]);
-  for (const name of ['MovieClip', 'Button'])
-    defineStandIns('settings', prototypeNamed(name), { cacheAsBitmap: false }, HIDDEN | SINCE[8]);
 };

@@ -4,6 +4,8 @@
  */
 export const OPTIONAL_GLOBALS = {
   flashPackage: ['flash'],
+  // It goes into `flash`, and so comes after it.
+  bitmapDataClass: [],
   sharedObjectClass: ['SharedObject'],
   soundClass: ['Sound'],
   systemObjects: ['System', 'Accessibility', 'PrintJob', 'ContextMenu', 'ContextMenuItem'],

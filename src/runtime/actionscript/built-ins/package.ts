@@ -1,5 +1,8 @@
 /** What the classes of the `flash` package have in common. They came with SWF 8. */
-import { toNumber, toText } from '../convert';
+import type { Rectangle } from '../../player/rectangle';
+import type { Color, Point } from '../../symbols/art';
+import { colorFrom } from '../../symbols/color';
+import { toInteger, toNumber, toText } from '../convert';
 import { create } from '../functions';
 import { get, set } from '../objects';
 import { HIDDEN, SINCE, storedValue } from '../properties';
@@ -44,6 +47,28 @@ export function numbersOf<Name extends string>(
     Name,
     number
   >;
+}
+
+/** What is not a number counts as 0. */
+export function pointOf(object: unknown): Point {
+  const { x, y } = numbersOf(object, ['x', 'y']);
+  return [x || 0, y || 0];
+}
+
+/** In whole pixels. */
+export function rectangleOf(object: unknown): Rectangle {
+  const side = (name: string): number => toInteger(get(object, name));
+  return { x: side('x'), y: side('y'), width: side('width'), height: side('height') };
+}
+
+export function objectOfRectangle({ x, y, width, height }: Rectangle): unknown {
+  return make('Rectangle', x, y, width, height);
+}
+
+/** From a script's 0xRRGGBB, and an alpha up to 255. */
+export function colorOfRgb(rgb: unknown, alpha: number): Color {
+  const bits = toInteger(rgb);
+  return colorFrom([(bits >> 16) & 255, (bits >> 8) & 255, bits & 255, alpha]);
 }
 
 export function setAll(object: unknown, values: object): void {

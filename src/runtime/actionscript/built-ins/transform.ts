@@ -37,6 +37,14 @@ function colorFrom(numbers: readonly number[]): ColorTransform {
   };
 }
 
+/** A script's `ColorTransform`, rounded as Flash applies it. */
+export function colorTransformIn(value: unknown): ColorTransform | undefined {
+  const stored = (part: number, at: number): number =>
+    at < 4 ? ((part * COLOR_STEPS) | 0) / COLOR_STEPS : part | 0;
+  const numbers = colors.get(value as object);
+  return numbers && colorFrom(numbers.map(stored));
+}
+
 export const colorTransformClass: BuiltIn = () => {
   definePackaged('geom', 'ColorTransform', {
     construct(...args: unknown[]) {
@@ -85,6 +93,11 @@ function matrixObject(matrix: Matrix | undefined): unknown {
   );
 }
 
+/** Its matrix, apart from any scrolling of its contents. */
+function placeOf(clip: Instance | undefined): Matrix | undefined {
+  return clip && { ...clip.matrix, tx: clip._x, ty: clip._y };
+}
+
 function colorObject(color: ColorTransform | undefined): unknown {
   return color && make('ColorTransform', ...numbersIn(color));
 }
@@ -102,7 +115,7 @@ export const transformClass: BuiltIn = () => {
     },
     members: {
       get matrix() {
-        return matrixObject(clipOf(this)?.matrix);
+        return matrixObject(placeOf(clipOf(this)));
       },
       set matrix(value: unknown) {
         const clip = clipOf(this);
@@ -118,10 +131,8 @@ export const transformClass: BuiltIn = () => {
         return colorObject(clipOf(this)?.colorTransform);
       },
       set colorTransform(value: unknown) {
-        const [clip, numbers] = [clipOf(this), colors.get(value as object)];
-        const stored = (part: number, at: number): number =>
-          at < 4 ? ((part * COLOR_STEPS) | 0) / COLOR_STEPS : part | 0;
-        if (clip && numbers) clip.colorTransform = colorFrom(numbers.map(stored));
+        const [clip, color] = [clipOf(this), colorTransformIn(value)];
+        if (clip && color) clip.colorTransform = color;
       },
       get concatenatedColorTransform() {
         const clip = clipOf(this);

@@ -1,4 +1,3 @@
-import { paintsItself } from '../../player/extension';
 import type { Mirror } from '../../player/mirror';
 import { UNCHANGED } from '../../symbols/color';
 import { type Bounds, NO_BOUNDS, overlap, union } from '../../symbols/geometry';
@@ -6,17 +5,10 @@ import { IDENTITY, type Matrix, concat } from '../../symbols/matrix';
 import type { Instance } from '../../timeline/instance';
 import { type Masking, eachArtOf } from '../masks';
 import type { Damage } from './damage';
-import { EVERYWHERE, inkOf, onCanvas } from './ink';
-
-/** Values that are all the same for as long as a picture is. */
-type Look = readonly unknown[];
+import { inkOf, inkOfOwn } from './ink';
+import { PLAIN, isSame, lookOf, maskingIn, numbersOf, outlineOf } from './look';
 
 const NONE: readonly never[] = [];
-const PLAIN: Look = NONE;
-
-function isSame(a: Look, b: Look): boolean {
-  return a === b || (a.length === b.length && a.every((value, at) => value === b[at]));
-}
 
 /** What an instance looked like, and where on the canvas it was, when it was last painted. */
 export class Footprint {
@@ -44,15 +36,18 @@ export class Footprint {
     const hasChanged = this.takeSetting(masks) || hasOuterChanged;
     if (hasChanged) this.toCanvas = concat(outer, instance.matrix);
 
-    const look = isMask ? outlineOf(instance, IDENTITY) : lookOf(instance);
+    // A change anywhere in an instance with effects can reach all of its picture.
+    const finish = instance.effects && !isMask ? this.mirror.finish : undefined;
+    const look = isMask ? outlineOf(instance, IDENTITY) : (finish?.look ?? lookOf(instance));
     if (hasChanged || !isSame(look, this.look)) {
       damage.add(this.ownBox);
-      this.ownBox = (isMask ? openingOf : inkOfOwn)(instance, this.toCanvas);
+      this.ownBox =
+        finish?.boxOn(this.toCanvas) ?? (isMask ? openingOf : inkOfOwn)(instance, this.toCanvas);
       damage.add(this.ownBox);
       this.look = look;
     }
     this.box = this.ownBox;
-    this.follow(isMask ? NONE : this.mirror.children, damage);
+    this.follow(isMask || finish ? NONE : this.mirror.children, damage);
     for (const child of this.children) {
       child.update(this.toCanvas, hasChanged, damage, masks);
       this.box = union(this.box, child.box);
@@ -100,37 +95,6 @@ export class Footprint {
     for (const mirror of mirrors) before.delete(mirror);
     for (const gone of before.values()) gone.erase(damage);
   }
-}
-
-function numbersOf({ a, b, c, d, tx, ty }: Matrix): Look {
-  return [a, b, c, d, tx, ty];
-}
-
-/** Which depths inside it are masked, and what its own mask looks like. */
-function maskingIn(instance: Instance, masks: Masking): Look {
-  const mask = masks.maskOf.get(instance);
-  let look = mask ? outlineOf(mask, mask.stageMatrix) : PLAIN;
-  for (const child of instance.children) {
-    const clipDepth = masks.clipDepthOf(child);
-    if (clipDepth !== undefined) look = [...look, child.depth, clipDepth];
-  }
-  return look;
-}
-
-function lookOf(instance: Instance): Look {
-  return paintsItself(instance) ? instance.look : [instance.art];
-}
-
-function inkOfOwn(instance: Instance, toCanvas: Matrix): Bounds {
-  if (!paintsItself(instance)) return inkOf(instance.art, toCanvas);
-  const { paintedBox } = instance;
-  return paintedBox ? onCanvas(paintedBox, toCanvas) : EVERYWHERE;
-}
-
-function outlineOf(mask: Instance, matrix: Matrix): Look {
-  const look: unknown[] = [];
-  eachArtOf(mask, matrix, (art, inner) => look.push(art, ...numbersOf(inner)));
-  return look;
 }
 
 function openingOf(mask: Instance, toCanvas: Matrix): Bounds {

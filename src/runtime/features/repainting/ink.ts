@@ -1,7 +1,9 @@
 /** Boxes that hold every pixel which something paints. Those that scripts measure are tighter. */
+import { paintsItself } from '../../player/extension';
 import type { Art } from '../../symbols/art';
 import { type Bounds, NO_BOUNDS } from '../../symbols/geometry';
 import type { Matrix } from '../../symbols/matrix';
+import type { Instance } from '../../timeline/instance';
 
 /** For smoothed edges and hairlines, in pixels of the canvas. */
 const FRINGE = 2;
@@ -14,6 +16,13 @@ export const EVERYWHERE: Bounds = { left: -1e9, top: -1e9, right: 1e9, bottom: 1
 
 /** The box round some art's points, and how far its widest line reaches beyond them. */
 const reaches = new WeakMap<readonly Art[], { box: Bounds; pen: number }>();
+
+/** That of an instance's own art, apart from its children. */
+export function inkOfOwn(instance: Instance, toCanvas: Matrix): Bounds {
+  if (!paintsItself(instance)) return inkOf(instance.art, toCanvas);
+  const { paintedBox } = instance;
+  return paintedBox ? onCanvas(paintedBox, toCanvas) : EVERYWHERE;
+}
 
 export function inkOf(art: readonly Art[], toCanvas: Matrix): Bounds {
   if (art.length === 0) return NO_BOUNDS;

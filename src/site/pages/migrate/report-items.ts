@@ -8,8 +8,8 @@ import { visible } from '../../../workshop/project/report';
 import type { Target, Underlying } from '../inspector-frame/messages';
 
 const SITE = /^(?:the main timeline|symbol "(.*?)")(?:, frame (\d+))?(?:, instance "(.*)")?$/s;
-/** These leave both pictures alike. Ruffle draws no filter either, on a canvas. */
-const UNSEEN: readonly Note['kind'][] = ['sound', 'filter', 'export', 'encoding'];
+/** These leave both pictures alike. */
+const UNSEEN: readonly Note['kind'][] = ['sound', 'export', 'encoding'];
 
 export interface Explanation {
   /** The instance to name. With none, the port shows only its background there. */

@@ -1,4 +1,5 @@
 // Runs inside the frame.
+import { dataUri } from '../../../swf/data-uri';
 import { toCommonJs } from './common-js';
 import type { PortFiles, Stripped } from './messages';
 
@@ -152,6 +153,14 @@ function textOf(content: string | Uint8Array): string {
 
 function assetOf(content: Content, path: string): Exports {
   const bytes = content as string | Uint8Array<ArrayBuffer>;
+  const [, picture] = /\.(png|jpg)$/.exec(path) ?? [];
+  if (picture && typeof bytes !== 'string') {
+    // As in a project's own build, so that a script can read its pixels at once.
+    return {
+      __esModule: true,
+      default: dataUri(picture === 'png' ? 'image/png' : 'image/jpeg', bytes),
+    };
+  }
   if (!path.endsWith('.json')) {
     return { __esModule: true, default: URL.createObjectURL(new Blob([bytes])) };
   }

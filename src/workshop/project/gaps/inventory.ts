@@ -1,4 +1,5 @@
 /** Starts an empty movie, and asks the runtime itself about each built-in that Flash documents. */
+import { bitmapDataClass } from '../../../runtime/actionscript/built-ins/bitmap-data';
 import { flashPackage } from '../../../runtime/actionscript/built-ins/flash-package';
 import { type Gap, gapOf } from '../../../runtime/actionscript/built-ins/gaps';
 import type { OptionalBuiltIn } from '../../../runtime/actionscript/built-ins/optional';
@@ -29,6 +30,7 @@ export interface Shortfall {
 
 const OPTIONAL: Record<OptionalBuiltIn, BuiltIn> = {
   flashPackage,
+  bitmapDataClass,
   sharedObjectClass,
   soundClass,
   systemObjects,
