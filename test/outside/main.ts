@@ -38,6 +38,7 @@ overFolder('imports')
 check('pictures', checkPictures)
   .description('draw every SWF under a folder in both players, and write a contact sheet')
   .option('--scripts', 'import each movie and run its scripts; otherwise they are stripped')
+  .option('--graphics', "only those with Flash 8's graphics, with scripts, by a stricter rule")
   .option('--cache <folder>', "where Ruffle's pictures are kept", scratch('ruffle-cache'));
 
 check('traces', checkTraces)

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { PNG } from 'pngjs';
 import { messageOf } from '../../src/cli/input-error';
 import { readSwf } from '../../src/swf/read';
+import { usesFlash8Graphics } from '../../src/swf/read/graphics';
 import type { Choice } from './choice';
 import { moviesIn } from './movies';
 import type { Players } from './players';
@@ -12,6 +13,7 @@ import { compareTiles } from './tiles';
 
 export interface PictureOptions extends Choice {
   readonly scripts?: boolean;
+  readonly graphics?: boolean;
   readonly cache: string;
   readonly out: string;
 }
@@ -19,13 +21,19 @@ export interface PictureOptions extends Choice {
 /** Which frames are drawn, the share of tiles that a movie needs, and the share of movies. */
 const STRIPPED = { frames: [1, 12, 36], tiles: 0.95, movies: 0.9 };
 const SCRIPTED = { frames: [48], tiles: 0.9, movies: 0.8 };
+const GRAPHICS = { frames: [12, 48, 96], tiles: 0.98, movies: 0.85 };
 
 /** Gives whether enough movies look as they do in Ruffle. */
-export async function checkPictures(players: Players, folder: string, options: PictureOptions) {
-  const rule = options.scripts ? SCRIPTED : STRIPPED;
+export async function checkPictures(players: Players, folder: string, given: PictureOptions) {
+  const options = { ...given, scripts: given.scripts || given.graphics };
+  const rule = options.graphics ? GRAPHICS : options.scripts ? SCRIPTED : STRIPPED;
   const rows: Row[] = [];
   const skipped: string[] = [];
-  for (const [name, file] of moviesIn(folder, options)) {
+  for (const [name, file] of moviesIn(
+    folder,
+    options,
+    options.graphics ? usesFlash8Graphics : undefined,
+  )) {
     const swf = options.scripts ? file : stripped(unpacked(file)!);
     const ruffle = await players
       .picturesInRuffle(swf, rule.frames, options.cache)

@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { PORT_RUNNER_PAGE, type PlayOptions, projectPlayer } from '../../src/cli/port-runner';
 import { inBrowser, unlessHung } from '../../src/cli/runner';
+import { usesFlash8Graphics } from '../../src/swf/read/graphics';
 import type { ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 
 export const SEED = 0;
@@ -53,7 +54,9 @@ export class Players {
 
   /** PNG files in base64, kept in `cache` for the next time. */
   async picturesInRuffle(swf: Buffer, frames: readonly number[], cache: string): Promise<string[]> {
-    const key = createHash('sha1').update(swf).update(`${frames} ${CACHE_VERSION}`).digest('hex');
+    const drawsFilters = usesFlash8Graphics(swf);
+    const how = `${frames} ${CACHE_VERSION}${drawsFilters ? ' in WebGL' : ''}`;
+    const key = createHash('sha1').update(swf).update(how).digest('hex');
     const file = path.join(cache, `${key}.json`);
     if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
     const page = (this.ruffle ??= await this.open('conform-runner.html'));
@@ -65,6 +68,7 @@ export class Players {
           frames,
           SEED,
           MAX_SECONDS,
+          drawsFilters,
         ] as const);
       });
       mkdirSync(cache, { recursive: true });
@@ -85,13 +89,15 @@ export class Players {
   }
 }
 
-async function drawInRuffle([base64, frames, seed, maxSeconds]: readonly [
+async function drawInRuffle([base64, frames, seed, maxSeconds, drawsFilters]: readonly [
   string,
   readonly number[],
   number,
   number,
+  boolean,
 ]) {
   const ruffle = (window['ruffle'] ??= new window['RuffleFrame'](document.body, { maxSeconds }));
+  ruffle.drawsFilters = drawsFilters;
   await ruffle.load(
     Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
     seed,
@@ -102,7 +108,8 @@ async function drawInRuffle([base64, frames, seed, maxSeconds]: readonly [
     height: `${Math.round(height)}px`,
   });
   const player = ruffle.iframe.contentDocument.body.lastElementChild;
-  const context = player.shadowRoot.querySelector('canvas').getContext('2d');
+  // A WebGL canvas has no such context, and draws every frame: scripts may read what it drew.
+  const context = player.shadowRoot.querySelector('canvas').getContext('2d') ?? {};
   const strokes = ['fill', 'stroke', 'drawImage', 'fillRect', 'clip'];
   const pictures: string[] = [];
   for (const [index, frame] of frames.entries()) {

@@ -272,7 +272,8 @@ test('a scrub outlasts the tick that was on its way when it began', async () => 
 
 test('an item of the report opens its symbol in the library', async () => {
   const clips = [sprite(1), sprite(2), exported(1, 'arrow'), exported(2, 'panel')];
-  const guides = define(Tag.DefineScalingGrid, 2, 0);
+  // They are cut short.
+  const guides = define(Tag.DefineScalingGrid, 2, 0xff);
   const page = await playing(swf([clips, guides, place(1, { id: 2 }), SHOW, END], { version: 8 }));
   await page
     .locator('#report')

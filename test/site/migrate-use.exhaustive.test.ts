@@ -1,7 +1,9 @@
 // What a newcomer meets on the Migrate page: bad files, a small window, no Ruffle, a way back.
+import { zlibSync } from 'fflate';
 import type { Locator, Page } from 'playwright-core';
+import { IDENTITY } from '../../src/runtime/symbols/matrix';
 import { Tag } from '../../src/swf/format';
-import { rectangle, tag } from '../../src/swf/write/records';
+import { matrix, rectangle, tag } from '../../src/swf/write/records';
 import { framesIn, readInputFile } from '../../src/workshop/verify/input-file';
 import { press } from '../support/compare-page';
 import {
@@ -34,32 +36,33 @@ const site = useSite();
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const LAPTOP = { viewport: { width: 1280, height: 600 } };
 
-/** PlaceObject3, with a name and the blend mode `difference`, which a port leaves out. */
-const blended = (depth, id, name) =>
-  tag(Tag.PlaceObject3, bytes(0x22, 0x02, u16(depth, id), name, 0, 7));
+/** PlaceObject3, with a name and the blend mode `layer`, so that Ruffle draws with WebGL. */
+const layered = (depth, id, name) =>
+  tag(Tag.PlaceObject3, bytes(0x22, 0x02, u16(depth, id), name, 0, 2));
 const LAMP = { left: 24, top: 24, right: 48, bottom: 48 };
 const shows = (count) => Array(count).fill(SHOW);
 
-/** On frame 19 of 400, a blended `lamp` comes over a red wall. `shelf` has one on its frame 3. */
+/** On frame 19 of 400, `lamp` comes over a red wall. Its fill is one pixel, which Flash smears and a port does not. `shelf` has a video on its frame 3. */
 const lampMovie = swf(
   [
     shapeTag(1, [0, 1, ...square(0, 100)]),
+    define(Tag.DefineBitsLossless, 6, 5, u16(1, 1), bytes(zlibSync(Uint8Array.of(0, 0, 0, 255)))),
     define(
       Tag.DefineShape,
       2,
       rectangle(LAMP),
       1,
-      [0, 0, 0, 255],
+      [0x41, u16(6), matrix(IDENTITY)],
       0,
       edges([0, 1, ...square(24, 48)]),
     ),
     sprite(3, place(1, { id: 2 })),
-    sprite(4),
-    define(Tag.DefineSprite, 5, u16(4), shows(2), blended(1, 4, 'bulb'), shows(2), END),
+    define(Tag.DefineVideoStream, 4),
+    define(Tag.DefineSprite, 5, u16(4), shows(2), place(1, { id: 4 }), shows(2), END),
     place(1, { id: 1 }),
     place(2, { id: 5, name: 'shelf' }),
     shows(18),
-    blended(3, 3, 'lamp'),
+    layered(3, 3, 'lamp'),
     shows(382),
     END,
   ],
@@ -176,29 +179,18 @@ test('a difference has its true frame and its symbol, and the report’s items l
   await says(page, 'parting-title', /^When they first differed, at frame 19$/);
   expect(await page.locator('#parting-boxes li').allTextContents()).toEqual([
     expect.stringMatching(
-      /^The symbol lamp, at _root\.lamp\. The report explains it: .*blend mode/,
+      /^The symbol \w+, at _root\.lamp.* The report explains it: .*not smeared/,
     ),
   ]);
   expect(await axeViolations(page)).toEqual([]);
 
   await page
     .locator('#report')
-    .getByRole('button', { name: /"bulb"/ })
+    .getByRole('button', { name: /"shelf", frame 3/ })
     .click();
-  await inspector.getByText('showing frame 3 · bulb').waitFor();
+  await inspector.getByText('showing frame 3').waitFor();
   expect(await inspector.getByRole('listbox', { name: 'Symbols' }).inputValue()).toBe('shelf');
   await comesIntoView(page, inspector.locator('.preview'));
-
-  await page
-    .locator('#report')
-    .getByRole('button', { name: /"lamp"/ })
-    .click();
-  await inspector.getByText('Showing frame 19, scripts off').waitFor();
-  await inspector.getByRole('treeitem', { name: /^lamp/, selected: true }).waitFor();
-  const outline = inspector.locator('#stage .inspector-outline');
-  await comesIntoView(page, outline);
-  expect(await outline.evaluate(({ style }) => [style.left, style.width])).toEqual(['24%', '24%']);
-  expect(await inspector.locator('.library').count()).toBe(0);
 });
 
 test('a difference that the report does not explain is said to be so', async () => {

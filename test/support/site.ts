@@ -3,6 +3,9 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { launchChromium } from '../../src/cli/browser';
 import { type SiteServer, serveSite } from '../../src/cli/site-server';
 
+/** With no GPU, Chromium's own driver says this of any WebGL canvas that is shown or read. */
+const SOFTWARE_GPU_NOTICE = /GL Driver Message .* GPU stall due to ReadPixels/;
+
 export const DIST = path.join(__dirname, '../../dist');
 
 interface OpenOptions extends BrowserContextOptions {
@@ -37,7 +40,10 @@ export function useSite() {
         ...options,
       });
       context.setDefaultTimeout(60_000);
-      context.on('console', (message) => messages.push(`${message.type()}: ${message.text()}`));
+      context.on('console', (message) => {
+        if (!SOFTWARE_GPU_NOTICE.test(message.text()))
+          messages.push(`${message.type()}: ${message.text()}`);
+      });
       context.on('weberror', (error) => messages.push(`thrown: ${error.error().stack}`));
       const page = await context.newPage();
       await prepare?.(page);

@@ -62,7 +62,7 @@ export class Players {
       };
     });
     try {
-      await Promise.race([ruffle.load(swf, seed), stalled]);
+      await Promise.race([this.pair.loadRuffle(swf, seed), stalled]);
       // One pixel to a pixel on any screen, as for `verify`, so that both come to the same verdict.
       ruffle.drawAtStageSize();
     } catch (error) {

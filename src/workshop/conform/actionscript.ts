@@ -15,8 +15,8 @@ import { LISTENER_METHODS, USES } from './uses';
 
 /** SWF 6 has no getInstanceAtDepth, so there a display list is what the names find. */
 const CHILD_BY = {
-  6: { keys: NAMES.filter((name) => name === name.toLowerCase()), find: 'clip[keys[i]]' },
-  7: { keys: DEPTHS, find: 'clip.getInstanceAtDepth(keys[i])' },
+  name: { keys: NAMES.filter((name) => name === name.toLowerCase()), find: 'clip[keys[i]]' },
+  depth: { keys: DEPTHS, find: 'clip.getInstanceAtDepth(keys[i])' },
 };
 
 /** `offer` makes a global function of one of USES, which traces what the use returns. */
@@ -39,7 +39,7 @@ const USES_PRELUDE = `
 /** The plan as a SWF. It has a `snapshot()`, which ends a step and traces the display list. */
 export function swfOf(plan: Plan): Uint8Array {
   const { stage, scripts } = stageOf(plan);
-  const { keys, find } = CHILD_BY[plan.version];
+  const { keys, find } = CHILD_BY[plan.version < 7 ? 'name' : 'depth'];
   const actions = scripts.flatMap(actionsIn);
   const uses = new Set(actions.flatMap((action) => (action.kind === 'use' ? action.use : [])));
   const offers = [...uses].map(

@@ -4,7 +4,7 @@ import type { UseName } from './uses';
 
 /** A random movie and what is done to it, as plain data that can be cut down and printed. */
 export interface Plan {
-  readonly version: 6 | 7;
+  readonly version: 6 | 7 | 8;
   /** The first is the main timeline. The others are exported, and each places only later ones. */
   readonly symbols: readonly SymbolPlan[];
   /** After this many scripts in one step the rest only trace, so that goto loops end. */

@@ -1,3 +1,5 @@
+import { blur, dropShadow, glow } from '../../runtime/features/effects/filters';
+import { BLEND_MODES, type Effects, type Filter } from '../../runtime/symbols/effects';
 import type { ClipEvent, KeyPress } from '../../runtime/symbols/symbol';
 import type { Input } from '../lockstep/lockstep';
 import type { Chance } from './chance';
@@ -20,22 +22,26 @@ const FEATURES = {
   drawing: ['createEmptyMovieClip', 'drawFill', 'drawLine', 'clear', 'measure', 'hitPoint'],
   text: ['createTextField', 'readText', 'readText', 'setText', 'setVariable'],
 } as const satisfies Record<string, readonly UseName[]>;
-type FeatureName = keyof typeof FEATURES;
+/** With those that need SWF 8. */
+const ALL_FEATURES = {
+  ...FEATURES,
+  effects: ['readEffects', 'readEffects', 'readEffects', 'setFilters', 'setBlendMode', 'measure'],
+} as const;
+type FeatureName = keyof typeof ALL_FEATURES;
 
 const KEYS = ['a', 'ArrowLeft', ' '];
 const KEY_PRESSES: KeyPress[] = ['keyPress a', 'keyPress <Left>', 'keyPress <Space>'];
 const MOUSE_HANDLERS = ['onMouseDown', 'onMouseUp', 'onMouseMove'];
 
-/** Works one to four features into a plain movie. It keeps the number of its steps. */
+/** Works some features into a movie: one to four, unless told which. It keeps the number of its steps. */
 export class RandomFeatures {
-  private readonly chosen: readonly FeatureName[];
-
   constructor(
     private readonly chance: Chance,
     private readonly scripts: RandomScripts,
-  ) {
-    this.chosen = chance.list(1, 4, () => chance.pick(Object.keys(FEATURES) as FeatureName[]));
-  }
+    private readonly chosen = chance.list(1, 4, () =>
+      chance.pick(Object.keys(FEATURES) as FeatureName[]),
+    ),
+  ) {}
 
   addTo(plan: Plan): Plan {
     return {
@@ -53,7 +59,8 @@ export class RandomFeatures {
     const { length } = symbol.layers;
     return {
       ...symbol,
-      masks: length > 1 && this.has('masks', 50) ? this.chance.between(1, length - 1) : undefined,
+      masks:
+        length > 1 && this.has('masks', 50) ? this.chance.between(1, length - 1) : symbol.masks,
       layers: symbol.layers.map((layer) => {
         // For a whole layer, so that an instance stays the same symbol from keyframe to keyframe.
         const swaps: Record<string, Partial<PlacementPlan>> = {};
@@ -88,9 +95,24 @@ export class RandomFeatures {
     } as const;
     return {
       ...place,
-      skew: this.has('skew', 40) ? chance.pick([15, -30, 50]) : undefined,
-      tint: this.has('tints', 40) ? tint : undefined,
-      morph: place.symbol === 'morph' ? chance.pick([0, 0.25, 0.6, 1]) : undefined,
+      skew: this.has('skew', 40) ? chance.pick([15, -30, 50]) : place.skew,
+      tint: this.has('tints', 40) ? tint : place.tint,
+      effects: this.has('effects', 60) ? this.effects() : undefined,
+      morph: place.symbol === 'morph' ? (place.morph ?? chance.pick([0, 0.25, 0.6, 1])) : undefined,
+    };
+  }
+
+  private effects(): Effects {
+    const { chance } = this;
+    const filter = (): Filter =>
+      chance.pick([blur, glow, dropShadow])({
+        blurX: chance.pick([0, 4, 9.5]),
+        quality: chance.between(1, 3),
+      });
+    return {
+      filters: chance.list(0, 2, filter),
+      blendMode: chance.maybe(50, () => chance.pick(BLEND_MODES)),
+      cacheAsBitmap: chance.percent(20),
     };
   }
 
@@ -143,7 +165,7 @@ export class RandomFeatures {
           }
         : { kind: 'handle', target: ['_root'], handler: 'onHeard', handlerScript };
     }
-    const use = chance.pick<UseName>(FEATURES[feature]);
+    const use = chance.pick<UseName>(ALL_FEATURES[feature]);
     const { a = [0], b = [0] } = useOf(use);
     const target = chance.percent(50) ? ['this'] : scripts.target();
     return {

@@ -95,7 +95,9 @@ export function randomPlan(seed: number): Plan {
     fuel: chance.between(5, 25),
     inputs: randomInputs(chance),
   };
-  return new RandomFeatures(chance, scripts).addTo(plain);
+  const featured = new RandomFeatures(chance, scripts).addTo(plain);
+  if (featured.version < 7 || !chance.percent(30)) return featured;
+  return new RandomFeatures(chance, scripts, ['effects']).addTo({ ...featured, version: 8 });
 }
 
 function randomInputs(chance: Chance): Input[] {

@@ -2,7 +2,7 @@ import type { Plan } from './plan';
 
 /** The fields of a plan that can be left out. */
 const OPTIONAL =
-  /^(label|script|tween|place|on|onClipEvent|x|y|scale[XY]|rotation|alpha|skew|tint|morph|masks)$/;
+  /^(label|script|tween|place|on|onClipEvent|x|y|scale[XY]|rotation|alpha|skew|tint|morph|masks|effects)$/;
 /** The lists that can lose items. */
 const LISTS = /^(symbols|layers|inputs|actions)$/;
 

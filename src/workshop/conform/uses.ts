@@ -64,6 +64,21 @@ export const USES = {
     actionScript: 'new Color(clip).setTransform({ ra: a, aa: a, gb: b });',
   },
 
+  readEffects: {
+    actionScript: `var all = clip.filters, last = all[all.length - 1];
+      return [clip.blendMode, clip.cacheAsBitmap, all.length, last.blurX, last.quality, last.color];`,
+  },
+  setFilters: {
+    a: [0, 1, 2],
+    b: [-1, 2.5, 300],
+    actionScript: `var all = [new flash.filters.BlurFilter(b), new flash.filters.GlowFilter(255, 1, b)];
+      clip.filters = all.slice(0, a);`,
+  },
+  setBlendMode: {
+    a: [1, 3, 8, 14],
+    actionScript: 'clip.blendMode = a;',
+  },
+
   // Always a by b or c: Ruffle does not survive a ring of masks.
   setMask: {
     a: [0, 1, 1, 2, 2],

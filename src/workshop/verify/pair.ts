@@ -4,12 +4,17 @@ import type { PortFrame } from '../lockstep/port/frame';
 import type { PictureSize, PortFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import { oldFontsIn } from '../../swf/read/fonts';
-import { placesOfDifference } from './places';
+import { usesFlash8Graphics } from '../../swf/read/graphics';
+import { placesAtGrain } from './places';
+
+const WEBGL_GRAIN = 3;
 
 /** What one player shows, and what it has traced since it was last looked at. */
 export interface Sight {
   readonly picture: ImageData;
   readonly traces: readonly string[];
+  /** The side of the squares of pixels by which its picture is to be compared, if not 1. */
+  readonly grain?: number;
 }
 
 /** The first line that the two traced differently. One that traced less has none. */
@@ -28,7 +33,11 @@ export interface Verdict {
 }
 
 export function sightOf(ruffle: RuffleFrame): Sight {
-  return { picture: ruffle.pixels(), traces: ruffle.takeTraces() };
+  return {
+    picture: ruffle.pixels(),
+    traces: ruffle.takeTraces(),
+    grain: ruffle.drawsFilters ? WEBGL_GRAIN : 1,
+  };
 }
 
 export async function portSightOf(port: PortFrame, size?: PictureSize): Promise<Sight> {
@@ -36,7 +45,7 @@ export async function portSightOf(port: PortFrame, size?: PictureSize): Promise<
 }
 
 export function verdictOn(ours: Sight, theirs: Sight): Verdict {
-  const places = placesOfDifference(ours.picture, theirs.picture);
+  const places = placesAtGrain(ours.picture, theirs.picture, theirs.grain ?? 1);
   const longer = ours.traces.length > theirs.traces.length ? ours : theirs;
   const line = longer.traces.findIndex((_, at) => ours.traces[at] !== theirs.traces[at]);
   const trace = line < 0 ? undefined : { ours: ours.traces[line], theirs: theirs.traces[line] };
@@ -63,7 +72,7 @@ export class Pair {
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
   async load(swf: Uint8Array, files: PortFiles, seed = 0): Promise<StageSize> {
-    await Promise.all([this.ruffle.load(swf, seed), this.loadPort(swf, files, seed)]);
+    await Promise.all([this.loadRuffle(swf, seed), this.loadPort(swf, files, seed)]);
     this.size = this.ruffle.size;
     return this.ruffle.size;
   }
@@ -71,6 +80,12 @@ export class Pair {
   async give(input: Input): Promise<void> {
     await this.givePort(input);
     give(this.ruffle, input);
+  }
+
+  /** Ruffle's half of `load`, with the renderer that the movie needs. */
+  loadRuffle(swf: Uint8Array, seed: number): Promise<void> {
+    this.ruffle.drawsFilters = usesFlash8Graphics(swf);
+    return this.ruffle.load(swf, seed);
   }
 
   /** The port's half of `load`, for a caller who can do without Ruffle. */

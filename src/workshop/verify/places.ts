@@ -36,6 +36,36 @@ export function placesOfDifference(first: Picture, second: Picture): Rectangle[]
     .map(({ box }) => box);
 }
 
+/**
+ * The same, for pictures that were not both drawn on a canvas. WebGL smooths edges and places
+ * hairlines in another way, so each square of `grain` pixels is first averaged into one.
+ */
+export function placesAtGrain(first: Picture, second: Picture, grain: number): Rectangle[] {
+  if (grain === 1) return placesOfDifference(first, second);
+  return placesOfDifference(averaged(first, grain), averaged(second, grain)).map((place) => ({
+    x: grain * place.x,
+    y: grain * place.y,
+    width: grain * place.width,
+    height: grain * place.height,
+  }));
+}
+
+function averaged(picture: Picture, grain: number): Picture {
+  const [width, height] = [Math.ceil(picture.width / grain), Math.ceil(picture.height / grain)];
+  const sums = new Float32Array(4 * width * height);
+  for (let y = 0; y < height * grain; y++) {
+    const row = Math.min(y, picture.height - 1) * picture.width;
+    for (let x = 0; x < width * grain; x++) {
+      const from = 4 * (row + Math.min(x, picture.width - 1));
+      const to = 4 * (Math.floor(y / grain) * width + Math.floor(x / grain));
+      for (let channel = 0; channel < 3; channel++)
+        sums[to + channel] =
+          (sums[to + channel] ?? 0) + (picture.data[from + channel] ?? 0) / grain ** 2;
+    }
+  }
+  return { width, height, data: new Uint8ClampedArray(sums) };
+}
+
 /** A copy of a picture, with a frame round each place. */
 export function marked(picture: ImageData, places: readonly Rectangle[]): ImageData {
   const { width, height } = picture;

@@ -2,12 +2,16 @@
 import { native } from '../../runtime/actionscript/built-ins/define';
 import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
+import { storedValue } from '../../runtime/actionscript/properties';
+import { running } from '../../runtime/actionscript/realm';
 import { ownObjectOf } from '../../runtime/actionscript/stage-objects';
-import { type ScriptFunction, linkOf } from '../../runtime/actionscript/value';
+import { type ScriptFunction, type ScriptObject, linkOf } from '../../runtime/actionscript/value';
+import { nineSlice } from '../../runtime/features/nine-slice';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
+import { Button } from '../../runtime/timeline/button';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import { Graphic } from '../../runtime/timeline/graphic';
@@ -26,16 +30,20 @@ export const rufflesHabits: Feature = {
     movie.listen({ feature: holdSoundsStill });
     // A button lights up under a press that began elsewhere, which in Flash only a menu's item does.
     movie.pointer.isPassingOver = () => false;
+    // It scales nine slices evenly. Started now, that feature cannot bring its own kinds back later.
+    movie.use(nineSlice);
     return {
+      kinds: { graphic: Graphic, clip: Clip, button: Button },
       created(instance) {
         // Its fields do not scroll to keep the caret in sight.
         if (isField(instance)) instance.revealCaret = () => undefined;
         if (instance instanceof Graphic) hitInWholeTwips(instance);
         if (instance.isScriptable && !(instance instanceof Clip)) holdByIdentity(instance);
         const realm = instance.holder ? undefined : realmOf(movie);
-        realm?.enter('of the player', movie.root, undefined, () =>
-          drawUndefinedLines(realm.prototypes.get('MovieClip')),
-        );
+        realm?.enter('of the player', movie.root, undefined, () => {
+          drawUndefinedLines(realm.prototypes.get('MovieClip'));
+          comeFromAServer(realm.global);
+        });
       },
     };
   },
@@ -63,6 +71,12 @@ function hitInWholeTwips(graphic: Graphic): void {
 function holdByIdentity(instance: Instance): void {
   const link = realmOf(instance.movie) && linkOf(ownObjectOf(instance));
   if (link) Object.assign(link, { current: () => instance, dangle: () => undefined });
+}
+
+/** A port says that it is a local file, which makes adverts give up at once. Ruffle has come from a server. */
+function comeFromAServer(global: ScriptObject): void {
+  const security: unknown = get(storedValue(global, running.spell('System')), 'security');
+  if (security) set(security, 'sandboxType', 'remote');
 }
 
 /** `lineStyle(undefined)` puts the pen away in Flash, and draws a hairline in Ruffle. */

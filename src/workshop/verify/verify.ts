@@ -1,4 +1,5 @@
 /** Plays a SWF and its port in lockstep until they differ, and then looks for a shorter way there. */
+import { usesFlash8Graphics } from '../../swf/read/graphics';
 import { type Input, give, lockstep } from '../lockstep/lockstep';
 import { pngOf } from '../lockstep/picture';
 import { PortError, PortFrame } from '../lockstep/port/frame';
@@ -103,6 +104,7 @@ export async function recordOriginal(
   play: Play,
 ): Promise<Original> {
   ruffle.isCompared = true;
+  ruffle.drawsFilters = usesFlash8Graphics(swf);
   await ruffle.load(swf, play.seed);
   ruffle.drawAtStageSize();
   const sights = new Map([[0, sightOf(ruffle)]]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readInputFile, writeInputFile } from '../../../src/workshop/verify/input-file';
 import { reachOf, unreachedIn } from '../../../src/workshop/verify/outcome';
-import { placesOfDifference } from '../../../src/workshop/verify/places';
+import { placesAtGrain, placesOfDifference } from '../../../src/workshop/verify/places';
 import { PROBE_CALL, withProbes } from '../../../src/workshop/verify/probes';
 import { shrink } from '../../../src/workshop/verify/shrink';
 
@@ -19,6 +19,13 @@ describe('pictures', () => {
     }
     return { width: 64, height: 64, data };
   }
+
+  test('at a coarser grain a move of one pixel is no difference, and a small box is', () => {
+    expect(placesAtGrain(picture([10, 10, 20]), picture([11, 10, 20]), 3)).toEqual([]);
+    expect(placesAtGrain(picture(), picture([30, 30, 6]), 3)).toEqual([
+      { x: 24, y: 24, width: 24, height: 24 },
+    ]);
+  });
 
   test('an edge that is smoothed another way is no difference', () => {
     expect(placesOfDifference(picture([10, 10, 20]), picture([10.4, 9.7, 20]))).toEqual([]);

@@ -17,6 +17,7 @@ import { withKeyboard } from '../keys';
 import { type Input, give } from '../lockstep';
 import { pictureOf } from '../picture';
 import { tightenPolicy } from '../policy';
+import { skipFiltersThatRuffleLacks } from './filters';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
 import { PACKAGES } from './packages';
@@ -83,6 +84,7 @@ export class PortHost {
       evenOutCanvases();
       drawOnWholeTwips();
       Object.assign(Math, { atan, atan2 });
+      skipFiltersThatRuffleLacks();
     }
     const scout = isScouted ? new Scout() : undefined;
     const onRun = (path: string): void => {

@@ -35,6 +35,8 @@ export class RuffleFrame implements Playable {
   readonly iframe = document.createElement('iframe');
   /** Set before the first `load`, it evens out some habits of Ruffle's: see docs/verify.md. */
   isCompared = false;
+  /** From the next `load`, it draws with WebGL. That is slower, but its canvas renderer draws no filters. */
+  drawsFilters = false;
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {
     /** Moves to a point, or off the stage. */
@@ -177,6 +179,7 @@ export class RuffleFrame implements Playable {
         onTrace: (line) => this.traces.push(line),
         seed,
         isCompared: this.isCompared,
+        drawsFilters: this.drawsFilters,
       });
     } catch (error) {
       throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);

@@ -11,18 +11,19 @@ import { prepareDeviceFonts } from './fonts';
 import type { FailingRequests } from './requests';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
 import { silenceRuffle } from './silence';
+import { keepWebGlPictures } from './webgl';
 
 export interface HostOptions {
   readonly onProgress: OnProgress;
   readonly onTrace: (line: string) => void;
   readonly seed: number;
   readonly isCompared: boolean;
+  readonly drawsFilters: boolean;
 }
 
 const TWIP = 1 / 20;
 
 const SETTINGS = {
-  preferredRenderer: 'canvas',
   deviceFontRenderer: 'canvas',
   autoplay: 'on',
   unmuteOverlay: 'hidden',
@@ -63,6 +64,7 @@ export class RuffleHost {
     });
     prepareDeviceFonts();
     silenceRuffle();
+    keepWebGlPictures();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -87,7 +89,8 @@ export class RuffleHost {
     this.clock.rewind(options.seed);
     this.haltReason = undefined;
     try {
-      await player.load({ ...SETTINGS, data: swf });
+      const preferredRenderer = options.drawsFilters ? 'wgpu-webgl' : 'canvas';
+      await player.load({ ...SETTINGS, preferredRenderer, data: swf });
     } catch (cause) {
       if (this.startFailure) throw new Error(this.startFailure, { cause });
       // Ruffle has put up its error screen, and this element will play nothing more.
