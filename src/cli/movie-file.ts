@@ -3,6 +3,9 @@ import { type Finding, type Project, type Report, importMovie } from '../worksho
 import { LIMITS, SwfError } from '../swf/read';
 import { movieIn, titleOf } from '../swf/read/containers';
 import { SwfFile } from '../swf/read/file';
+import { findTitleFiles } from '../workshop/title';
+import { type Folder, folderOfFiles } from '../workshop/title/folder';
+import { diskFolder } from './disk-folder';
 import { InputError } from './input-error';
 import { type Progress, progressBar } from './progress';
 import { MEGABYTE, nameOfInput, readBytes } from './read-file';
@@ -48,6 +51,12 @@ export function tellOfGaps({ leftOut, warnings }: Report): void {
   for (const finding of warnings) tellOf('Warning', finding);
 }
 
+/** Standard input lies in no folder. */
+function folderOf(file: string): Folder {
+  return file === '-' ? folderOfFiles([]) : diskFolder(path.dirname(file));
+}
+
+/** Brings the files that the movie loads from beside `file`. */
 export async function importBytes(
   bytes: Uint8Array,
   file: string,
@@ -61,7 +70,8 @@ export async function importBytes(
     progress.update(done);
   };
   try {
-    return await importMovie(bytes, { name: titleOfInput(file), encoding, onProgress });
+    const beside = await findTitleFiles(bytes, folderOf(file), encoding);
+    return await importMovie(bytes, { name: titleOfInput(file), encoding, onProgress, ...beside });
   } catch (error) {
     if (!(error instanceof SwfError)) throw error;
     throw new InputError(`cannot import ${nameOfInput(file)}: ${error.message}`);

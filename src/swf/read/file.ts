@@ -64,6 +64,8 @@ export class SwfFile {
   readonly characters = new Map<number, Character>();
   /** Ids by export name. */
   readonly exports = new Map<string, number>();
+  /** The addresses of the SWFs that it takes symbols from. */
+  readonly sharedLibraries = new Set<string>();
   background?: Color;
   jpegTables?: Uint8Array;
   isActionScript3 = false;
@@ -149,6 +151,7 @@ export class SwfFile {
       case Tag.ImportAssets:
       case Tag.ImportAssets2: {
         const address = this.name(input.string());
+        this.sharedLibraries.add(address);
         if (tag.code === Tag.ImportAssets2) input.u16();
         for (const [id, name] of this.namedIds(input)) {
           this.define(id, tag, 'import');

@@ -61,6 +61,7 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
     scripts: library.scripts.byName,
     body: file.body,
     library: library.entries,
+    sharedLibraries: [...file.sharedLibraries],
     features: [...new Set(library.entries.flatMap(featuresOf))].sort(),
     // The scripts' strings are decoded later, and may add to them.
     get notes() {

@@ -21,6 +21,8 @@ export interface SwfMovie {
   readonly body: Uint8Array;
   /** Every asset that the stage reaches, each after those inside it. The main timeline is last. */
   readonly library: readonly LibraryEntry[];
+  /** The addresses of the SWFs that it takes symbols from. */
+  readonly sharedLibraries: readonly string[];
   /** What the symbols need of the runtime. The scripts may need more. */
   readonly features: readonly FeatureName[];
   readonly notes: readonly Note[];

@@ -1,6 +1,7 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import { type SwfMovie, readSwf } from '../../swf/read';
+import { type MissingFile, withFiles } from './file-report';
 import { homesOf } from './names';
 import { REPORT_FILE, type Report, reportOn, wholeReport } from './report';
 import { writeScaffold } from './scaffold';
@@ -10,6 +11,7 @@ import { type Files, writeAssets } from './symbol-files';
 
 export { type Finding, REPORT_FILE, type Report, summaryOf } from './report';
 export { ORIGIN_FILE, RUNTIME_FOLDER } from './scaffold';
+export type { MissingFile };
 export type { ScriptListing } from './script-files';
 
 export interface ImportOptions {
@@ -19,6 +21,8 @@ export interface ImportOptions {
   readonly encoding?: string;
   /** What the movie loads, by its path from the movie's folder, with forward slashes. */
   readonly files?: ReadonlyMap<string, Uint8Array>;
+  /** What it names, and `files` lacks. */
+  readonly missing?: readonly MissingFile[];
   /** Told how many of the scripts have been translated, which is most of the work. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -65,7 +69,7 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   writeAssets(homes, files);
   writeStage(name, movie, homes, scripts, files);
   writeScaffold(name, movie.stage, files);
-  const report = reportOn(movie, scripts);
+  const report = withFiles(reportOn(movie, scripts), options);
   files.set(REPORT_FILE, wholeReport(name, report));
   const { notes, isCutShort } = movie;
   return { files, report, notes, isCutShort, scripts: scripts.listings };

@@ -11,6 +11,8 @@ export interface Finding {
   readonly title: string;
   readonly advice: string;
   readonly places: readonly string[];
+  /** The places are the names of files. */
+  readonly areFiles?: boolean;
 }
 
 export interface Report {
@@ -18,6 +20,8 @@ export interface Report {
   readonly encoding: string;
   /** Such as `12 clips`. */
   readonly carried: readonly string[];
+  /** The files that the movie loads, by their paths from its folder. */
+  readonly brought?: readonly string[];
   /** Scripts and the functions in them, and how many of those came back as ordinary code. */
   readonly functions: { readonly total: number; readonly structured: number };
   readonly leftOut: readonly Finding[];
@@ -195,15 +199,24 @@ function isDamaged(warnings: readonly Finding[]): boolean {
   return warnings.some(({ title }) => title === NOTES.damage.title);
 }
 
+function firstOf(names: readonly string[], most = 12): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : '';
+  return names.slice(0, most).join(', ') + more;
+}
+
 /** A few lines for a terminal. */
-export function summaryOf({ swfVersion, carried, leftOut, warnings }: Report): string {
+export function summaryOf(report: Report): string {
+  const { swfVersion, carried, brought = [], leftOut, warnings } = report;
   const section = (heading: string, findings: readonly Finding[]): string[] =>
-    findings.flatMap(({ title, advice, places }) => [
-      `${heading}: ${title} (${counted(places.length, 'place')})`,
+    findings.flatMap(({ title, advice, places, areFiles }) => [
+      `${heading}: ${title} (${areFiles ? firstOf(places) : counted(places.length, 'place')})`,
       `  ${advice}`,
     ]);
   return [
     `Carried over from SWF ${swfVersion}: ${carried.join(', ')}.`,
+    ...(brought.length > 0
+      ? [`Brought ${counted(brought.length, 'file')}: ${firstOf(brought)}.`]
+      : []),
     ...section('Left out', leftOut),
     ...(leftOut.length > 0 || isDamaged(warnings) ? [] : ['Nothing was left out.']),
     ...section('To look at', warnings),
@@ -211,7 +224,7 @@ export function summaryOf({ swfVersion, carried, leftOut, warnings }: Report): s
 }
 
 export function wholeReport(name: string, report: Report): string {
-  const { swfVersion, encoding, carried, functions, leftOut, warnings } = report;
+  const { swfVersion, encoding, carried, brought = [], functions, leftOut, warnings } = report;
   const bullets = (items: readonly string[]): string =>
     items.map((item) => `- ${inMarkdown(item)}`).join('\n');
   const section = (findings: readonly Finding[]): string[] =>
@@ -224,6 +237,7 @@ export function wholeReport(name: string, report: Report): string {
     '## Carried over',
     bullets(carried),
     `Of ${functions.total} scripts and functions, ${functions.structured} came back with structured control flow.`,
+    ...(brought.length > 0 ? ['## Files brought from beside the movie', bullets(brought)] : []),
     '## Left out',
     ...(leftOut.length === 0 && isDamaged(warnings)
       ? ['Whatever the damage took: see below.']
