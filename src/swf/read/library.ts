@@ -1,10 +1,11 @@
 import type { Bitmap } from '../../runtime/features/bitmaps';
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import type { StaticTextSymbol } from '../../runtime/features/text/symbols';
 import { rect } from '../../runtime/symbols/paths';
 import type { ClipSymbol, LibrarySymbol } from '../../runtime/symbols/symbol';
 import { ADVANCED_TEXT, Tag } from '../format';
 import { type PackedBitmap, readBitmap } from './bitmaps';
-import { readButton } from './buttons';
+import { buttonRecords, readButton } from './buttons';
 import { readClip } from './clips';
 import { Cursor } from './cursor';
 import { type Character, type CharacterKind, type SwfFile, WHOLE_FILE } from './file';
@@ -19,6 +20,14 @@ import { readSound } from './sounds';
 import { readTags } from './tags';
 import { readStaticText, readTextField } from './text';
 import { Timeline } from './timeline';
+
+/** Those that say nothing of what a clip is. */
+const USUAL_LABELS =
+  /^_?(up|over|down|out|on|off|start|stop|end|loop|init|idle|default|normal|play|show|hide)\d*$/i;
+
+function wordsOf({ runs }: StaticTextSymbol): string {
+  return runs.map(({ text }) => text).join(' ');
+}
 
 /** Turns a file's characters into assets: each once, and only when something uses it. */
 export class Library {
@@ -157,13 +166,41 @@ export class Library {
     }
   }
 
+  private labelOf({ id }: Character): string | undefined {
+    return this.timelines.get(id)?.labels.find(({ label }) => !USUAL_LABELS.test(label))?.label;
+  }
+
+  /** The first static text that a clip or a button shows. */
+  private captionOf(character: Character): string | undefined {
+    const { id, kind, code, body } = character;
+    const where = numbered(kind, id);
+    const records = (): { id: number }[] =>
+      buttonRecords(new Cursor(body, code === Tag.DefineButton ? 0 : 3), character, this.file);
+    const children = kind === 'button' ? records() : (this.timelines.get(id)?.lives ?? []);
+    const first = children.find((child) => this.file.characters.get(child.id)?.kind === 'text');
+    const text = first && this.symbol(first.id, where);
+    return text?.kind === 'staticText' ? wordsOf(text) : undefined;
+  }
+
   private read(character: Character): LibrarySymbol | undefined {
     const { id, kind, extras } = character;
     if (kind === 'field') {
       const field = readTextField(character, '', this);
-      return { ...field, name: this.names.claim(character, field.variable) };
+      return { ...field, name: this.names.claim(character, field) };
     }
-    const name = this.names.claim(kind === 'bitmap' ? { ...character, kind: 'shape' } : character);
+    if (kind === 'text') {
+      const solid = ((extras.get(Tag.CsmTextSettings)?.[0] ?? 0) & ADVANCED_TEXT) !== 0;
+      const text = readStaticText(character, '', this);
+      return {
+        ...text,
+        name: this.names.claim(character, { words: wordsOf(text) }),
+        ...(solid && { solid }),
+      };
+    }
+    const named = kind === 'bitmap' ? { ...character, kind: 'shape' as const } : character;
+    const name = this.names.claim(named, {
+      words: this.labelOf(character) ?? this.captionOf(character),
+    });
     const where = `symbol "${name}"`;
     const timeline = this.timelines.get(id);
     const guides = extras.get(Tag.DefineScalingGrid);
@@ -176,10 +213,6 @@ export class Library {
     if (timeline) return Object.assign(readClip(timeline, name, where, this), grid);
     if (kind === 'shape') return readShape(character, name, this);
     if (kind === 'morph') return readMorph(character, name, this);
-    if (kind === 'text') {
-      const solid = ((extras.get(Tag.CsmTextSettings)?.[0] ?? 0) & ADVANCED_TEXT) !== 0;
-      return { ...readStaticText(character, name, this), ...(solid && { solid }) };
-    }
     if (kind === 'button') return Object.assign(readButton(character, name, this), grid);
     // From SWF 9 a bitmap can be placed as it is.
     const bitmap = kind === 'bitmap' ? this.bitmap(id) : undefined;

@@ -6,6 +6,7 @@ import type { Timeline } from './timeline';
 export const ROOT_NAME = 'main';
 const LONGEST_WORD = 32;
 const MOST_WORDS = 8;
+const TELLING_WORDS = 3;
 
 /** Hands out names that differ by more than case, by numbering those that come again. */
 export class UniqueNames {
@@ -33,10 +34,12 @@ export function identifier(text: string): string {
   return /^[a-z]/.test(name) ? name : `_${name}`;
 }
 
-/** Names each character: by its export, else by its instances, else by its kind and id. */
+/** Names each character: by its export, else by its instances, else by what it says or does, else by its kind and id. */
 export class CharacterNames {
   private readonly exported = new Map<number, string[]>();
   private readonly placed = new Map<number, Set<string>>();
+  /** Whether each is only ever placed as a mask. */
+  private readonly masks = new Map<number, boolean>();
   private readonly taken = new UniqueNames();
 
   constructor(exports: ReadonlyMap<string, number>, timelines: Iterable<Timeline>) {
@@ -44,7 +47,8 @@ export class CharacterNames {
     for (const { length } of this.exported.values()) checkLimit('exportNames', length);
     for (const name of [ROOT_NAME, ...exports.keys()]) this.taken.claim(name);
     for (const { lives } of timelines) {
-      for (const { id, name } of lives) {
+      for (const { id, name, clipDepth } of lives) {
+        this.masks.set(id, clipDepth !== undefined && (this.masks.get(id) ?? true));
         if (name) this.placed.set(id, (this.placed.get(id) ?? new Set<string>()).add(name));
       }
     }
@@ -58,11 +62,25 @@ export class CharacterNames {
     return [...(this.placed.get(id) ?? [])];
   }
 
-  /** Ask once for each character. A text field that has no name may have a variable. */
-  claim({ id, kind }: Character, variable?: string): string {
+  /** Ask once for each character. A text field may have a variable, and anything a label or a caption. */
+  claim(
+    { id, kind }: Character,
+    { variable, words }: { variable?: string; words?: string } = {},
+  ): string {
     const [exportName] = this.exportsOf(id);
     const own = stemOf(this.instancesOf(id)) ?? variable?.split(/[./:]/).at(-1);
-    return exportName ?? this.taken.claim(own || numbered(kind, id));
+    const telling =
+      words
+        ?.match(/[a-z]{2,}|\d+/gi)
+        ?.slice(0, TELLING_WORDS)
+        .join(' ') ?? '';
+    const said = /^[a-z]/i.test(telling)
+      ? identifier(`${telling.replace(/\b[A-Z]+\b/g, (word) => word.toLowerCase())} ${kind}`)
+      : undefined;
+    return (
+      exportName ??
+      this.taken.claim(own || said || (this.masks.get(id) ? `mask${id}` : numbered(kind, id)))
+    );
   }
 }
 

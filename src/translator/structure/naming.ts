@@ -10,6 +10,30 @@ const MAKERS = new Map([
   ['createTextField', 'field'],
   ['Array', 'list'],
 ]);
+/** What Flash's reference calls the arguments of its commonest methods. */
+const PARAMETERS = new Map(
+  Object.entries({
+    attachMovie: ['symbol', 'name', 'depth', 'init'],
+    createEmptyMovieClip: ['name', 'depth'],
+    duplicateMovieClip: ['name', 'depth'],
+    swapDepths: ['depth'],
+    gotoAndPlay: ['frame'],
+    gotoAndStop: ['frame'],
+    hitTest: ['x', 'y'],
+    moveTo: ['x', 'y'],
+    lineTo: ['x', 'y'],
+    localToGlobal: ['point'],
+    globalToLocal: ['point'],
+    setRGB: ['color'],
+    setVolume: ['volume'],
+    atan2: ['dy', 'dx'],
+    sin: ['angle'],
+    cos: ['angle'],
+    splice: ['index'],
+    charAt: ['index'],
+    push: ['item'],
+  }),
+);
 /** Names that would say nothing of a variable, or mislead. */
 const VAGUE = /^(arguments|super|Object|undefined|NaN|Infinity)$/;
 
@@ -60,10 +84,16 @@ export function nameLocals(body: Body, parameters: readonly Parameter[]): void {
   body.locals = body.locals.map((name) => renamed.get(name) ?? name);
 }
 
-/** The values that a node stores, and the name that it stores each under. */
+/** The values that a node stores or passes on, and what each is called there. */
 function destinationsIn(node: Node): [value: Expression, name: string | undefined][] {
   if (node.kind === 'return') return [[node.value, 'result']];
   if (node.kind === 'object') return node.entries.map(({ name, value }) => [value, textOf(name)]);
+  if (node.kind === 'member') return [[node.name, 'index']];
+  const names = node.kind === 'callMethod' ? PARAMETERS.get(textOf(node.name) ?? '') : undefined;
+  if (node.kind === 'callMethod' && names)
+    return node.args.length === 1 && names[0] === 'x'
+      ? []
+      : node.args.map((arg, index) => [arg, names[index]]);
   if (node.kind !== 'assign') return [];
   const { target, value } = node;
   return target.kind === 'member' || target.kind === 'variable'
