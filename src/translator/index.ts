@@ -33,6 +33,8 @@ export interface Translation {
   readonly names: readonly string[];
   /** For `actionScriptMovie` too: what `checked` lets a computed name give each variable. */
   readonly assumptions: Readonly<Record<string, string[]>>;
+  /** And the variables that start at 0. */
+  readonly zeros: readonly string[];
   readonly builtIns: OptionalBuiltIn[];
 }
 
@@ -65,6 +67,7 @@ export function translateMovie(movie: SourceMovie): Translation {
     })),
     names: program.spellings,
     assumptions: Object.fromEntries(assumptions),
+    zeros: [...inference.zeros.names].sort(),
     builtIns,
   };
 }

@@ -32,7 +32,7 @@ export function heroEnterFrame(hero: Hero): void {
     hero._x -= hero.speed;
   }
   if (hero.hitTest(_root.coin)) {
-    _root.score = toNumber(_root.score) + 1;
+    _root.score++;
     _root.coin.gotoAndPlay('taken');
   }
 }`);

@@ -153,7 +153,7 @@ export const IMPORTED: Topics = {
     {
       flash: 'targetPath(mc)',
       runtime: 'targetPath(mc)',
-      note: '`random` and `getTimer` are helpers of their own names too.',
+      note: '`random`, `getTimer` and `stopAllSounds` are helpers of their own names too.',
     },
   ],
   'Built-in objects': [

@@ -30,6 +30,10 @@ export function random(limit: unknown): number {
   return count > 0 ? running.movie.random(count) : 0;
 }
 
+export function stopAllSounds(): void {
+  running.actions.stopAllSounds?.();
+}
+
 /** Milliseconds since the movie began, on its own clock. */
 export function getTimer(): number {
   return running.time;
@@ -157,7 +161,7 @@ export class Timeline {
   }
 
   stopAllSounds(): void {
-    running.actions.stopAllSounds?.();
+    stopAllSounds();
   }
 
   toggleHighQuality(): void {

@@ -35,7 +35,7 @@ export {
   tellTarget,
   withScope,
 } from './scope';
-export { getTimer, random, targetPath, timeline, trace } from './actions';
+export { getTimer, random, stopAllSounds, targetPath, timeline, trace } from './actions';
 
 // What a movie has only if it lists it in `builtIns`.
 export { bitmapDataClass } from './built-ins/bitmap-data';

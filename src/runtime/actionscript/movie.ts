@@ -7,12 +7,13 @@ import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../timeline/library';
 import { arrayExtras } from './array-extras';
 import { BUILT_INS } from './built-ins';
-import type { BuiltIn } from './built-ins/define';
+import { type BuiltIn, prototypeNamed } from './built-ins/define';
 import { warnOfUnlisted } from './built-ins/unlisted';
 import { fn, runScript } from './functions';
 import { queueConstruction } from './instances';
 import { ScriptMembers, inRealm } from './members';
 import { type ModuleClass, adoptClass, isClass } from './module-classes';
+import { HIDDEN, defineValue } from './properties';
 import { FIXED_NAMES, Realm } from './realm';
 import { RELATIVES, forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
@@ -29,6 +30,8 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly classes?: readonly ModuleClass[];
   /** For `checked`: kinds of value, between spaces, and the variables that may have only those. */
   readonly assumptions?: Readonly<Record<string, readonly string[]>>;
+  /** Variables that every clip has as 0, until a script sets them. */
+  readonly zeros?: readonly string[];
   /** The size of the SWF in bytes, which a preloader asks for. */
   readonly fileSize?: number;
   /** Its `SharedObject`s are kept under this name, so another name finds none of them. */
@@ -40,7 +43,7 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
   const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
   const { scripts = {}, features = [] } = definition;
   const stage: ActionScriptMovie = { ...definition };
-  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs', 'classes', 'assumptions'])
+  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs', 'classes', 'assumptions', 'zeros'])
     Reflect.deleteProperty(stage, own);
   const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
     name,
@@ -120,6 +123,8 @@ class Scripts implements Plugin {
     for (const builtIn of [...BUILT_INS, arrayExtras, ...(this.definition.builtIns ?? [])])
       builtIn(realm);
     warnOfUnlisted(realm);
+    for (const name of this.definition.zeros ?? [])
+      defineValue(prototypeNamed('MovieClip'), name, 0, HIDDEN);
     realm.open();
     realm.limitSpellings();
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });

@@ -2,7 +2,7 @@
 import { ANY, type Kind, UNSET, isOnly } from './kinds';
 import { ANY_TEXT } from './patterns';
 import type { Thing } from './things';
-import type { ValueFlow } from './value-flow';
+import type { Flow } from './flow';
 import type { World } from './world';
 
 export interface Assumptions {
@@ -12,7 +12,7 @@ export interface Assumptions {
   readonly unreached: ReadonlySet<string>;
 }
 
-export function assumptionsOf(world: World, { blindReads, blindWrites }: ValueFlow): Assumptions {
+export function assumptionsOf(world: World, { blindReads, blindWrites }: Flow): Assumptions {
   return {
     kinds:
       blindWrites.size > 0 || world.names.isCalled('loadVariables')

@@ -87,7 +87,7 @@ export class Cell {
     const isCovered = (this.wilds & (thing.kind === CLIP ? CLIP : OBJECT)) !== 0;
     // A class may have many subclasses, and they are worth telling apart.
     const room = this.solver.precision.things * (thing.shape && thing.sort === 'instance' ? 4 : 1);
-    const isKept = this.keepsFunctions && thing.sort === 'function';
+    const isKept = thing.isNeverLost || (this.keepsFunctions && thing.sort === 'function');
     if (thing.sort === 'wild') this.wilds |= thing.kind || OBJECT;
     else if (!isKept && (isCovered || this.things.length >= room))
       return this.add(thing.kind).addThing(this.solver.loseTrack(thing));

@@ -11,7 +11,7 @@ import { type Cell, type Precision, TooMuchWork } from './cells';
 import { ClassModel } from './class-things';
 import { Effects } from './effects';
 import { API_GLOBALS, GLOBAL, apiMembers } from './flash-api';
-import { ANY, CLIP, FUNCTION, type Kind, UNSET, isOnly } from './kinds';
+import { ANY, CLIP, FUNCTION, INTEGER, type Kind, UNSET, isOnly } from './kinds';
 import { Locals } from './locals';
 import type { NameIndex } from './name-index';
 import { Natives } from './natives';
@@ -25,6 +25,7 @@ import { StageThings, setIn } from './stage';
 import type { Thing } from './things';
 import { ValueFlow } from './value-flow';
 import { World } from './world';
+import { type Zeros, findZeros } from './zeros';
 
 export interface Program {
   readonly movie: SourceMovie;
@@ -43,7 +44,7 @@ const LEAST_WORK = 1_000_000;
 const PRECISIONS = [
   { things: 32, texts: 40, work: 40 },
   { things: 4, texts: 4, work: 150 },
-  { things: 1, texts: 1, work: 300 },
+  { things: 1, texts: 1, work: 2000 },
 ];
 
 export function infer(program: Program): Inference {
@@ -78,6 +79,7 @@ export class Inference {
   readonly flow: ValueFlow;
   readonly effects: Effects;
   readonly presence: Presence;
+  readonly zeros: Zeros;
   readonly assumptions: Assumptions;
 
   private readonly accessors = new Set<Routine>();
@@ -110,9 +112,10 @@ export class Inference {
     this.giveClasses();
     this.effects = new Effects(this);
     this.presence = new Presence(this);
+    this.addTextFields((field, name) => this.presence.isSetOnArrival(field, name));
+    this.zeros = findZeros(this, trees.values());
     this.addAbsence();
     this.noteNames();
-    this.addTextFields((field, name) => this.presence.isSetOnArrival(field, name));
     this.assumptions = assumptionsOf(this.world, this.flow);
   }
 
@@ -396,7 +399,7 @@ export class Inference {
       const use = flow.uses.get(node);
       if (!use) continue;
       const isClass = !this.bindings.of(node) && this.classes.namedBy(node);
-      if (!presence.isSure(node)) use.found.add(UNSET);
+      if (!presence.isSure(node)) use.found.add(this.zeros.reads.has(node) ? INTEGER : UNSET);
       if (!presence.isSure(node) && isClass && !('args' in node))
         use.found.flowTo(flow.cellOf(node));
       if (!presence.stale.has(node)) continue;

@@ -71,7 +71,7 @@ function covers(stays: readonly Stay[], frames: number): boolean {
 }
 
 /** A script can remove a timeline's clip only once it has moved it to a depth of its own. */
-function mayBeDisplaced(stage: StageThings, parent: Thing, child: Thing): boolean {
+export function mayBeDisplaced(stage: StageThings, parent: Thing, child: Thing): boolean {
   const mayGo = stage.mayBe(child, 'removed') || stage.mayBe(parent, 'given children');
   return stage.mayBe(child, 'renamed') || (stage.mayBe(child, 'swapped') && mayGo);
 }

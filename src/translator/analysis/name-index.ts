@@ -60,6 +60,7 @@ export class NameIndex {
   hasOpenGlobal = false;
 
   private readonly instances: ReadonlySet<string>;
+  private readonly methods: ReadonlySet<string>;
   private readonly assigned = new Set<string>();
   private readonly parameters = new Set<string>();
   private readonly read = new Set<string>();
@@ -83,6 +84,7 @@ export class NameIndex {
     methodNames: readonly string[] = [],
   ) {
     for (const name of methodNames) this.noteSetting(name, true);
+    this.methods = new Set(methodNames.map((name) => this.fold(name)));
     this.instances = new Set(instanceNames.map((name) => this.fold(name)));
     for (const script of scripts) this.note(script);
   }
@@ -109,11 +111,12 @@ export class NameIndex {
     return this.members.has(this.fold(name));
   }
 
-  /** Whether scripts give the name a function, and have no strings that could spell it. */
+  /** Whether scripts give the name a function, and have no strings that could spell it. A class's must be spelt whole. */
   isUnspeltFunction(name: string): boolean {
-    return (
-      this.functions.has(this.fold(name)) && !this.isInstance(name) && !this.mayBeComputed(name)
-    );
+    const isSpelt = this.methods.has(this.fold(name))
+      ? this.isMentioned(name)
+      : this.mayBeComputed(name);
+    return this.functions.has(this.fold(name)) && !this.isInstance(name) && !isSpelt;
   }
 
   /** Those that a string spells whole. */

@@ -277,6 +277,7 @@ export class Natives {
         give(child, call);
       },
       duplicateMovieClip(original, call) {
+        stage.treat(original, 'copied');
         original
           .reader('_parent')
           .onThing((parent) => stage.attach(parent, original, call.args[0]));

@@ -113,12 +113,13 @@ export class Operations {
     heir: Thing,
     bases: Cell,
     onBlind?: () => void,
-    isKnown = heir.sort !== 'wild' && !heir.keepsApi,
+    isKnown = heir.sort !== 'wild' && !heir.keepsApi && heir !== this.world.global,
   ): void {
     const target = heir.wildWrites ?? heir;
     bases.onThing((base) => {
-      const isBlind = !isKnown && (base.sort === 'wild' || base.sort === 'foreign');
+      const isBlind = !isKnown && base.sort !== 'prototype';
       target.inherit(isBlind ? this.world.anyRecord : base);
+      if (isBlind && base.sort === 'record') this.world.loseTrack(base);
       if (isBlind && onBlind)
         this.write(this.world.cell().addThing(heir), ANY_TEXT, this.world.outside, onBlind);
     });

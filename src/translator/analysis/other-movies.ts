@@ -12,6 +12,7 @@ import type { StageThings, Treatment } from './stage';
 
 const TREATMENTS: ReadonlyMap<string, Treatment> = new Map([
   ['swapdepths', 'swapped'],
+  ['duplicatemovieclip', 'copied'],
   ['removemovieclip', 'removed'],
   ['_name', 'renamed'],
   ['unloadmovie', 'emptied'],

@@ -13,12 +13,14 @@ import { STAGE_PROPERTIES } from './flash-names';
 import type { Inference } from './inference';
 import { BOOLEAN, CLIP, NUMBER, PRIMITIVE, STRING } from './kinds';
 import { findLasting } from './lasting';
+import { variableName } from './name-index';
+import { Neighbours } from './neighbours';
 import type { Routine, Site } from './routines';
 import { Schedule } from './schedule';
 import type { Lookup } from './scopes';
 import type { Thing } from './things';
 import { OWN_BITS, type Reading, Trail } from './trail';
-import { isNameless } from './value-flow';
+import { isNameless } from './flow';
 
 /** Sets of facts are as long as there are facts, so there is a limit to those. */
 const MOST_FACTS = 6000;
@@ -36,6 +38,7 @@ export class Presence {
   readonly stale = new Set<Node>();
 
   private readonly permanent: ReadonlySet<Thing>;
+  private readonly neighbours: Neighbours;
   private readonly bits = new Map<unknown, Map<string, Facts>>();
   private readonly shown: Facts;
   private readonly ownMethods = new Set<Routine>();
@@ -51,6 +54,7 @@ export class Presence {
     const { stage, world, flow } = inference;
     this.effects = inference.effects;
     this.permanent = findLasting(stage, world.spell);
+    this.neighbours = new Neighbours(stage, world);
     this.shown = this.bitFor('global', 'root', 'shown', true);
     for (const routine of flow.routines.values()) this.survey(routine);
     // A call counts for what it sets only once it is known to find its function.
@@ -452,6 +456,7 @@ export class Presence {
           this.has(thing, name, facts, isOwn) ||
           (this.keeps(thing, name) && (isSet || (facts & known) !== 0n)),
       );
+    if (receiver && this.isNeighbour(receiver, name, routine)) return true;
     if (receiver) {
       const isOwn = /^(this|super)$/.test(flow.keyword(receiver) ?? '');
       return isOn(
@@ -471,6 +476,28 @@ export class Presence {
         timeline.things.every((thing) => this.has(thing, name, 0n, false))
       );
     return isOn(timeline, true, this.bitOnHome(routine, name));
+  }
+
+  private isNeighbour(receiver: Expression, name: string, routine: Routine): boolean {
+    const { flow, stage, world } = this.inference;
+    const { things, kinds } = flow.cellOf(receiver);
+    if (
+      kinds & PRIMITIVE ||
+      !things.every((thing) => this.keeps(thing, name)) ||
+      !this.isHomeLive(routine)
+    )
+      return false;
+    if (things.length === 1 && things[0] === stage.root && !stage.isLoaded)
+      return this.neighbours.isOnRoot(routine, name);
+    const lookup = flow.uses.get(receiver)?.lookup;
+    const isOfHome =
+      receiver.kind === 'member'
+        ? this.isHome(receiver.object, routine)
+        : receiver.kind === 'preloaded' || (lookup && this.isPlain(lookup));
+    const isParent =
+      (variableName(receiver) ?? flow.uses.get(receiver)?.name) === '_parent' &&
+      !world.names.isAssigned('_parent');
+    return !!isOfHome && isParent && this.neighbours.isSibling(routine, name);
   }
 
   /** Whether nothing takes the name away again, once it is set. */

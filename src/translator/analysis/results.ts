@@ -51,7 +51,7 @@ export function kindOfBinary(
   const sum = isStep ? numbers | INTEGER : ORDERED | (numbers & NAN);
   switch (operator) {
     case '+': {
-      if (!(a & ANY) || !(b & ANY)) return (a | b) & STRING;
+      if (!(a & ANY) || !(b & ANY)) return (a | b) & (STRING | REFERENCE) ? STRING : 0;
       const joins = (a | b) & (STRING | REFERENCE) ? STRING : 0;
       return isOnly(a, STRING) || isOnly(b, STRING) ? STRING : joins | sum;
     }

@@ -23,7 +23,14 @@ const INTERFACES: Readonly<Record<string, string>> = {
 
 /** What scripts may do to a clip, which bears on whether it and its children are still there. */
 export type Treatment =
-  'swapped' | 'removed' | 'renamed' | 'emptied' | 'given children' | 'reclassed' | 'given text';
+  | 'swapped'
+  | 'copied'
+  | 'removed'
+  | 'renamed'
+  | 'emptied'
+  | 'given children'
+  | 'reclassed'
+  | 'given text';
 
 export class StageThings {
   readonly root: Thing;

@@ -72,6 +72,8 @@ export class Thing {
   /** It is a method of a class. */
   isMethod = false;
   isEnumerated = false;
+  /** Every cell has room for it. */
+  isNeverLost = false;
   /** The names that scripts spell out on it, whether or not it has them. */
   readonly named = new Set<string>();
 
@@ -231,6 +233,8 @@ export class Thing {
   }
 
   private share(wild: Thing, key: Pattern, cell: Cell): void {
+    // Only `super` reads it, and in a module's class that needs no looking up.
+    if (key === '__constructor__' && (this.shape || this.sureBase?.shape)) return;
     const link = (target: Cell): void => {
       cell.flowTo(target);
       cell.onThing((held) => held.sort === 'function' && this.family.flowTo(held.holders));

@@ -24,7 +24,7 @@ import {
   UNSET,
 } from './kinds';
 import type { NameIndex } from './name-index';
-import { ANY_TEXT, DIGITS, EVERY_NAME, type Pattern } from './patterns';
+import { ANY_TEXT, DIGITS, EVERY_NAME, type Pattern, isExact } from './patterns';
 import { numbersOf } from './results';
 import { type Sort, Thing } from './things';
 
@@ -79,6 +79,8 @@ export class World {
       .addThing(this.foreign);
     this.outside.flowTo(this.foreign.store(EVERY_NAME));
     this.global = new Thing(this, 'builtIn', 'Global');
+    // Or else any variable might be one of its members.
+    this.global.isNeverLost = true;
     this.prototypeOf('MovieClip').shareWith(this.anyClip);
     for (const name of API_INTERFACES) this.prototypeOf(name).shareWith(this.anyObject);
   }
@@ -282,7 +284,7 @@ export class World {
     this.lost.add(thing);
     thing.join(wild);
     if (thing.sort === 'record')
-      for (const name of thing.written)
+      for (const name of [...thing.written].filter(isExact))
         this.later(() => thing.reader(name).flowTo(this.anyRecord.store(name)));
     if (thing.sort === 'function') {
       this.lostFunctions.push(thing);

@@ -61,6 +61,8 @@ export function command(context: Context, { name, operands }: Command): Syntax {
   switch (name) {
     case 'trace':
       return helper(context, 'trace', ...args());
+    case 'stopAllSounds':
+      return helper(context, name);
     case 'play':
     case 'stop':
     case 'nextFrame':

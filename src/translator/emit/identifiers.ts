@@ -15,7 +15,7 @@ const TAKEN = words(`
   lessThan ord strictEquals substring array get object remove set keysOf argumentsOf caught create fn
   call guard invoke cast defineClass extend implement instanceOf superOf callFunction declareVariable
   deleteVariable getVariable localScope runningClip setVariable tellTarget withScope getTimer random
-  targetPath timeline trace homeClip defineFunctions exposeClass inheritInstance checked fromData
+  stopAllSounds targetPath timeline trace homeClip defineFunctions exposeClass inheritInstance checked fromData
   _root _global classes classScripts Value Globals AnyClip Attributes Bounds Callable ColorTerms Placed TextExtent Project`);
 
 /** Hands out the names of one scope, none of which hides one from further out. */

@@ -50,7 +50,10 @@ export interface Operand extends Code {
 
 /** Those that convert their right operand before their left. */
 const RIGHT_FIRST = /^([-/%&|^]|<<|>>>?|numberEquals|add|eq|lt)$/;
+const MIRRORED = { '<': '>', '>': '<', '<=': '>=', '>=': '<=', '===': '===' } as const;
 const OPPOSITES: Readonly<Record<string, string>> = { '===': '!==', '==': '!=' };
+
+type Comparison = keyof typeof MIRRORED;
 
 export function operand(context: Context, node: Expression): Operand {
   return { ...expression(context, node), node, kinds: context.inference.kindOf(node) };
@@ -109,20 +112,39 @@ export function condition(context: Context, test: Expression): Syntax {
     : helper(context, 'toBoolean', tested.syntax);
 }
 
+function isConstant({ node }: Operand): boolean {
+  return node.kind === 'literal' && typeof node.value === 'number';
+}
+
+/** A comparison of numbers. A constant goes on the right, where its author had it before the compiler. */
+function compared(context: Context, symbol: Comparison, left: Operand, right: Operand): Syntax {
+  if (isConstant(left) && !isConstant(right))
+    return compared(context, MIRRORED[symbol], right, left);
+  const bound =
+    right.node.kind === 'literal' && isConstant(right) ? Number(right.node.value) : undefined;
+  const zeroHolds = bound === undefined || symbol.includes(bound > 0 ? '<' : bound < 0 ? '>' : '=');
+  // What is not set counts as 0 or NaN, and JavaScript finds every comparison with it false.
+  const isBare =
+    !zeroHolds &&
+    (left.kinds & NUMBER) !== 0 &&
+    isOnly(left.kinds, NUMBER | UNSET) &&
+    isJust(left.type, NUMBER);
+  return binary(symbol, isBare ? left.syntax : asNumber(context, left), asNumber(context, right));
+}
+
 export function negation(context: Context, negated: Expression): Syntax {
   if (negated.kind === 'binary' && (negated.operator === '<' || negated.operator === '>')) {
     const [left, right] = [operand(context, negated.left), operand(context, negated.right)];
     if (!comparesNumbers(context, left, right))
       return both(context, negated.operator === '<' ? 'atLeast' : 'atMost', left, right);
-    const [a, b] = [asNumber(context, left), asNumber(context, right)];
     // Flash's `a >= b` is "not less", which is true of NaN.
     const isOrdered = isOnly(
       asNumberKind(left.kinds | right.kinds, context.inference.version),
       ORDERED,
     );
     return isOrdered
-      ? binary(negated.operator === '<' ? '>=' : '<=', a, b)
-      : unary('!', binary(negated.operator, a, b));
+      ? compared(context, negated.operator === '<' ? '>=' : '<=', left, right)
+      : unary('!', compared(context, negated.operator, left, right));
   }
   const syntax = condition(context, negated);
   const opposite = syntax.type === 'BinaryExpression' && OPPOSITES[syntax.operator];
@@ -188,6 +210,14 @@ export function operation(context: Context, node: Binary): Code {
       return texts('+', A_STRING);
     case 'eq':
     case 'numberEquals': {
+      if (
+        operator !== 'eq' &&
+        isConstant(right) &&
+        !hasNarrowType(left.node) &&
+        !context.narrowed.has(left.node) &&
+        inference.builtIn(left.node) !== 'NaN'
+      )
+        return { syntax: compared(context, '===', left, right), type: A_BOOLEAN };
       // A conversion also hides a literal's type, where TypeScript would refuse the comparison.
       const isNarrow = (side: Operand): boolean =>
         hasNarrowType(side.node) || context.narrowed.has(side.node);
@@ -213,7 +243,9 @@ export function operation(context: Context, node: Binary): Code {
     case 'gt':
       return texts(operator === 'lt' ? '<' : '>');
     case 'numberLess':
-      return numbers('<', A_BOOLEAN);
+      return [left, right].some(isConstant)
+        ? { syntax: compared(context, '<', left, right), type: A_BOOLEAN }
+        : numbers('<', A_BOOLEAN);
     case 'numberAdd':
       return numbers('+');
     default:
@@ -365,7 +397,7 @@ function comparison(context: Context, node: Binary, isCondition: boolean): Code 
     isOnly(asNumberKind(left.kinds | right.kinds, context.inference.version), ORDERED);
   if (isDefined && comparesNumbers(context, left, right))
     return {
-      syntax: binary(node.operator, asNumber(context, left), asNumber(context, right)),
+      syntax: compared(context, node.operator === '<' ? '<' : '>', left, right),
       type: A_BOOLEAN,
     };
   return untyped(both(context, node.operator === '<' ? 'lessThan' : 'greaterThan', left, right));

@@ -4,7 +4,7 @@ import { variableIn } from '../analysis/bindings';
 import { GLOBAL, apiMembers } from '../analysis/flash-api';
 import type { Inference } from '../analysis/inference';
 import type { Lookup } from '../analysis/scopes';
-import { propertyName } from '../analysis/value-flow';
+import { propertyName } from '../analysis/flow';
 import {
   type Expression as Syntax,
   binary,

@@ -1,14 +1,39 @@
 /** `x * "2"` becomes `x * 2`. Flash 4 kept every number as text. */
-import { propertyName } from '../analysis/value-flow';
+import { propertyName } from '../analysis/flow';
 import type { Expression, Script } from '../tree';
-import { textOf } from '../walk';
+import { textOf, walk } from '../walk';
 import { literal, rewrite } from './rewrite';
 
 const NUMERIC = /^(numberAdd|numberEquals|numberLess|[-*/%&|^]|<<|>>>?)$/;
+const LATER = /^([+<>]|===?|typeof)$/;
 const NUMERIC_PROPERTIES = /^_(x|y|[xy]scale|alpha|width|height|rotation|visible)$/;
 
-export function convertConstants(script: Script): void {
+/** Whether the scripts have only Flash 4's actions, none of which can tell a number from its text. */
+export function isFlash4(version: number, scripts: readonly Script[]): boolean {
+  let isOld = version < 5;
+  for (const script of isOld ? scripts : [])
+    walk(
+      script,
+      (node) =>
+        (isOld &&= !(
+          'args' in node ||
+          'object' in node ||
+          ('operator' in node && LATER.test(node.operator))
+        )),
+    );
+  return isOld;
+}
+
+export function convertConstants(script: Script, isOld: boolean): void {
   rewrite(script, (node) => {
+    if (node.kind === 'property') node.index = asNumber(node.index);
+    if (
+      isOld &&
+      node.kind === 'assign' &&
+      node.target.kind === 'variable' &&
+      String(Number(textOf(node.value))) === textOf(node.value)
+    )
+      node.value = asNumber(node.value);
     if (node.kind === 'binary' && NUMERIC.test(node.operator))
       [node.left, node.right] = [asNumber(node.left), asNumber(node.right)];
     if (

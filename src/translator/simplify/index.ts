@@ -5,7 +5,7 @@ import type { SourceMovie, SourceScript } from '../source';
 import type { Script } from '../tree';
 import { dropAliases } from './aliases';
 import { Classes } from './classes';
-import { convertConstants } from './constants';
+import { convertConstants, isFlash4 } from './constants';
 import { Instances } from './instances';
 import { spellOutPaths } from './paths';
 import { copy } from './rewrite';
@@ -27,9 +27,10 @@ export function simplify(movie: SourceMovie): Simplified {
 
   const all = [...scripts, ...others];
   const asWritten = new NameIndex(version, all, instanceNames);
+  const isOld = isFlash4(version, all);
   for (const [{ origin }, script] of trees) {
     dropAliases(script);
-    convertConstants(script);
+    convertConstants(script, isOld);
     spellOutPaths(script, asWritten);
     callTargets(script, origin, asWritten, instances);
     findSwitchSubjects(script, asWritten);

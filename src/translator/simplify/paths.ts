@@ -2,7 +2,7 @@
 import { setsTarget } from '../analysis/bindings';
 import type { NameIndex } from '../analysis/name-index';
 import { variableName } from '../analysis/name-index';
-import { propertyName } from '../analysis/value-flow';
+import { propertyName } from '../analysis/flow';
 import type { Expression, Node, Script } from '../tree';
 import { childrenOf, textOf, walk } from '../walk';
 import { member, rewrite, variable } from './rewrite';

@@ -28,7 +28,7 @@ export interface ScriptFlaw extends Omit<Flaw, 'body'> {
 
 export interface WrittenScripts extends Pick<
   Translation,
-  'classes' | 'names' | 'assumptions' | 'builtIns'
+  'classes' | 'names' | 'assumptions' | 'zeros' | 'builtIns'
 > {
   /** By name. */
   readonly listings: ReadonlyMap<string, ScriptListing>;

@@ -81,6 +81,17 @@ export function writeStage(
         ),
       ),
     );
+  if (scripts.zeros.length > 0)
+    parts.push(
+      property(
+        'zeros',
+        apart(
+          'zeros',
+          scripts.zeros,
+          'Scripts use these variables in sums before they are sure to be set. On every clip they start at 0.',
+        ),
+      ),
+    );
   parts.push(property('fileSize', literal(swf.fileSize)));
   if (scripts.builtIns.includes('sharedObjectClass'))
     parts.push(property('savesAs', literal(title)));
