@@ -124,7 +124,7 @@ const site = (pages) => ({
 const cli = () => ({
   ...common('cli'),
   target: 'node20',
-  entry: { 'nine-stones': './src/cli/main.ts' },
+  entry: { 'nine-stones': './src/cli/main.ts', 'title-worker': './src/cli/workspace/worker.ts' },
   resolve: { extensions: ['.ts', '.js'] },
   output: { path: here('dist/cli'), clean: true },
   externals: { 'playwright-core': 'commonjs playwright-core' },

@@ -21,3 +21,7 @@ export function fileFault(error: unknown): string {
   };
   return faults[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 }
+
+export function isDiskFull(error: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException | undefined)?.code ?? '');
+}

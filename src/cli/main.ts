@@ -102,8 +102,13 @@ program
 
 program
   .command('import')
-  .description('turn an ActionScript 1 or 2 movie into a TypeScript project')
-  .argument('<movie.swf>', 'a SWF, plain or gzipped, or a projector (.exe)')
+  .description(
+    'turn an ActionScript 1 or 2 movie into a TypeScript project, or a folder of them into one site',
+  )
+  .argument(
+    '<movie.swf|folder>',
+    'a SWF, plain or gzipped, or a projector (.exe); or a folder of those',
+  )
   .argument('<dir>', 'a new or empty folder')
   .addOption(encodingOption())
   .action(lazily(() => import('./commands/import')));

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { RUNTIME_FOLDER } from '../workshop/project';
+import { TITLES_FOLDER } from '../workshop/workspace/scaffold';
 import { InputError } from './input-error';
 
 /** The build puts the runtime's package beside the command's own folder. */
@@ -22,6 +23,20 @@ export function runtimeFiles(): Map<string, string> {
   );
 }
 
+/** The same, by each file's path in a project. */
+export function vendoredRuntime(): Map<string, string> {
+  return new Map([...runtimeFiles()].map(([name, text]) => [`${RUNTIME_FOLDER}/${name}`, text]));
+}
+
+/** The folder that holds a project's runtime: its own, or for a title its workspace. */
+export function holderOf(project: string): string {
+  const workspace = path.join(project, '../..');
+  const isTitle =
+    path.basename(path.resolve(project, '..')) === TITLES_FOLDER &&
+    existsSync(path.join(workspace, 'package.json'));
+  return isTitle && !existsSync(path.join(project, RUNTIME_FOLDER)) ? workspace : project;
+}
+
 /** Git may have changed the copy's line ends, which changes nothing that it does. */
 export function isOurRuntime(copy: string): boolean {
   const linesOf = (text: string): string => text.replaceAll('\r\n', '\n');
@@ -32,11 +47,14 @@ export function isOurRuntime(copy: string): boolean {
 }
 
 export function carriesRuntime(project: string): boolean {
-  return [RUNTIME_FOLDER, INSTALLED].some((place) => existsSync(path.join(project, place)));
+  return [RUNTIME_FOLDER, INSTALLED].some((place) =>
+    existsSync(path.join(holderOf(project), place)),
+  );
 }
 
 /** If the project has another runtime than this release's, says so, and what to do. */
-export function otherRuntimeIn(project: string): string | undefined {
+export function otherRuntimeIn(folder: string): string | undefined {
+  const project = holderOf(folder);
   // The whole package has the runtime in dist/lib.
   const isOther = (place: string): boolean =>
     existsSync(path.join(project, place)) &&

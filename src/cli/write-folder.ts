@@ -31,21 +31,30 @@ export function checkIsEmpty(folder: string): void {
 
 /** Fills an empty folder. After a fault or a signal, it leaves things as they were. */
 export function writeFolder(folder: string, files: ProjectFiles): Promise<void> {
-  return holdingSignals(async (stop) => {
+  return holdingSignals((stop) => {
     checkIsEmpty(folder);
-    const made = new Set<string>();
-    try {
-      for (const [file, contents] of files) {
-        const target = path.resolve(folder, file);
-        made.add(mkdirSync(path.dirname(target), { recursive: true }) ?? target);
-        writeFileSync(target, contents, { flag: 'wx' });
-        await nextTurn();
-        stop.throwIfAborted();
-      }
-    } catch (error) {
-      for (const each of made) rmSync(each, { recursive: true, force: true });
-      if (error instanceof Stopped) throw error;
-      throw new InputError(`cannot write ${folder}: ${fileFault(error)}`);
-    }
+    return addFiles(folder, files, stop);
   });
+}
+
+/** Adds all of the files or none, and replaces nothing. */
+export async function addFiles(
+  folder: string,
+  files: ProjectFiles,
+  stop: AbortSignal,
+): Promise<void> {
+  const made = new Set<string>();
+  try {
+    for (const [file, contents] of files) {
+      const target = path.resolve(folder, file);
+      made.add(mkdirSync(path.dirname(target), { recursive: true }) ?? target);
+      writeFileSync(target, contents, { flag: 'wx' });
+      await nextTurn();
+      stop.throwIfAborted();
+    }
+  } catch (error) {
+    for (const each of made) rmSync(each, { recursive: true, force: true });
+    if (error instanceof Stopped) throw error;
+    throw new InputError(`cannot write ${folder}: ${fileFault(error)}`, { cause: error });
+  }
 }

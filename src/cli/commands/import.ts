@@ -1,8 +1,9 @@
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { ORIGIN_FILE, REPORT_FILE, RUNTIME_FOLDER, summaryOf } from '../../workshop/project';
+import { ORIGIN_FILE, REPORT_FILE, summaryOf } from '../../workshop/project';
 import { importFile } from '../movie-file';
 import { originText } from '../origin';
-import { runtimeFiles } from '../runtime-copy';
+import { vendoredRuntime } from '../runtime-copy';
 import { print } from '../terminal';
 import { checkIsEmpty, writeFolder } from '../write-folder';
 
@@ -11,12 +12,14 @@ export async function run(
   folder: string,
   { encoding }: { encoding?: string },
 ): Promise<void> {
-  const runtime = runtimeFiles();
+  const found = file === '-' ? undefined : await stat(file).catch(() => undefined);
+  if (found?.isDirectory())
+    return (await import('../workspace')).importFolder(file, folder, encoding);
+  const runtime = vendoredRuntime();
   checkIsEmpty(folder);
   const { files, report } = await importFile(file, encoding);
   const movie = file === '-' ? undefined : path.resolve(file);
-  const all = new Map(files).set(ORIGIN_FILE, originText({ movie, encoding }));
-  for (const [name, text] of runtime) all.set(`${RUNTIME_FOLDER}/${name}`, text);
+  const all = new Map([...files, ...runtime]).set(ORIGIN_FILE, originText({ movie, encoding }));
   await writeFolder(folder, all);
   print(summaryOf(report));
   print(`Wrote ${folder}, with the whole report in ${REPORT_FILE}. To play it, run there:`);

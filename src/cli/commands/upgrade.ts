@@ -5,14 +5,16 @@ import manifest from '../../../package.json';
 import { ORIGIN_FILE, RUNTIME_FOLDER } from '../../workshop/project';
 import { InputError, fileFault } from '../input-error';
 import { originOf, originText } from '../origin';
-import { checkIsProject } from '../project-folder';
-import { isOurRuntime, runtimeFiles } from '../runtime-copy';
+import { checkIsProject, titlesIn } from '../project-folder';
+import { holderOf, isOurRuntime, runtimeFiles } from '../runtime-copy';
 import { Stopped, holdingSignals } from '../stopped';
 import { print } from '../terminal';
 import { writeFolder } from '../write-folder';
 
-export async function run(folder: string): Promise<void> {
-  checkIsProject(folder);
+/** A title shares its runtime, so all of its workspace is upgraded. */
+export async function run(given: string): Promise<void> {
+  if (titlesIn(given).length === 0) checkIsProject(given);
+  const folder = holderOf(given);
   const copy = path.join(folder, RUNTIME_FOLDER);
   const origin = path.join(folder, ORIGIN_FILE);
   const version = versionOf(copy);
@@ -22,9 +24,11 @@ export async function run(folder: string): Promise<void> {
     );
   }
   try {
-    await mkdir(path.dirname(origin), { recursive: true });
-    // An older command would verify the project on its own runtime.
-    await writeFile(origin, originText(originOf(folder)));
+    // An older command would verify a project on its own runtime.
+    for (const project of [folder, ...titlesIn(folder)]) {
+      await mkdir(path.dirname(path.join(project, ORIGIN_FILE)), { recursive: true });
+      await writeFile(path.join(project, ORIGIN_FILE), originText(originOf(project)));
+    }
     if (isOurRuntime(copy)) return print(`${folder} has runtime ${manifest.version} already.`);
     await holdingSignals(() => replace(copy, path.dirname(origin)));
   } catch (error) {

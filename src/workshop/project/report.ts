@@ -199,6 +199,14 @@ function isDamaged(warnings: readonly Finding[]): boolean {
   return warnings.some(({ title }) => title === NOTES.damage.title);
 }
 
+/** Why a title is not whole, in a few words each. */
+export function shortfallsOf({ leftOut, warnings }: Report): string[] {
+  const lacks = leftOut.map(({ title, places, areFiles }) =>
+    areFiles ? `${title} (${firstOf(places, 3)})` : title,
+  );
+  return isDamaged(warnings) ? [NOTES.damage.title, ...lacks] : lacks;
+}
+
 function firstOf(names: readonly string[], most = 12): string {
   const more = names.length > most ? ` and ${names.length - most} more` : '';
   return names.slice(0, most).join(', ') + more;

@@ -10,7 +10,7 @@ export const RUNTIME_FOLDER = 'vendor/nine-stones';
 /** Where `import` notes, for this computer alone, the paths of the SWF and of the command. */
 export const ORIGIN_FILE = '.cache/origin.json';
 
-const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];
+export const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];
 /** A project is built with the versions that we are, so that what we test is what it gets. */
 const SHARED_TOOLS = [
   '@types/easeljs',
@@ -23,7 +23,16 @@ const SHARED_TOOLS = [
   'webpack-cli',
 ] as const;
 
-function json(value: object): string {
+const VERSIONS = { ...manifest.dependencies, ...manifest.devDependencies };
+export const DEPENDENCIES = {
+  dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
+  devDependencies: {
+    ...Object.fromEntries(SHARED_TOOLS.map((tool) => [tool, VERSIONS[tool]])),
+    'webpack-dev-server': '5.2.7',
+  },
+};
+
+export function json(value: object): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
@@ -41,7 +50,6 @@ export function writeScaffold(name: string, stage: Stage, files: Files): void {
 }
 
 function packageFile(name: string): string {
-  const versions = { ...manifest.dependencies, ...manifest.devDependencies };
   const loaders = MEDIA.map((extension) => `--loader:.${extension}=dataurl`).join(' ');
   const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return json({
@@ -54,11 +62,7 @@ function packageFile(name: string): string {
       test: 'node --disallow-code-generation-from-strings --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
       verify: 'node test/verify.js',
     },
-    dependencies: { 'nine-stones': `file:${RUNTIME_FOLDER}` },
-    devDependencies: {
-      ...Object.fromEntries(SHARED_TOOLS.map((tool) => [tool, versions[tool]])),
-      'webpack-dev-server': '5.2.7',
-    },
+    ...DEPENDENCIES,
   });
 }
 
@@ -95,7 +99,7 @@ const HtmlPlugin = require('html-webpack-plugin');
 // The runtime and its libraries ask that their licences go wherever they do.
 const licencesPlugin = ({ hooks, webpack }) =>
   hooks.thisCompilation.tap('licences', (compilation) => {
-    const text = readFileSync('${RUNTIME_FOLDER}/licences.txt');
+    const text = readFileSync(require.resolve('nine-stones/package.json').replace(/package.json$/, 'licences.txt'));
     compilation.emitAsset('licences.txt', new webpack.sources.RawSource(text));
   });
 
@@ -129,8 +133,11 @@ function mediaDeclaration(extension: string): string {
 `;
 }
 
+export function inHtml(text: string): string {
+  return visible(text).replace(/[&<>$%]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 function page(name: string, { background }: Stage): string {
-  const title = visible(name).replace(/[&<>$%]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<!doctype html>
 <html lang="en">
   <head>
@@ -139,7 +146,7 @@ function page(name: string, { background }: Stage): string {
     <meta http-equiv="Content-Security-Policy" content="script-src 'self' file:; object-src 'none'; base-uri 'none'" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <link rel="icon" href="data:," />
-    <title>${title}</title>
+    <title>${inHtml(name)}</title>
     <style>
       body {
         margin: 0;

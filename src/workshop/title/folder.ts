@@ -46,6 +46,10 @@ export function joined(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
+export function folderPart(path: string): string {
+  return path.replace(/\/?[^/]*$/, '');
+}
+
 /** The same on every machine, with "level 2" before "level 10". */
 export function inOrder(a: string, b: string): number {
   return collator.compare(a, b) || Number(a > b) - Number(a < b);

@@ -2,6 +2,7 @@
 import { fromBase64 } from '../../../workshop/lockstep/base64';
 import { pngOf } from '../../../workshop/lockstep/picture';
 import { PortError, PortFrame } from '../../../workshop/lockstep/port/frame';
+import type { PictureSize } from '../../../workshop/lockstep/port/messages';
 
 export interface PortJob {
   /** Each file's path, and its bytes in base64. */
@@ -11,6 +12,8 @@ export interface PortJob {
   readonly frames: number;
   /** The frames of which a picture is wanted. */
   readonly pictured: readonly number[];
+  /** The default is the stage's own. */
+  readonly pictureSize?: PictureSize;
   readonly maxSeconds?: number;
 }
 
@@ -34,7 +37,7 @@ const REPORT_EVERY_MS = 100;
 
 const runner = window as unknown as PortRunner;
 
-runner.playProject = async ({ files, seed, frames, pictured, maxSeconds }) => {
+runner.playProject = async ({ files, seed, frames, pictured, pictureSize, maxSeconds }) => {
   const port = new PortFrame(document.body, { maxSeconds });
   const result: PortResult = { pictures: [] };
   let frame = 0;
@@ -43,7 +46,7 @@ runner.playProject = async ({ files, seed, frames, pictured, maxSeconds }) => {
     for (let reportedAt = 0; frame < frames;) {
       if (frame > 0) await port.give('tick');
       frame++;
-      if (pictured.includes(frame)) result.pictures.push(pngOf(await port.pixels()));
+      if (pictured.includes(frame)) result.pictures.push(pngOf(await port.pixels(pictureSize)));
       const [fault] = port.takeFaults();
       result.fault ??= fault;
       if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;

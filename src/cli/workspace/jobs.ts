@@ -1,0 +1,96 @@
+/** The work on one movie of a folder. It is done in a process of its own: see `pool.ts`. */
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { Tag } from '../../swf/format';
+import { LIMITS } from '../../swf/read';
+import { movieIn } from '../../swf/read/containers';
+import { SwfFile } from '../../swf/read/file';
+import { type MissingFile, ORIGIN_FILE, importMovie } from '../../workshop/project';
+import { shortfallsOf } from '../../workshop/project/report';
+import { findTitleFiles } from '../../workshop/title';
+import type { Surveyed } from '../../workshop/title/movies';
+import { titleFiles } from '../../workshop/workspace/scaffold';
+import type { Digests } from '../../workshop/workspace/titles';
+import { diskFolder } from '../disk-folder';
+import { isDiskFull } from '../input-error';
+import { MEGABYTE, readBytes } from '../read-file';
+import { writeFolder } from '../write-folder';
+
+export interface Source {
+  readonly file: string;
+  readonly encoding?: string;
+}
+
+export interface Survey extends Surveyed, Digests {
+  readonly missing: readonly MissingFile[];
+  readonly stage: Pick<SwfFile, 'frame' | 'frameRate' | 'background'>;
+}
+
+export interface Order extends Source {
+  readonly survey: Survey;
+  readonly name: string;
+  readonly section: string;
+  readonly project: string;
+  /** The text of its ORIGIN_FILE. */
+  readonly origin: string;
+}
+
+export const JOBS = { survey, write };
+
+async function survey({ file, encoding }: Source): Promise<Survey> {
+  const bytes = await movieAt(file);
+  const { body, main, isActionScript3, frame, frameRate, background } = new SwfFile(
+    bytes,
+    encoding,
+  );
+  if (isActionScript3 && main.tags.some(({ code }) => code === Tag.DoAbc || code === Tag.DoAbc2))
+    throw new Error('It is in ActionScript 3. To have its art and timelines, import it alone.');
+  const { files, missing } = await findTitleFiles(bytes, diskFolder(path.dirname(file)), encoding);
+  return {
+    digest: digestOf(body),
+    fileDigests: [...files].map(([name, content]) => digestOf(content) + name.toLowerCase()),
+    brought: [...files.keys()],
+    missing,
+    stage: { frame, frameRate, background },
+  };
+}
+
+/** Gives what the title lacks, or that the disk is full, which is no fault of the title's. */
+async function write(order: Order): Promise<{ lacks: string[] } | { diskFault: string }> {
+  const {
+    file,
+    encoding,
+    name,
+    section,
+    survey: { brought, missing, stage },
+  } = order;
+  const folder = diskFolder(path.dirname(file));
+  const beside = new Map<string, Uint8Array>();
+  for (const each of brought) beside.set(each, await folder.read(each));
+  const { files, report } = await importMovie(await movieAt(file), {
+    name,
+    encoding,
+    files: beside,
+    missing,
+  });
+  const all = titleFiles(files, path.basename(order.project), {
+    name,
+    section,
+    background: stage.background ?? '#ffffff',
+  });
+  return writeFolder(order.project, all.set(ORIGIN_FILE, order.origin)).then(
+    () => ({ lacks: shortfallsOf(report) }),
+    (error: Error) => {
+      if (!isDiskFull(error.cause)) throw error;
+      return { diskFault: error.message };
+    },
+  );
+}
+
+async function movieAt(file: string): Promise<Uint8Array> {
+  return movieIn(await readBytes(file, Math.ceil(LIMITS.bytes.most / MEGABYTE)));
+}
+
+function digestOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('base64');
+}
