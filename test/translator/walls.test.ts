@@ -84,6 +84,12 @@ describe('a computed name', () => {
     expect(await tracesOf(source, { version: 6 })).toEqual(['true']);
   });
 
+  test('from for…in may meet any function', async () => {
+    const source = `function next(n) { return n + 1 } next(1); this[${hidden('n')}] = 1;
+      for (key in this) if (typeof this[key] == "function") trace(key)`;
+    expect(await tracesOf(source)).toEqual(['next']);
+  });
+
   test('that cannot be followed may keep a variable as it is', async () => {
     expect(await tracesOf(`lives = 3; this[${hidden('lives')}] = 4; trace(lives + 1)`)).toEqual([
       '5',

@@ -12,13 +12,16 @@ export interface Assumptions {
   readonly unreached: ReadonlySet<string>;
 }
 
-export function assumptionsOf(world: World, { blindReads, blindWrites }: Flow): Assumptions {
+export function assumptionsOf(world: World, flow: Flow): Assumptions {
+  const { blindReads, blindWrites } = flow;
   return {
     kinds:
       blindWrites.size > 0 || world.names.isCalled('loadVariables')
         ? assumedKinds(world)
         : new Map(),
-    unreached: blindReads.size > 0 ? unreachedFunctions(world) : new Set(),
+    unreached: [...blindReads.keys()].some((node) => flow.readsBlindly(node))
+      ? unreachedFunctions(world)
+      : new Set(),
   };
 }
 

@@ -5,6 +5,7 @@ import { textOf } from '../walk';
 import { type Bindings, variableIn } from './bindings';
 import type { Cell } from './cells';
 import type { ClassModel } from './class-things';
+import { ENUMERATED } from './kinds';
 import type { Locals } from './locals';
 import type { Natives } from './natives';
 import type { Operations } from './operations';
@@ -55,7 +56,7 @@ export class Flow {
   readonly blocks = new Map<Node, Scope>();
   /** The assignments, and the reads and calls, whose names inference does not follow everywhere. */
   readonly blindWrites = new Set<Node>();
-  readonly blindReads = new Set<Node>();
+  readonly blindReads = new Map<Node, Cell>();
 
   /** The computed names under which scripts may read from clips. */
   readonly clipKeys = new Set<Pattern>();
@@ -77,6 +78,11 @@ export class Flow {
 
   cellOf(node: Node): Cell {
     return this.cells.get(node) as Cell;
+  }
+
+  /** `for…in` meets every function, and is taken only to look at it. */
+  readsBlindly(node: Node): boolean {
+    return ((this.blindReads.get(node)?.kinds ?? ENUMERATED) & ENUMERATED) === 0;
   }
 
   isUsed(node: Node): boolean {
