@@ -4,7 +4,7 @@ import { ANY, type Names, isLoadable } from './patterns';
 
 /** From coarse to fine: a file's name may hold a comma or an ampersand, or a list may be made by one. */
 const SEPARATORS = [/[\r\n]+/, /&(?=[\w.]+=)|&$|(?<=^|&)[\w.]+=/, /[,;|\t]/];
-const QUOTED = /"([^"\r\n]*)"(?!\s*:)|(?<==\s?)'([^'\r\n]*)'/g;
+const QUOTED = /"([^"\r\n]*)"(\s*:)?|(?<==\s?)'([^'\r\n]*)'/g;
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
   lt: '<',
@@ -24,8 +24,6 @@ export function namesInData(bytes: Uint8Array): Names {
 function valuesIn(file: string): string[] {
   // What has been commented out is no longer named.
   const text = file.replace(/<!--[^]*?(-->|$)|<!\[CDATA\[|\]\]>/g, '\n');
-  const quoted = (markup: string): string[] =>
-    [...markup.matchAll(QUOTED)].map(([, double, single]) => double ?? single ?? '');
   const outer = [...quoted(text), ...text.split(/<[^<>]*>/)].map(unescaped);
   let values = [...outer, ...outer.flatMap(quoted)];
   for (const mark of SEPARATORS) {
@@ -33,6 +31,13 @@ function valuesIn(file: string): string[] {
   }
   // In a file of variables, a plus is a space.
   return values.flatMap((value) => [value.trim(), value.replaceAll('+', ' ').trim()]);
+}
+
+/** Attributes and strings, but not the keys of JSON. */
+function quoted(text: string): string[] {
+  return [...text.matchAll(QUOTED)].flatMap(([, double, colon, single]) =>
+    colon ? [] : (double ?? single ?? []),
+  );
 }
 
 function unescaped(text: string): string {

@@ -50,6 +50,10 @@ export function folderPart(path: string): string {
   return path.replace(/\/?[^/]*$/, '');
 }
 
+export function namePart(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
 /** The same on every machine, with "level 2" before "level 10". */
 export function inOrder(a: string, b: string): number {
   return collator.compare(a, b) || Number(a > b) - Number(a < b);

@@ -20,11 +20,13 @@ export interface Names {
 }
 
 const LOADABLE = /[^\s./\\]\.(swf|xml|txt|css|csv|dat|json|jpe?g|png|gif|mp3)$/i;
+/** That of a path in Windows. */
+export const LONGEST = 260;
 const NUMBER = /^\d{1,4}$/;
 const LANGUAGE = /^[a-z]{2}([-_][a-z]{2})?$/;
 
 export function isLoadable(address: string): boolean {
-  return address.length < 260 && LOADABLE.test(address.replace(/[?#].*/s, ''));
+  return address.length <= LONGEST && LOADABLE.test(address.replace(/[?#].*/s, ''));
 }
 
 /** Some texts of the title, as keys. */
@@ -34,6 +36,7 @@ export class Vocabulary {
   private readonly folders = new Set<string>();
 
   add(key: string): void {
+    if (key.length > LONGEST) return;
     this.texts.add(key);
     for (const { index } of key.matchAll(/\//g)) this.folders.add(key.slice(0, index + 1));
   }

@@ -8,7 +8,7 @@ import { decompileMovie } from '../../translator/avm1/decompile';
 import { CLIP_PROPERTIES, type Expression, type Node } from '../../translator/tree';
 import { textOf, walk } from '../../translator/walk';
 import { Assignments, type Site, type Source, variablesWith } from '../project/gaps/assignments';
-import { ANY, type Names, isLoadable } from './patterns';
+import { ANY, LONGEST, type Names, isLoadable } from './patterns';
 
 /** The methods whose first argument is an address. */
 const LOADERS = /^(load(Movie|Variables)(Num)?|load|loadClip|loadSound|sendAndLoad)$/i;
@@ -16,7 +16,6 @@ const LOADERS = /^(load(Movie|Variables)(Num)?|load|loadClip|loadSound|sendAndLo
 const PASSING = /^(toString|toLowerCase|toUpperCase|shift|pop|slice|concat)$/i;
 const MOST_FORMS = 500;
 const MOST_STEPS = 40;
-const LONGEST = 260;
 
 export function namesInMovie(movie: SwfMovie): Names {
   const scripts = [...decompileMovie(movie).values()].flat().map(({ script }) => script);

@@ -85,6 +85,15 @@ test('data files and movies that were brought name more', async () => {
   expect(missing).toEqual(['gone.gif: absent']);
 });
 
+test.each(['{"me":["a.jpg","b"]}', 'id;file\r\n7;a.jpg\r\n8;"b"'])(
+  'the values of %j are names',
+  async (list) => {
+    const script = 'x.load("list"); y.loadMovie(name + ".jpg")';
+    const { brought } = await titleOf(script, { list, ...blank('a.jpg', 'b.jpg') });
+    expect(brought).toEqual(['a.jpg', 'b.jpg', 'list']);
+  },
+);
+
 test('a link is no load', async () => {
   expect((await titleOf(gettingUrl('other.swf', '_blank'), {})).brought).toEqual([]);
 });
