@@ -38,6 +38,8 @@ export const NAMED_API =
 /** A value of more kinds of object than this gets the type that they have in common. */
 const WIDEST_UNION = 3;
 const DEEPEST_ARRAY = 4;
+/** The decompiler's names for variables, which say nothing of their type. */
+const VAGUE = /^(r|t|item|result|list|index|init)?[\d_]*$/;
 
 export class ProjectTypes {
   /** Each is written out once all scripts have been. */
@@ -274,7 +276,10 @@ export class ProjectTypes {
         things.every(({ named, written }) => named.size === 0 && ![...written].some(isIdentifier))
       )
         return apiObject('object');
-      return this.declare(things, () => ({ ...layout.homeOfType(hint || 'data'), things }));
+      return this.declare(things, () => ({
+        ...layout.homeOfType(VAGUE.test(hint) ? nameOfRecord(thing) : hint),
+        things,
+      }));
     }
     if (thing.sort === 'instance')
       return this.declare(thing, () => ({
@@ -382,6 +387,13 @@ export class ProjectTypes {
     }
     return undefined;
   }
+}
+
+function nameOfRecord({ written }: Thing): string {
+  const names = [...written].filter(isIdentifier);
+  return names.length > 0 && names.every((name) => /^_?[xy]$/.test(name))
+    ? 'point'
+    : `${names.slice(0, 2).join(' ')} data`;
 }
 
 function singular(name: string): string {

@@ -271,7 +271,8 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`stage/main.ts\` | The main timeline: layers down, keyframes across. Start here. |
 | \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts, features and built-ins |
 | \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
-| \`NAME.scripts.ts\` | That symbol's scripts. A keyframe or an instance names the function that it runs. |
+| \`NAME.scripts.ts\` | That symbol's interface and scripts. A keyframe or an instance names the function that it runs. |
+| \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
 | \`assets/\` | Pictures and sounds |
 | \`src/\` | The page |
