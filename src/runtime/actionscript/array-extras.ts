@@ -31,7 +31,7 @@ function iteratorOver(inner: Iterator<unknown>): object {
   const iterator = bareObject();
   iterator[Symbol.iterator] = () => iterator;
   iterator.next = adoptFunction(() => {
-    const step = inner.next();
+    const step: { done?: boolean; value: unknown } = inner.next();
     return Object.assign(bareObject(), { done: step.done, value: own(step.value) });
   });
   return iterator;

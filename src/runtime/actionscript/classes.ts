@@ -128,7 +128,7 @@ export function defineClass(name: string, base: unknown, members: new () => obje
   if (isFunction(base)) extend(constructor, base);
   else if (base !== undefined) constructor.prototype = base;
   Reflect.deleteProperty(methods, 'constructor');
-  addMembers(toObject(constructor.prototype) as ScriptObject, methods);
+  addMembers(toObject(constructor.prototype), methods);
   addMembers(constructor, Object.getOwnPropertyDescriptors(members));
   return constructor;
 }

@@ -7,7 +7,7 @@ import { running } from './realm';
  */
 export function own<Given>(value: Given): Given {
   if (!(value instanceof Object)) return value;
-  if (typeof value === 'function') return running.ownFunction(value as never) as Given;
+  if (typeof value === 'function') return running.ownFunction(value) as Given;
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype === Array.prototype) Reflect.setPrototypeOf(value, running.arrayPrototype);
   else if (prototype === Object.prototype && !Object.hasOwn(value, 'constructor'))

@@ -88,6 +88,7 @@ export let updateAfterEvent: () => void;
 export let ASSetPropFlags: (target: unknown, names: unknown, set: number, clear?: unknown) => void;
 export let ASnative: (table: number, index: number) => Value;
 
+/* eslint-disable @typescript-eslint/no-unsafe-assignment -- the declarations above give the types */
 onRealmChange(() => {
   // prettier-ignore
   ({

@@ -344,7 +344,7 @@ export class Inference {
         ? sites
         : []) {
         const name = 'args' in node && node.args[0] && textOf(node.args[0]);
-        if (name && atTop.has(node as never) && called[0]?.[0] === 'registerClass')
+        if (name && atTop.has(node) && called[0]?.[0] === 'registerClass')
           for (const clip of stage.exported(name)) sure.add(clip);
       }
     }

@@ -152,7 +152,7 @@ export class Natives {
   run(owner: string, name: string, receiver: Thing | undefined, call: Call): void {
     const { world } = this;
     const { args, result, site } = call;
-    const receivers = setIn((call.ran ??= new Map()), name);
+    const receivers = setIn((call.ran ??= new Map<string, Set<Thing | undefined>>()), name);
     if (receivers.has(receiver) || (call.depth ?? 0) > DEEPEST_CALL) return;
     receivers.add(receiver);
     site?.natives.push([name, receiver, args]);
@@ -330,7 +330,8 @@ export class Natives {
       given?.onThing((thing) => self.add(thing.kind || OBJECT | ARRAY | FUNCTION).addThing(thing));
       const onKinds = (kinds: number): unknown =>
         kinds & ANY & ~(CLIP | OBJECT | ARRAY | FUNCTION | UNSET) && self.addThing(world.foreign);
-      given ? given.onKinds(onKinds) : self.addThing(world.global);
+      if (given) given.onKinds(onKinds);
+      else self.addThing(world.global);
       given?.onKinds((kinds) => self.add(kinds & UNSET));
       return self;
     };

@@ -366,9 +366,8 @@ export class Presence {
     // What nothing calls is given what a handler would have, for the day when its owner calls it.
     const idle = routines.filter((routine) => graph.at(routine).facts === UNREACHABLE);
     for (const routine of idle)
-      routine.outer
-        ? this.connectHandler(routine)
-        : graph.leadsTo(
+      if (routine.outer) this.connectHandler(routine);
+      else graph.leadsTo(
             { from: graph.at(inference.stage.stage.root.frames), kept: global },
             graph.at(routine),
           );

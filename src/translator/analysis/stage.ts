@@ -173,8 +173,8 @@ export class StageThings {
       const child = this.thingOf(inner);
       const key = name ? this.world.spell(patternOf(name)) : undefined;
       // A name of plain art stands for the clip that holds it.
-      if (key !== undefined)
-        child ? this.name(parent, child, key) : parent.own(key).addThing(parent);
+      if (key !== undefined && child) this.name(parent, child, key);
+      else if (key !== undefined) parent.own(key).addThing(parent);
       if (!child || this.placed.get(parent)?.has(child)) continue;
       setIn(this.placed, parent).add(child);
       const isHidden = this.world.version < 6 && symbol.kind !== 'clip';

@@ -187,7 +187,8 @@ export class World {
     if (!type.includes('[]')) this.values.set(`${name} ${type}`, cell);
     for (const part of type.split('|')) {
       if (part === 'number') cell.add(numbersOf(name));
-      else if (part === 'string') name === '_name' ? cell.add(STRING) : cell.addText(ANY_TEXT);
+      else if (name === '_name') cell.add(STRING);
+      else if (part === 'string') cell.addText(ANY_TEXT);
       else if (Object.hasOwn(KINDS_OF_TYPES, part)) cell.add(KINDS_OF_TYPES[part] ?? 0);
       else if (part === 'AnyClip') cell.addThing(this.anyClip);
       else if (part.endsWith('[]'))

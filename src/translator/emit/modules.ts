@@ -119,7 +119,6 @@ export class Emitter {
         origin.placement.symbol.kind === 'clip' &&
         origin.placement.name) ||
       '';
-    let clip: string | undefined;
     const nameClip = ({ identifiers }: FunctionState): string =>
       identifiers.take(
         isIdentifier(wanted) && /^[a-z]/.test(wanted) && identifiers.isFree(wanted)
@@ -131,9 +130,9 @@ export class Emitter {
       this.whole,
       writer,
       routine,
-      (): Syntax => ((isUsed = true), identifier(clip as string)),
+      (): Syntax => ((isUsed = true), identifier(clip)),
     );
-    clip = nameClip(context.function);
+    const clip: string = nameClip(context.function);
     const body = bodyOf(context);
     const parameters = isUsed
       ? [{ name: clip, annotation: writer.node(present(this.whole.types.ofCell(routine.home))) }]

@@ -72,7 +72,7 @@ export const objectClass: BuiltIn = (realm) => {
         return key === '__proto__' ? getPrototype(this) !== undefined : hasOwn(live(this), key);
       },
       isPrototypeOf(value: unknown) {
-        return Object.prototype.isPrototypeOf.call(this, live(toObject(value) as ScriptObject));
+        return Object.prototype.isPrototypeOf.call(this, live(toObject(value)));
       },
       isPropertyEnumerable(...args: unknown[]) {
         const { propertyIsEnumerable } = Object.prototype as { propertyIsEnumerable: unknown };
