@@ -56,6 +56,14 @@ function folderOf(file: string): Folder {
   return file === '-' ? folderOfFiles([]) : diskFolder(path.dirname(file));
 }
 
+export async function filesBeside(
+  bytes: Uint8Array,
+  file: string,
+  encoding?: string,
+): Promise<ReadonlyMap<string, Uint8Array>> {
+  return (await findTitleFiles(bytes, folderOf(file), encoding)).files;
+}
+
 /** Brings the files that the movie loads from beside `file`. */
 export async function importBytes(
   bytes: Uint8Array,

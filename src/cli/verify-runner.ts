@@ -37,6 +37,7 @@ export async function movieVerifier(page: Page): Promise<VerifyMovie> {
         ...options,
         swf: Buffer.from(swf).toString('base64'),
         files: encodedFiles(files),
+        beside: encodedFiles(options.beside ?? new Map()),
       };
       return page.evaluate((given) => (window as unknown as VerifyRunner).verifyMovie(given), job);
     });

@@ -1,8 +1,6 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { strToU8 } from 'fflate';
 
-export function dataUri(type: string, bytes: Uint8Array): string {
-  return `data:${type};base64,${btoa(strFromU8(bytes, true))}`;
-}
+export { dataUri } from '../runtime/features/loading/media';
 
 /** `owner` is named in the error for any other kind of address. */
 export function fromDataUri(uri: string, owner: string): { type: string; bytes: Uint8Array } {

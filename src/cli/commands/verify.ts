@@ -24,7 +24,14 @@ import { reportOn } from '../../workshop/verify/report';
 import { MAX_TRIALS } from '../../workshop/verify/shrink';
 import { differenceFiles, writeDifference } from '../difference-files';
 import { InputError } from '../input-error';
-import { importBytes, openMovie, readMovie, tellOfGaps, titleOfInput } from '../movie-file';
+import {
+  filesBeside,
+  importBytes,
+  openMovie,
+  readMovie,
+  tellOfGaps,
+  titleOfInput,
+} from '../movie-file';
 import { progressBar } from '../progress';
 import { readProject } from '../project-folder';
 import { nameOfInput } from '../read-file';
@@ -65,6 +72,7 @@ export async function run(file: string, folder: string | undefined, given: Optio
     seed,
     inputs,
     codePage,
+    beside: await filesBeside(swf, file, given.encoding),
     shrinks: !isReplay,
   });
   if ('player' in outcome) {

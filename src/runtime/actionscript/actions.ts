@@ -1,4 +1,5 @@
 /** The global functions that are actions in a SWF, so that no script can replace or shadow them. */
+import { openLevel } from '../features/loading/levels';
 import type { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
 import { scoreOf } from '../symbols/score';
@@ -7,7 +8,7 @@ import { toInteger, toNumber, toText } from './convert';
 import { asClip, findFrame, goTo } from './frames';
 import { apply, checkDepth, haltIfRemoved } from './functions';
 import { duplicate, removeInstance } from './instances';
-import { instanceAt } from './paths';
+import { instanceAt, levelNamed } from './paths';
 import { running, withoutHalting } from './realm';
 import { targetOf } from './scope';
 import { objectOf, rootOf } from './stage-objects';
@@ -147,13 +148,14 @@ export class Timeline {
 
   getURL(url: unknown, window: unknown, method?: string): void {
     // `loadMovieNum` compiles to this, with a level for the window.
-    if (!/^_level\d/.test(toText(window)))
-      this.callMethod('getURL', this.start, url, window, method);
+    if (/^_level\d/.test(toText(window))) this.loadMovie(url, window, method);
+    else this.callMethod('getURL', this.start, url, window, method);
   }
 
   loadMovie(url: unknown, path: unknown, method?: string): void {
-    const name = toText(url) === '' ? 'unloadMovie' : 'loadMovie';
-    this.callMethod(name, instanceAt(this.start, path), url, method);
+    const level = typeof path === 'string' && toText(url) !== '' ? levelNamed(path) : undefined;
+    if (level !== undefined) openLevel(running.movie, level);
+    this.callMethod('loadMovie', instanceAt(this.start, path), url, method);
   }
 
   loadVariables(url: unknown, path: unknown, method?: string): void {

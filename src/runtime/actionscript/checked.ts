@@ -39,7 +39,7 @@ export function checked<Result = Value>(
   const key =
     typeof written === 'object' && written && operation !== getVariable ? toText(written) : written;
   const name = typeof key === 'string' ? running.spell(splitPath(key)[1]) : '';
-  const kinds = running.assumptions.get(name);
+  const kinds = running.swf.assumptions.get(name);
   if (kinds?.includes(UNREACHED)) {
     const find = operation === get || operation === invoke ? get : getVariable;
     if (!CHANGES.has(operation) && isFunction(find(owner, key)))

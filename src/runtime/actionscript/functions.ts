@@ -28,10 +28,12 @@ export const MODULE_CLASS = Symbol('module class');
 export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
   const realm = running;
   const home = realm.activation.clip;
+  const { swf } = realm;
   function callee(this: unknown, ...args: unknown[]): unknown {
     if (running !== realm || !realm.isRunning) {
       return runScript(realm, body.name || 'function', () => Reflect.apply(callee, this, args));
     }
+    if (realm.swf !== swf) return realm.within(swf, () => Reflect.apply(callee, this, args));
     const caller = realm.activation;
     const self = this ?? NOTHING;
     // SWF 5 has no closures: a function runs on the clip on which it is called.
@@ -39,7 +41,7 @@ export function fn(body: (this: Value, ...args: Value[]) => unknown): Value {
     const level = realm.pending?.callee === callee ? realm.pending.level : 0;
     realm.pending = undefined;
     realm.step();
-    if (caller.depth + 1 >= realm.limits.depth) checkDepth(body.name);
+    if (caller.depth + 1 >= swf.limits.depth) checkDepth(body.name);
     realm.activation = {
       clip,
       home,
@@ -83,7 +85,7 @@ export function givePrototype<F extends ScriptObject>(constructor: F, prototype:
 }
 
 export function checkDepth(name: string): void {
-  const { depth } = running.limits;
+  const { depth } = running.swf.limits;
   if (running.activation.depth + 1 < depth) return;
   throw running.runaway(`went ${depth} calls deep${name ? ` in ${name}` : ''}`);
 }

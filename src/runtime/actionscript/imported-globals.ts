@@ -26,16 +26,22 @@ export function globalsOfRunningMovie(): Value {
     ['_global', realm.global],
   ]);
   const find = (name: string): unknown => {
-    const found = Object.hasOwn(realm.global, realm.spell(name))
-      ? storedValue(realm.global, realm.spell(name))
-      : unlisted(name);
+    // A SWF that is loaded later may bring it.
+    if (!Object.hasOwn(realm.global, realm.spell(name))) return unlisted(name);
+    const found = storedValue(realm.global, realm.spell(name));
     if (isFunction(found)) nameBuiltIn(found, name);
     known.set(name, found);
     return found;
   };
   const view =
     views.get(realm) ??
-    new Proxy({}, { get: (_, name: string) => (known.has(name) ? known.get(name) : find(name)) });
+    new Proxy(
+      {},
+      {
+        get: (_, name: string) =>
+          known.has(name) ? known.get(name) : realm.within(realm.firstSwf, () => find(name)),
+      },
+    );
   views.set(realm, view);
   return view;
 }

@@ -36,7 +36,7 @@ export function duplicate(
 }
 
 function classOf(clip: Clip): ScriptFunction | undefined {
-  const { registeredClasses } = running;
+  const { registeredClasses } = running.swfOf(clip);
   if (registeredClasses.size === 0) return undefined;
   // A symbol that is exported under several names is several symbols with the same layers.
   const isAlias = (symbol: LibrarySymbol): boolean =>

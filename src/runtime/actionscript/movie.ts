@@ -14,8 +14,15 @@ import { queueConstruction } from './instances';
 import { ScriptMembers, inRealm } from './members';
 import { type ModuleClass, adoptClass, isClass } from './module-classes';
 import { HIDDEN, defineValue } from './properties';
-import { FIXED_NAMES, Realm } from './realm';
-import { RELATIVES, forget, objectOf, ownObjectOf, refreshName } from './stage-objects';
+import { FIXED_NAMES, Realm, Swf } from './realm';
+import {
+  RELATIVES,
+  exposeLevel,
+  forget,
+  objectOf,
+  ownObjectOf,
+  refreshName,
+} from './stage-objects';
 import { STAGE_PROPERTIES } from './stage-properties';
 import type { Globals, Script } from './types';
 import { type ScriptFunction, bareObject } from './value';
@@ -36,18 +43,35 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
   readonly fileSize?: number;
   /** Its `SharedObject`s are kept under this name, so another name finds none of them. */
   readonly savesAs?: string;
+  /** That of the text files that it loads, where they are not UTF-8. The default is `windows-1252`. */
+  readonly codePage?: string;
 }
 
 /** A definition for `Movie` or `Player`, whose scripts run among ActionScript's built-in objects. */
 export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinition {
-  const feature: Feature<Scripts> = { start: (movie) => new Scripts(movie, definition) };
+  const feature: Feature = {
+    start(movie) {
+      const running = scriptsOf(movie);
+      running?.admit(definition);
+      return running ? {} : new Scripts(movie, definition);
+    },
+  };
   const { scripts = {}, features = [] } = definition;
   const stage: ActionScriptMovie = { ...definition };
-  for (const own of ['builtIns', 'names', 'fileSize', 'savesAs', 'classes', 'assumptions', 'zeros'])
+  for (const own of [
+    'builtIns',
+    'names',
+    'fileSize',
+    'savesAs',
+    'codePage',
+    'classes',
+    'assumptions',
+    'zeros',
+  ])
     Reflect.deleteProperty(stage, own);
   const bound = Object.keys(scripts).map((name): [string, FrameScript] => [
     name,
-    (clip) => clip.movie.use(feature).run(name, clip),
+    (clip) => scriptsOf(clip.movie)?.run(definition, name, clip),
   ]);
   return {
     ...stage,
@@ -58,12 +82,26 @@ export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinitio
 
 /** The realm of a movie that has scripts, for a feature that must reach their variables. */
 export function realmOf(movie: Movie): Realm | undefined {
-  return movie.plugins.find((plugin) => plugin instanceof Scripts)?.realm;
+  return scriptsOf(movie)?.realm;
 }
 
+function scriptsOf(movie: Movie): Scripts | undefined {
+  return movie.plugins.find((plugin) => plugin instanceof Scripts);
+}
+
+function swfOf(definition: ActionScriptMovie, version = definition.swfVersion ?? 6): Swf {
+  const swf = new Swf(version, definition.scriptLimits, definition.fileSize);
+  for (const [kinds, names] of Object.entries(definition.assumptions ?? {}))
+    for (const name of names) swf.assumptions.set(name, kinds.split(' '));
+  return swf;
+}
+
+/** The scripts of a movie, and of every SWF that it loads. */
 class Scripts implements Plugin {
   readonly realm: Realm;
   private readonly globals = bareObject() as unknown as Globals;
+  private readonly definitions = new Map<Swf, ActionScriptMovie>();
+  private readonly builtIns = new Set<BuiltIn>();
 
   constructor(
     movie: Movie,
@@ -73,26 +111,34 @@ class Scripts implements Plugin {
       this.realm.enter(name, clip, ownObjectOf(clip), () => this.call(name, clip));
     const ownFunction = (given: ScriptFunction): unknown =>
       isClass(given) ? (adoptClass(given as never), given) : fn(given);
-    this.realm = new Realm(movie, runNamed, ownFunction, () =>
+    const swf = swfOf(definition, movie.swfVersion);
+    this.realm = new Realm(movie, swf, runNamed, ownFunction, () =>
       this.realm.classes.forEach(adoptClass),
     );
-    for (const made of definition.classes ?? []) this.realm.classes.add(made);
-    for (const [kinds, names] of Object.entries(definition.assumptions ?? {}))
-      for (const name of names) this.realm.assumptions.set(name, kinds.split(' '));
-    this.realm.fileSize = definition.fileSize ?? 1;
-    this.realm.savesAs = definition.savesAs ?? '';
+    this.realm.codePage = definition.codePage ?? this.realm.codePage;
+    this.register(definition, swf);
   }
 
-  run(name: string, clip: Clip): void {
+  /** A SWF has been loaded for the first time. */
+  admit(definition: ActionScriptMovie): void {
     const { realm } = this;
+    this.register(definition, swfOf(definition));
+    inRealm(realm, () => this.furnish(definition, []));
+  }
+
+  run(definition: ActionScriptMovie, name: string, clip: Clip): void {
+    const { realm } = this;
+    // The handlers of a clip's placement are its holder's, whatever has been loaded into it.
+    const swf = realm.swfs.get(definition.root) ?? realm.firstSwf;
     const self = inRealm(realm, () => ownObjectOf(clip));
-    runScript(realm, name, () => this.call(name, clip), clip, self);
+    runScript(realm, name, () => realm.within(swf, () => this.call(name, clip)), clip, self);
   }
 
   created(instance: Instance): void {
     if (!instance.isScriptable && instance._name === '') return;
-    inRealm(this.realm, () => {
-      if (!instance.holder) this.open();
+    this.beside(instance, () => {
+      if (instance === instance.movie.root) this.open();
+      else if (!instance.holder) exposeLevel(instance);
       if (instance.isScriptable) instance.members = new ScriptMembers(this.realm, instance);
       refreshName(instance.holder, instance._name);
       if (instance instanceof Clip && !isMadeByScript(instance))
@@ -101,32 +147,57 @@ class Scripts implements Plugin {
   }
 
   renamed(instance: Instance, before: string): void {
-    inRealm(this.realm, () =>
+    this.beside(instance, () =>
       [before, instance._name].forEach((name) => refreshName(instance.holder, name)),
     );
   }
 
   removed(instance: Instance): void {
-    if (instance.isScriptable || instance._name !== '') inRealm(this.realm, () => forget(instance));
+    if (instance.isScriptable || instance._name !== '')
+      this.beside(instance, () => forget(instance));
+  }
+
+  /** An instance's name follows the rules of its holder's SWF. */
+  private beside(instance: Instance, work: () => void): void {
+    const { realm } = this;
+    inRealm(realm, () => realm.within(realm.swfOf(instance.holder ?? instance), work));
+  }
+
+  private register(definition: ActionScriptMovie, swf: Swf): void {
+    const { realm } = this;
+    realm.swfs.set(definition.root, swf);
+    this.definitions.set(swf, definition);
+    for (const made of definition.classes ?? []) realm.classes.add(made);
+    realm.savesAs ||= definition.savesAs ?? '';
+  }
+
+  /** Gives the realm what a SWF's scripts need, and it has not got yet. */
+  private furnish(definition: ActionScriptMovie, basics: readonly BuiltIn[]): void {
+    const { realm, builtIns } = this;
+    const names = [...realm.stageProperties, ...FIXED_NAMES, ...(definition.names ?? [])];
+    const wanted = [...basics, ...(definition.builtIns ?? [])];
+    realm.within(realm.firstSwf, () => {
+      realm.learnSpellings(() => {
+        // The built-ins come last, and take the spellings that the scripts use.
+        for (const name of names) realm.spell(name, true);
+        for (const builtIn of wanted) {
+          if (!builtIns.has(builtIn)) builtIn(realm);
+          builtIns.add(builtIn);
+        }
+        for (const name of definition.zeros ?? [])
+          defineValue(prototypeNamed('MovieClip'), name, 0, HIDDEN);
+        realm.open();
+      });
+    });
   }
 
   private open(): void {
     const { realm } = this;
     const { global, movie } = realm;
     Object.assign(realm.relatives, RELATIVES);
-    const stageNames = Object.keys(STAGE_PROPERTIES);
-    for (const name of stageNames) realm.stageProperties.add(name);
-    // The built-ins come last, and take the spellings that the scripts use.
-    for (const name of [...stageNames, ...FIXED_NAMES, ...(this.definition.names ?? [])]) {
-      realm.spell(name, true);
-    }
-    for (const builtIn of [...BUILT_INS, arrayExtras, ...(this.definition.builtIns ?? [])])
-      builtIn(realm);
+    for (const name of Object.keys(STAGE_PROPERTIES)) realm.stageProperties.add(name);
+    this.furnish(this.definition, [...BUILT_INS, arrayExtras]);
     warnOfUnlisted(realm);
-    for (const name of this.definition.zeros ?? [])
-      defineValue(prototypeNamed('MovieClip'), name, 0, HIDDEN);
-    realm.open();
-    realm.limitSpellings();
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.
     const respelt = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
@@ -134,7 +205,7 @@ class Scripts implements Plugin {
   }
 
   private call(name: string, clip: Instance): void {
-    this.definition.scripts?.[name]?.(ownObjectOf(clip), this.globals);
+    this.definitions.get(this.realm.swf)?.scripts?.[name]?.(ownObjectOf(clip), this.globals);
   }
 }
 

@@ -1,4 +1,5 @@
 /** Paths, in which Flash takes slashes, dots and colons in any mixture. */
+import { levelAt } from '../features/loading/levels';
 import type { Instance } from '../timeline/instance';
 import { toText } from './convert';
 import { get } from './objects';
@@ -38,12 +39,20 @@ const DOT_STEP = /^:*(\.\.(?=[/:]|$)|[^/:.]*)(.?)/s;
 const SLASH_STEP = /^:*([^/:]*)(.?)/s;
 const SWF4_STEP = /^([^/]*)(.?)/s;
 
-/** `_root`, or a name for level 0, in which Flash ignores whatever follows the digits. */
+/** `_root`, or a level by its name. */
 export function topNamed(name: string): ScriptObject | undefined {
   const { version, activation, movie } = running;
   if (name === '_root' && version >= 5) return objectOf(rootOf(activation.clip));
-  const isLevelZero = /^_(level|flash)0*(\D|$)/.test(version < 7 ? name.toLowerCase() : name);
-  return isLevelZero ? objectOf(movie.root) : undefined;
+  // Flash ignores whatever follows the digits.
+  const [, digits] = /^_(?:level|flash)(\d*)/.exec(version < 7 ? name.toLowerCase() : name) ?? [];
+  const level = digits === undefined ? undefined : levelAt(movie, Number(digits));
+  return level && objectOf(level);
+}
+
+/** The number of the level that is the whole of a target, such as `_level2`. */
+export function levelNamed(target: string): number | undefined {
+  const [, digits] = /^_level(\d+)$/i.exec(target) ?? [];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 function inside(object: ScriptObject, name: string): unknown {

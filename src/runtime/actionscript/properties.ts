@@ -168,12 +168,14 @@ function keep(holder: object, name: string, slot: Slot): void {
     slots.get(holder)?.delete(name);
     return void Reflect.deleteProperty(holder, name);
   }
-  const isThere = !isVeiled && !slot.isAbsent;
+  const { flags, isAbsent } = slot;
   Reflect.defineProperty(holder, name, {
     configurable: true,
     enumerable: !slot.isAbsent && !(slot.flags & HIDDEN),
     get(this: ScriptObject): unknown {
-      if (isThere) return slot.getter ? nested(slot, slot.value, slot.getter, this) : slot.value;
+      // A newer SWF that this one loads sees what is kept from this one.
+      if (!isAbsent && !(flags & (VEILS[running.version] ?? 0)))
+        return slot.getter ? nested(slot, slot.value, slot.getter, this) : slot.value;
       const prototype = prototypeOf(holder);
       return prototype ? Reflect.get(prototype, name, this) : undefined;
     },

@@ -1,3 +1,4 @@
+import type { ClipSymbol } from '../symbols/symbol';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import { RunawayError } from '../timeline/queue';
@@ -15,6 +16,21 @@ export const FIXED_NAMES = (
   'this _root _parent _global _level0 __proto__ __constructor__ __resolve prototype constructor ' +
   'length toString valueOf callee caller message _listeners x y'
 ).split(' ');
+
+/** What is each SWF's own, among all that the SWFs of a movie share. */
+export class Swf {
+  /** What `Object.registerClass` has been told, by export name. */
+  readonly registeredClasses = new Map<string, ScriptFunction>();
+  /** By a variable's name, the kinds of value that `checked` lets through. */
+  readonly assumptions = new Map<string, readonly string[]>();
+
+  constructor(
+    readonly version: number,
+    readonly limits = USUAL_LIMITS,
+    /** In bytes, for preloaders. */
+    readonly fileSize = 1,
+  ) {}
+}
 
 /** A script or a function that is running. */
 export interface Activation {
@@ -62,8 +78,10 @@ export function callAside(callee: ScriptFunction, self: unknown, args: unknown[]
 
 /** One movie's world of objects. It shares none with the page or with another movie. */
 export class Realm {
-  readonly version: number;
-  readonly limits: typeof USUAL_LIMITS;
+  /** That of the running script or function, whose version's rules apply. */
+  swf: Swf;
+  /** Each by its main timeline. */
+  readonly swfs = new Map<ClipSymbol, Swf>();
   readonly global = bareObject();
   readonly objectPrototype = bareObject();
   readonly functionPrototype = bareObject(this.objectPrototype);
@@ -74,24 +92,18 @@ export class Realm {
   readonly stageClasses = new Map<string, string>();
   /** `MovieClip`'s own methods. Global actions such as `startDrag` use these, and no override. */
   readonly clipMethods = new Map<string, ScriptFunction>();
-  /** What `Object.registerClass` has been told, by export name. */
-  readonly registeredClasses = new Map<string, ScriptFunction>();
   /** The names of `_x` and its like. */
   readonly stageProperties = new Set<string>();
   /** `_parent` and its like. */
   readonly relatives: Record<string, (instance: Instance) => unknown> = {};
   readonly actions: Actions = {};
-  /** The size of the SWF in bytes, for preloaders. */
-  fileSize = 0;
   /** Tells its `SharedObject`s from those of another movie on the page. */
   savesAs = '';
-  /** What `_url` gives. A movie that checks where it is finds itself in a local file. */
-  url = 'file:///movie.swf';
+  /** That of text files, where they are not UTF-8. */
+  codePage = 'windows-1252';
 
   /** The classes of the project's modules that it has taken for its own. */
   readonly classes = new Set<ModuleClass>();
-  /** By a variable's name, the kinds of value that `checked` lets through. */
-  readonly assumptions = new Map<string, readonly string[]>();
   /** It has its built-ins. */
   isOpen = false;
 
@@ -111,14 +123,33 @@ export class Realm {
 
   constructor(
     readonly movie: Movie,
+    readonly firstSwf: Swf,
     /** Runs one of the movie's scripts at once, and lets out whatever it throws. */
     readonly runNamed: (name: string, clip: Instance) => void,
     /** Gives the movie's own function for one of the page's. */
     readonly ownFunction: (given: ScriptFunction) => unknown,
     private readonly resume: () => void,
   ) {
-    this.version = movie.swfVersion;
-    this.limits = movie.definition.scriptLimits ?? USUAL_LIMITS;
+    this.swf = firstSwf;
+  }
+
+  get version(): number {
+    return this.swf.version;
+  }
+
+  swfOf({ library }: Instance): Swf {
+    return this.swfs.get(library.definition.root) ?? this.firstSwf;
+  }
+
+  /** Does work by the rules of a SWF. */
+  within<Result>(swf: Swf, work: () => Result): Result {
+    const outer = this.swf;
+    this.swf = swf;
+    try {
+      return work();
+    } finally {
+      this.swf = outer;
+    }
   }
 
   /** Does work as this movie's script of that name. It gives undefined if it ends with its clip. */
@@ -142,18 +173,21 @@ export class Realm {
       depth,
       level: 0,
     };
+    const outerSwf = this.swf;
+    this.swf = this.swfOf(clip);
     this.takeTurn();
     try {
       return this.movie.queue.runFor(clip, work);
     } finally {
       this.scriptName = outerName;
+      this.swf = outerSwf;
       // The last movie stays current, so that a test can go on using the helpers on its objects.
       if (outerName !== '' && outer) this.activation = outer;
       if (outerRealm?.isRunning) outerRealm.takeTurn();
     }
   }
 
-  /** To be called once it has its built-ins. */
+  /** To be called once it has its built-ins, and whenever it has more. */
   open(): void {
     this.isOpen = true;
     this.announce();
@@ -183,7 +217,7 @@ export class Realm {
   /** Counts a pass of a loop or a call, and stops a script that has run for too long. */
   step(): void {
     if (this.stepsLeft-- > 0) return;
-    const { seconds } = this.limits;
+    const { seconds } = this.swf.limits;
     this.deadline ??= performance.now() + seconds * 1000;
     if (performance.now() > this.deadline) {
       throw this.runaway(`has run for more than ${seconds} seconds`);
@@ -196,8 +230,10 @@ export class Realm {
     return new RunawayError(`The script ${this.scriptName} ${what}, and was stopped`);
   }
 
-  /** To be called once the scripts' and the built-ins' own names have been kept. */
-  limitSpellings(): void {
+  /** Takes the spellings of all the names that work uses, which are the scripts' and the built-ins' own. */
+  learnSpellings(work: () => void): void {
+    this.mostSpellings = Infinity;
+    work();
     this.mostSpellings = this.spellings.size + MOST_COMPUTED_SPELLINGS;
   }
 
@@ -206,7 +242,13 @@ export class Realm {
    * are, its lower case.
    */
   spell(name: string, keep = false): string {
-    if (this.version >= 7) return name;
+    if (this.version < 7) return this.respell(name, keep);
+    // An older SWF may be loaded, and must find the built-ins.
+    if (keep && this.mostSpellings === Infinity) this.respell(name, true);
+    return name;
+  }
+
+  private respell(name: string, keep: boolean): string {
     const exact = this.spellings.get(name);
     if (exact !== undefined) return exact;
     const lower = name.toLowerCase();

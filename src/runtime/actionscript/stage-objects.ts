@@ -2,6 +2,7 @@
  * The object by which scripts know a clip, a button or a text field. It is a plain object that holds
  * the instance's variables, with an accessor for each named child.
  */
+import { levelAt, numberOfLevel } from '../features/loading/levels';
 import type { Instance } from '../timeline/instance';
 import { adoptFunction } from './functions';
 import { running } from './realm';
@@ -116,7 +117,7 @@ function childAccessor(name: string): PropertyDescriptor {
 }
 
 function occupantOfPath(instance: Instance): Instance | undefined {
-  if (!instance.holder) return instance;
+  if (!instance.holder) return levelAt(instance.movie, numberOfLevel(instance));
   const holder = occupantOfPath(instance.holder);
   // A reference keeps the path that the clip had when it was taken, which is most often its first.
   const firstName = instance.placement.name ?? instance._name;
@@ -157,6 +158,20 @@ export function ownObjectOf(instance: Instance): ScriptObject {
 export function refreshName(holder: Instance | undefined, name: string): void {
   if (holder && !holder.removed && name !== '')
     links.get(holder)?.showChild(running.spell(name, true));
+}
+
+/** A level's name is a global, and a member of all that is on the stage. */
+export function exposeLevel(level: Instance): void {
+  const { movie, global, prototypes, stageClasses } = running;
+  const number = numberOfLevel(level);
+  const name = `_level${number}`;
+  function get(): unknown {
+    const found = levelAt(movie, number);
+    return found && objectOf(found);
+  }
+  for (const owner of [global, ...[...stageClasses.values()].map((kind) => prototypes.get(kind))])
+    if (owner && !(name in owner))
+      Reflect.defineProperty(owner, name, { ...replaceable(name, get), get });
 }
 
 export function forget(instance: Instance): void {

@@ -7,6 +7,7 @@ import { IDENTITY, type Matrix, concat } from '../symbols/matrix';
 import { rect } from '../symbols/paths';
 import { type LibrarySymbol, type Stage, libraryOf } from '../symbols/symbol';
 import { type Pixels, copied, loadPixels, padded, tinted } from './bitmap-pixels';
+import { onEachStage } from './loading/arrivals';
 
 export interface Bitmap {
   readonly name: string;
@@ -94,8 +95,12 @@ class BitmapPainter implements Extension {
   private readonly loads = new Map<Bitmap, Promise<void>>();
   private readonly loaded = new Map<Bitmap, Patterns>();
 
+  readonly dispose: () => void;
+
   constructor(private readonly player: BasePlayer) {
-    for (const bitmap of bitmapsOf(player.movie.definition)) this.load(bitmap);
+    this.dispose = onEachStage(player.movie, (stage) => {
+      for (const bitmap of bitmapsOf(stage)) this.load(bitmap);
+    });
   }
 
   get loading(): Promise<unknown> {

@@ -40,7 +40,7 @@ class Dragging implements Plugin {
     if (this.drag?.target.removed) this.drag = undefined;
     if (!this.drag) return;
     const { target, grip, limits } = this.drag;
-    const { root, pointer } = this.movie;
+    const { top, pointer } = this.movie;
     const toStage = target.holder?.stageMatrix ?? IDENTITY;
     const origin: Point = [target.matrix.tx, target.matrix.ty];
     // It moves as far as the pointer has, from wherever a script may have put it meanwhile.
@@ -54,7 +54,10 @@ class Dragging implements Plugin {
     if (tx !== target.matrix.tx || ty !== target.matrix.ty || !target.ownedByScript) {
       target.moveTo(tx, ty);
     }
-    const beneath = dropAt(root, root.fromParent(pointer.lastPoint), target);
+    const levels = top instanceof Clip ? [top] : top.children;
+    const beneath = levels
+      .map((level) => dropAt(level as Clip, level.fromParent(pointer.lastPoint), target))
+      .findLast(Boolean);
     this.dropTargets.set(target, beneath);
   }
 }

@@ -9,6 +9,7 @@ export * from './effects/filters';
 export { effectsOf } from './effects/settings';
 export type { BlendMode, Effects, Filter } from '../symbols/effects';
 export { type Key, type KeyListener, keys } from './keys';
+export { type Answer, type Files, preloaded, withFiles } from './loading/files';
 export { masks, setMask } from './masks';
 export { type MorphSymbol, morphs } from './morphs';
 export { type Mouse, type MouseListener, mouse } from './mouse';

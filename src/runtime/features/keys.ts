@@ -121,7 +121,7 @@ export class Key extends Listeners<KeyListener> implements Plugin {
 
   private announce(event: 'keyDown' | 'keyUp', code: number, ascii: number): void {
     [this.code, this.ascii] = [code, ascii];
-    for (const clip of familyOf(this.movie.root)) {
+    for (const clip of familyOf(this.movie.top)) {
       // An assigned `onKeyDown` runs only for a listener, or for the clip that has the focus.
       const script = clip.placement.onClipEvent?.[event];
       if (script !== undefined && clip instanceof Clip)
@@ -132,7 +132,7 @@ export class Key extends Listeners<KeyListener> implements Plugin {
 
   /** Only the first to want it gets it: the lowest, and a child before its parent. */
   private press(event: KeyPress): boolean {
-    const taker = familyOf(this.movie.root).find(
+    const taker = familyOf(this.movie.top).find(
       (instance) =>
         instance.placement.on?.[event] !== undefined &&
         isShown(instance) &&

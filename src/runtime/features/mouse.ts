@@ -52,7 +52,7 @@ export class Mouse extends Listeners<MouseListener> implements Plugin {
       instance.children.toReversed().forEach(tell);
       if (instance instanceof Clip) instance.queueEvent(event);
     };
-    tell(this.movie.root);
+    tell(this.movie.top);
     this.broadcast(METHODS[event]);
   }
 

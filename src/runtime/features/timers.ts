@@ -26,17 +26,15 @@ export class Timers implements Plugin {
   drawsOnlyWhenAsked = false;
 
   private readonly timers = new Map<number, Timer>();
-  private readonly frameTime: number;
   private lastId = 0;
   /** How far timers have been served. */
   private served: number;
   private clock: Clock | undefined;
-  /** What an earlier player's clock had gained on the ticks. */
+  /** What an earlier player's clock, or frame rate, had gained on the ticks. */
   private carried = 0;
   private alarm: Alarm | undefined;
 
   constructor(private readonly movie: Movie) {
-    this.frameTime = timeOfTicks(movie, 1);
     this.served = movie.ticks * this.frameTime;
   }
 
@@ -118,6 +116,15 @@ export class Timers implements Plugin {
     this.alarm?.set();
   }
 
+  /** @internal Ends every timer. Time runs on without a jump, although the change may set another frame rate. */
+  restart(change: () => void): void {
+    const before = this.now;
+    this.timers.clear();
+    change();
+    this.carried += before - this.now;
+    this.served = Math.min(this.served, this.timeAtTick(this.movie.ticks + 1));
+  }
+
   /** @internal The first player keeps the time, until it is disposed of. */
   extend(player: BasePlayer): Extension {
     if (this.alarm && !this.alarm.isDisposed) return {};
@@ -129,7 +136,11 @@ export class Timers implements Plugin {
   }
 
   private get now(): number {
-    return this.clock ? this.clock.time + this.carried : timeOfTicks(this.movie);
+    return (this.clock?.time ?? timeOfTicks(this.movie)) + this.carried;
+  }
+
+  private get frameTime(): number {
+    return timeOfTicks(this.movie, 1);
   }
 
   /** The time at which a tick comes, if time passes by ticks from now on. */

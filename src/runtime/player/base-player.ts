@@ -59,7 +59,7 @@ export class BasePlayer {
   ) {
     const { width, height, background } = movie.definition;
     this.viewport = new Viewport(host, { width, height, background, safeArea: options.safeArea });
-    this.mirror = new Mirror(movie.root, undefined, this.extensions);
+    this.mirror = new Mirror(movie.top, undefined, this.extensions);
     this.clock = new Clock(movie);
     this.isPaused = options.paused ?? false;
     this.maySkip = options.skipsAnimation;

@@ -15,6 +15,11 @@ export function fileKey(address: string): string | undefined {
   return steps.join('/');
 }
 
+/** The key of a file itself, in whose path `#`, `?` and `%` are characters like any other. */
+export function keyOfPath(path: string): string {
+  return fileKey(path.replace(/[%#?:]/g, encodeURIComponent)) ?? path;
+}
+
 /** A per cent sign that starts no escape stands for itself. */
 function decoded(path: string): string {
   try {

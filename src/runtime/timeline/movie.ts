@@ -49,6 +49,8 @@ export interface MovieOptions {
 /** A running movie. It has no clock: time passes when `tick` is called. */
 export class Movie {
   readonly root: Clip;
+  /** @internal What lists all that is on the stage: the root, unless there can be other levels. */
+  declare top: Instance;
   readonly pointer = new Pointer(this);
   readonly random: (n: number) => number;
   /** @internal Every live clip, oldest first. */
@@ -82,7 +84,7 @@ export class Movie {
     this.random = options.random ?? ((n) => Math.floor(Math.random() * n));
     if (options.listeners) this.listen(options.listeners);
     this.admit(this.library);
-    this.root = new Clip(this, undefined, { symbol: definition.root });
+    this.top = this.root = new Clip(this, undefined, { symbol: definition.root });
     const [left, top] = definition.origin ?? [0, 0];
     this.root.takePose(poseOf({ x: -left, y: -top }));
     this.run(() => {

@@ -6,7 +6,7 @@ export type Phase = (movie: Movie) => void;
 
 /** Clips that stayed on for their unload handlers go for good. */
 function sweepLingering(movie: Movie): void {
-  if (movie.hasLingering) sweep(movie.root);
+  if (movie.hasLingering) sweep(movie.top);
   movie.hasLingering = false;
 }
 

@@ -173,11 +173,11 @@ export class Pointer {
     for (const plugin of plugins) plugin.aiming?.();
     // A resting pointer stays with what it is on, for as long as that is there and visible.
     const stays = !isInput && this.hovered?._visible && !this.hovered.removed;
-    const now = stays ? this.hovered : this.point && this.movie.root.targetAt(...this.point);
+    const now = stays ? this.hovered : this.point && this.movie.top.targetAt(...this.point);
     // A button that a goto has only replaced with its like keeps the pointer.
     if (this.hovered?.removed) this.hovered = isAlike(this.hovered, now) ? now : undefined;
     const { pressed } = this;
-    if (pressed?.removed) this.pressed = familyOf(this.movie.root).find((i) => isAlike(i, pressed));
+    if (pressed?.removed) this.pressed = familyOf(this.movie.top).find((i) => isAlike(i, pressed));
     const before = this.hovered;
     if (now === before) return [];
     this.hovered = now;

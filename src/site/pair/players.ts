@@ -47,7 +47,7 @@ export class Players {
 
   /** Runs Ruffle's frame 1, or sets `ruffleFailure`. */
   async loadRuffle(
-    { swf }: PlayableMovie,
+    { swf, playable }: PlayableMovie,
     seed: number,
     onProgress?: (loaded: number) => void,
   ): Promise<void> {
@@ -62,7 +62,7 @@ export class Players {
       };
     });
     try {
-      await Promise.race([this.pair.loadRuffle(swf, seed), stalled]);
+      await Promise.race([this.pair.loadRuffle(swf, playable, seed), stalled]);
       // One pixel to a pixel on any screen, as for `verify`, so that both come to the same verdict.
       ruffle.drawAtStageSize();
     } catch (error) {

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
-import { strFromU8 } from 'fflate';
 import type { Bitmap } from '../../runtime/features/bitmaps';
+import { pngOrGifHeader } from '../../runtime/features/loading/media';
 import { dataUri } from '../data-uri';
 import { Tag } from '../format';
 import { Cursor } from './cursor';
@@ -37,13 +37,9 @@ function readPicture({ code, body }: RawTag, { jpegTables, budget }: SwfFile): P
   if (code === Tag.DefineBitsJPEG4) input.u16();
   const [picture, packedAlpha] = [input.take(length), input.rest()];
 
-  const start = strFromU8(picture.subarray(0, 4), true);
-  if (picture.length >= 24 && (start === '\x89PNG' || start === 'GIF8')) {
-    const view = new DataView(picture.buffer, picture.byteOffset);
-    const [type, width, height] =
-      start === 'GIF8'
-        ? ['image/gif', view.getUint16(6, true), view.getUint16(8, true)]
-        : ['image/png', view.getUint32(16), view.getUint32(20)];
+  const header = pngOrGifHeader(picture);
+  if (header) {
+    const { type, width, height } = header;
     return { width, height, unpack: () => ({ source: dataUri(type, picture) }) };
   }
 

@@ -74,8 +74,15 @@ class ClipReader {
   private initScripts(): Keyframe[] {
     const { symbol, library } = this;
     const byFrame = new Map<number, string[]>();
-    for (const { frame, id, code } of this.timeline.initScripts) {
-      const sprite = library.exportedClip(id);
+    const lenders = this.timeline === library.main ? library.lenders.ofClips(library) : [];
+    const inits = [
+      ...lenders.flatMap((owner) =>
+        owner.main.initScripts.map((init) => ({ ...init, frame: 1, owner })),
+      ),
+      ...this.timeline.initScripts.map((init) => ({ ...init, owner: library })),
+    ];
+    for (const { frame, id, code, owner } of inits) {
+      const sprite = owner.exportedClip(id);
       const words = `${sprite?.name.replace(/^__Packages\./, '') ?? symbol.name} init`;
       const origin = compact({ kind: 'init' as const, symbol, frame, sprite });
       addTo(byFrame, frame, library.scripts.add(words, [code], origin));

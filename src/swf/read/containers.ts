@@ -33,6 +33,11 @@ export function movieIn(file: Uint8Array): Uint8Array {
   }
 }
 
+/** By its signature alone. */
+export function isSwf(file: Uint8Array): boolean {
+  return /^[FCZ]WS/.test(signatureAt(file, 0));
+}
+
 /** A movie's title: the name of its file, without the endings of a SWF or of a container. */
 export function titleOf(fileName: string): string {
   return fileName.replace(/(?<=.)(\.(swf|exe|gz))+$/i, '');
@@ -44,7 +49,7 @@ function outOfProjector(program: Uint8Array): Uint8Array {
   for (let end = program.length - 8; end > 0; end--) {
     if (view.getUint32(end, true) !== PROJECTOR_MARK) continue;
     const start = end - view.getUint32(end + 4, true);
-    if (start > 0 && /^[FCZ]WS/.test(signatureAt(program, start))) return program.slice(start, end);
+    if (start > 0 && isSwf(program.subarray(start))) return program.slice(start, end);
   }
   throw new SwfError(
     'This file is a Windows program, but no Flash projector with a movie in it. If it is an installer, use the files that it installs.',

@@ -64,8 +64,8 @@ export class SwfFile {
   readonly characters = new Map<number, Character>();
   /** Ids by export name. */
   readonly exports = new Map<string, number>();
-  /** The addresses of the SWFs that it takes symbols from. */
-  readonly sharedLibraries = new Set<string>();
+  /** By id, the characters that it takes from other SWFs. */
+  readonly imports = new Map<number, { readonly address: string; readonly name: string }>();
   background?: Color;
   jpegTables?: Uint8Array;
   isActionScript3 = false;
@@ -151,11 +151,10 @@ export class SwfFile {
       case Tag.ImportAssets:
       case Tag.ImportAssets2: {
         const address = this.name(input.string());
-        this.sharedLibraries.add(address);
         if (tag.code === Tag.ImportAssets2) input.u16();
         for (const [id, name] of this.namedIds(input)) {
+          if (!this.characters.has(id)) this.imports.set(id, { address, name });
           this.define(id, tag, 'import');
-          this.note('import', WHOLE_FILE, `"${name}" was left out: it is loaded from ${address}.`);
         }
         break;
       }

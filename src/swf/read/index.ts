@@ -1,6 +1,7 @@
 import type { Bitmap } from '../../runtime/features/bitmaps';
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
 import type { Point } from '../../runtime/symbols/art';
+import { keyOfPath } from '../../runtime/symbols/file-key';
 import { toTwip } from '../../runtime/symbols/matrix';
 import { attachmentOf } from '../../runtime/symbols/placement';
 import {
@@ -12,6 +13,7 @@ import {
 import { Tag } from '../format';
 import { Cursor } from './cursor';
 import { type CharacterKind, SwfFile, WHOLE_FILE } from './file';
+import { Lenders, type Origin } from './lenders';
 import { Library } from './library';
 import type { FeatureName, LibraryEntry, SwfMovie } from './movie';
 import { compact, inSteps, unless } from './tidy';
@@ -22,6 +24,8 @@ export type * from './movie';
 export interface ReadOptions {
   /** The code page of a file older than SWF 6, such as `windows-1251`. Later files are UTF-8. */
   readonly encoding?: string;
+  /** By their paths from the movie's folder, the files that may lend it symbols. */
+  readonly files?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** Those of a new document in Flash. They stand in for a 0, which no stage can have. */
@@ -40,7 +44,8 @@ const ATTACHABLE: readonly (CharacterKind | undefined)[] = [
 ];
 
 /** Reads a SWF file into symbols and bytecode. Throws a SwfError if nothing can be had from it. */
-export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfMovie {
+export function readSwf(bytes: Uint8Array, options: ReadOptions = {}): SwfMovie {
+  const { encoding, files = [] } = options;
   const file = new SwfFile(bytes, encoding);
   if (!file.main.isEnded) {
     const fault = file.main.isCut ? 'is cut short' : 'has no End tag, and may be cut short';
@@ -55,13 +60,18 @@ export function readSwf(bytes: Uint8Array, { encoding }: ReadOptions = {}): SwfM
       'This is an ActionScript 3 movie. Its art and timelines were read, and its scripts were left out.';
     file.note('actionScript3', WHOLE_FILE, message);
   }
-  const library = new Library(file);
+  const lenders: Lenders = new Lenders(
+    new Map([...files].map(([path, content]) => [keyOfPath(path), content])),
+    (swf) => new Library(new SwfFile(swf, encoding), lenders, library),
+  );
+  const library = new Library(file, lenders);
+  lenders.noteWhatIsMissing(library);
   return {
     stage: readStage(library),
     scripts: library.scripts.byName,
     body: file.body,
     library: library.entries,
-    sharedLibraries: [...file.sharedLibraries],
+    sharedLibraries: [...new Set([...file.imports.values()].map(({ address }) => address))],
     features: [...new Set(library.entries.flatMap(featuresOf))].sort(),
     // The scripts' strings are decoded later, and may add to them.
     get notes() {
@@ -88,8 +98,9 @@ function readStage(library: Library): Stage {
     return USUAL[name];
   };
   // A text field can ask for any font by name, although no symbol uses it.
-  const fonts = [...file.characters.values()].flatMap(({ id, kind }) => {
-    const font = kind === 'font' ? library.font(id)?.font : undefined;
+  const fonts = [...file.characters.values()].flatMap(({ id }) => {
+    const origin = library.lenders.originOf(library, id);
+    const font = origin && kindAt(origin) === 'font' ? library.font(id)?.font : undefined;
     return font?.ascent === undefined ? [] : [font];
   });
   const { symbols, sounds, bitmaps } = readExports(library);
@@ -118,8 +129,27 @@ function readScriptLimits({ main }: SwfFile): Stage['scriptLimits'] {
   return depth > 0 && seconds > 0 ? { depth, seconds: Math.min(seconds, MOST_SECONDS) } : undefined;
 }
 
+function kindAt({ library, id }: Origin): CharacterKind | undefined {
+  return library.file.characters.get(id)?.kind;
+}
+
+/** A SWF's own exports, what it borrows, and what a borrowed clip's scripts may attach. */
+function exportsOf(borrower: Library): Map<string, Origin> {
+  const { lenders } = borrower;
+  const found = new Map<string, Origin>();
+  for (const library of [borrower, ...lenders.ofClips(borrower)]) {
+    const { exports, imports } = library.file;
+    const borrowed = [...imports].map(([id, { name }]) => [name, id] as const);
+    for (const [name, id] of [...exports, ...borrowed]) {
+      const origin = lenders.originOf(library, id);
+      if (origin && !found.has(name)) found.set(name, origin);
+    }
+  }
+  return found;
+}
+
 /** Scripts find these by `name`, so one with a second export name is listed again under that. */
-function readExports(library: Library): {
+function readExports(borrower: Library): {
   symbols: LibrarySymbol[];
   sounds: SoundSymbol[];
   bitmaps: Bitmap[];
@@ -127,8 +157,8 @@ function readExports(library: Library): {
   const symbols: LibrarySymbol[] = [];
   const sounds: SoundSymbol[] = [];
   const bitmaps: Bitmap[] = [];
-  for (const [name, id] of library.file.exports) {
-    const kind = library.file.characters.get(id)?.kind;
+  for (const [name, { library, id }] of exportsOf(borrower)) {
+    const kind = kindAt({ library, id });
     if (kind === 'video') {
       library.file.note('export', WHOLE_FILE, `Scripts cannot attach "${name}": it is a ${kind}.`);
     }

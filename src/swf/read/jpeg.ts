@@ -1,9 +1,8 @@
+import { JPEG_TABLE_MARKERS } from '../../runtime/features/loading/media';
 import { Damage } from './limits';
 import { joinBytes } from './inflate';
 
 const [START, END, SCAN] = [0xd8, 0xd9, 0xda];
-/** Among the markers from 0xc0 to 0xcf, these alone do not start a frame. */
-const TABLE_MARKERS = [0xc4, 0xc8, 0xcc];
 /** A JPEG has a dozen or so before its picture. */
 const MOST_SEGMENTS = 1000;
 
@@ -37,7 +36,7 @@ export function mendJpeg(parts: readonly Uint8Array[]): {
         kept.push(part.subarray(at), Uint8Array.from(isEnded ? [] : [0xff, END]));
         return { bytes: joinBytes(kept), ...size };
       }
-      if (marker >> 4 === 0xc && !TABLE_MARKERS.includes(marker)) {
+      if (marker >> 4 === 0xc && !JPEG_TABLE_MARKERS.includes(marker)) {
         size = { width: wordAt(at + 7), height: wordAt(at + 5) };
       }
       kept.push(part.subarray(at, (at += 2 + wordAt(at + 2))));

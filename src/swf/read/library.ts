@@ -10,6 +10,7 @@ import { readClip } from './clips';
 import { Cursor } from './cursor';
 import { type Character, type CharacterKind, type SwfFile, WHOLE_FILE } from './file';
 import { type IndexedFont, readFont } from './fonts';
+import type { Lenders, Origin } from './lenders';
 import { Damage, checkLimit } from './limits';
 import type { Assets, LibraryEntry } from './movie';
 import { CharacterNames, ROOT_NAME, numbered } from './names';
@@ -31,22 +32,31 @@ function wordsOf({ runs }: StaticTextSymbol): string {
 
 /** Turns a file's characters into assets: each once, and only when something uses it. */
 export class Library {
-  readonly entries: LibraryEntry[] = [];
-  readonly scripts = new Scripts();
+  readonly entries: LibraryEntry[];
+  readonly scripts: Scripts;
   /** A SWF keeps a button's handlers with the symbol, and we keep them with each placement. */
-  readonly buttonHandlers = new Map<LibrarySymbol, HandlerNames>();
+  readonly buttonHandlers: Map<LibrarySymbol, HandlerNames>;
   readonly names: CharacterNames;
 
-  private readonly main: Timeline;
+  readonly main: Timeline;
   private readonly timelines = new Map<number, Timeline>();
   private readonly packedBitmaps = new Map<number, PackedBitmap>();
   private readonly made = new Map<string, unknown>();
   /** The symbols being read, outermost first, and how deep the nesting within each has gone. */
-  private readonly open: { id: number; height: number }[] = [];
+  private readonly open: { character: Character; height: number }[];
   private readonly heights = new Map<number, number>();
   private isListening: boolean | undefined;
 
-  constructor(readonly file: SwfFile) {
+  /** What a lender reads is listed with its borrower's own. */
+  constructor(
+    readonly file: SwfFile,
+    readonly lenders: Lenders,
+    borrower?: Library,
+  ) {
+    this.entries = borrower?.entries ?? [];
+    this.scripts = borrower?.scripts ?? new Scripts();
+    this.buttonHandlers = borrower?.buttonHandlers ?? new Map<LibrarySymbol, HandlerNames>();
+    this.open = borrower?.open ?? [];
     this.main = new Timeline(file.main, file.frameCount, file);
     // These two are quick, and meet most limits before any slow work has begun.
     for (const character of file.characters.values()) {
@@ -73,11 +83,14 @@ export class Library {
 
   /** What a placement at `where` shows, if it can be shown. */
   symbol(id: number, where: string): LibrarySymbol | undefined {
+    const lent = this.lent(id);
+    if (lent) return lent.library.symbol(lent.id, where);
     const character = this.file.characters.get(id);
     if (character?.kind === 'video') this.file.note('video', where, 'A video was left out.');
     return this.file.attempt(where, `Symbol ${id}`, () => {
       if (!character) throw new Damage('the file does not define it');
-      if (this.open.some((outer) => outer.id === id)) throw new Damage('it would contain itself');
+      if (this.open.some((outer) => outer.character === character))
+        throw new Damage('it would contain itself');
       const symbol = this.once('symbol', character, () => this.readNested(character));
       const parent = this.open.at(-1);
       if (parent) parent.height = Math.max(parent.height, (this.heights.get(id) ?? 0) + 1);
@@ -92,6 +105,8 @@ export class Library {
   }
 
   bitmap(id: number): Bitmap | undefined {
+    const lent = this.lent(id);
+    if (lent) return lent.library.bitmap(lent.id);
     return this.asset('bitmap', id, (character) => {
       const packed = this.packedBitmaps.get(id);
       if (!packed) return undefined;
@@ -105,6 +120,8 @@ export class Library {
   }
 
   sound(id: number): SoundSymbol | undefined {
+    const lent = this.lent(id);
+    if (lent) return lent.library.sound(lent.id);
     return this.asset('sound', id, (character) => {
       const sound = readSound(character.body, this.names.claim(character), this.file);
       return sound && this.list('sound', sound, id);
@@ -112,6 +129,8 @@ export class Library {
   }
 
   font(id: number): IndexedFont | undefined {
+    const lent = this.lent(id);
+    if (lent) return lent.library.font(lent.id);
     return this.asset('font', id, (character) => {
       const { font, letters } = readFont(character, numbered('font', id), this.file);
       const [exportName] = this.names.exportsOf(id);
@@ -127,6 +146,10 @@ export class Library {
     const [exportNames, instanceNames] = [this.names.exportsOf(id), this.names.instancesOf(id)];
     this.entries.push({ type, asset, id, exportNames, instanceNames } as LibraryEntry);
     return asset;
+  }
+
+  private lent(id: number): Origin | undefined {
+    return this.file.imports.has(id) ? this.lenders.originOf(this, id) : undefined;
   }
 
   private asset<T>(
@@ -154,13 +177,13 @@ export class Library {
   }
 
   private readNested(character: Character): LibrarySymbol | undefined {
-    const own = { id: character.id, height: 1 };
+    const own = { character, height: 1 };
     checkLimit('nesting', this.open.push(own));
     try {
       const symbol = this.read(character);
       checkLimit('nesting', own.height);
-      this.heights.set(own.id, own.height);
-      return symbol && this.list('symbol', symbol, own.id);
+      this.heights.set(character.id, own.height);
+      return symbol && this.list('symbol', symbol, character.id);
     } finally {
       this.open.pop();
     }

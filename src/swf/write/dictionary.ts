@@ -33,6 +33,7 @@ export class Dictionary implements Characters {
   constructor(
     readonly codeOf: CodeOf,
     readonly frameRate: number,
+    private readonly version: number,
   ) {}
 
   idOf({ symbol, on }: Placement): number {
@@ -75,6 +76,17 @@ export class Dictionary implements Characters {
   /** Gives a character the name by which `attachMovie` and `attachSound` find it. */
   export(name: string, id: number): void {
     this.tags.append(tag(Tag.ExportAssets, new Bytes().u16(1).u16(id).string(name)));
+  }
+
+  /** Takes a symbol or a font from another SWF, which exports it. Call this before any use of it. */
+  import(address: string, asset: ClipSymbol | Font): void {
+    const name = 'kind' in asset ? asset.name : (asset.exportName ?? asset.name);
+    const body = new Bytes().string(address);
+    // From SWF 8 the tag is another, with two reserved bytes.
+    const [code, start] =
+      this.version < 8 ? [Tag.ImportAssets, body] : [Tag.ImportAssets2, body.u16(1)];
+    this.tags.append(tag(code, start.u16(1).u16(this.nextId()).string(name)));
+    this.ids.set(asset, this.count);
   }
 
   /** Such code belongs to a clip, and runs once for each. So each block gets an empty clip. */
@@ -133,8 +145,12 @@ export class Dictionary implements Characters {
   }
 
   private define({ code, body }: Definition): number {
+    this.tags.append(tag(code, new Bytes().u16(this.nextId()).append(body)));
+    return this.count;
+  }
+
+  private nextId(): number {
     if (++this.count > MAX_ID) throw new RangeError(`A SWF holds ${MAX_ID} characters at most`);
-    this.tags.append(tag(code, new Bytes().u16(this.count).append(body)));
     return this.count;
   }
 

@@ -3,7 +3,7 @@ import { Bytes } from '../bytes';
 import { fromDataUri } from '../data-uri';
 import { CUE_SAMPLES_PER_MS, CueFlag, FULL_VOLUME, SOUND_RATES, SoundFormat, Tag } from '../format';
 import { type Pcm, fromWav } from '../wav';
-import { mp3Frames } from './mp3';
+import { mp3Frames } from '../../runtime/features/sound/mp3';
 import { type Definition, flagsOf, tag } from './records';
 
 export interface Sound {

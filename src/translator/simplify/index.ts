@@ -35,7 +35,10 @@ export function simplify(movie: SourceMovie): Simplified {
     callTargets(script, origin, asWritten, instances);
     findSwitchSubjects(script, asWritten);
   }
-  const spellings = version < 7 ? unifySpelling(scripts, instanceNames) : new Map<string, string>();
+  const spellings =
+    version < 7
+      ? unifySpelling(scripts, instanceNames, movie.spellings)
+      : new Map<string, string>();
   // A module's class is made once, while a SWF may be loaded many times.
   const isOnRoot = ([{ origin }]: [SourceScript, Script]): boolean =>
     !isLoaded &&

@@ -10,6 +10,7 @@ const MEMBERS_BY_LOWER_CASE = new Map([...MEMBERS].map((name) => [name.toLowerCa
 export function unifySpelling(
   scripts: readonly Script[],
   instanceNames: readonly string[],
+  settled?: ReadonlyMap<string, string>,
 ): Map<string, string> {
   const counts = new Map<string, number>();
   for (const script of scripts)
@@ -19,7 +20,8 @@ export function unifySpelling(
   // A child that no script names is in its clip's type all the same.
   for (const name of [...common, ...instanceNames]) {
     const lower = name.toLowerCase();
-    if (!spellings.has(lower)) spellings.set(lower, MEMBERS_BY_LOWER_CASE.get(lower) ?? name);
+    if (!spellings.has(lower))
+      spellings.set(lower, MEMBERS_BY_LOWER_CASE.get(lower) ?? settled?.get(lower) ?? name);
   }
   for (const script of scripts)
     respell(script, (name) => spellings.get(name.toLowerCase()) ?? name);

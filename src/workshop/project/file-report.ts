@@ -15,11 +15,12 @@ const CAUSES = {
   vague: {
     title: 'Files whose names are only known in play',
     advice:
-      "Some in the movie's folder would fit, but may be none of its own, so they were left. Copy those that are into the project.",
+      "Some in the movie's folder would fit, but may be none of its own, so they were left. Copy those that are into the project's files/.",
   },
   outside: {
     title: "Files outside the movie's folder",
-    advice: 'Nothing is taken from there. Copy each into the project, and change its address.',
+    advice:
+      "Nothing is taken from there. Copy each into the project's files/, and change its address.",
   },
   link: {
     title: "Links that lead out of the movie's folder",
@@ -31,7 +32,7 @@ const CAUSES = {
   },
   size: {
     title: 'Files past the limit of 100 MB in all',
-    advice: 'Copy them into the project.',
+    advice: "Copy them into the project's files/.",
   },
   unreadable: {
     title: 'Files that could not be read',
@@ -39,7 +40,7 @@ const CAUSES = {
   },
 };
 
-export function withFiles(
+export function withFileFindings(
   report: Report,
   {
     files,

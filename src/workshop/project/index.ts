@@ -1,13 +1,13 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import { type SwfMovie, readSwf } from '../../swf/read';
-import { type MissingFile, withFiles } from './file-report';
-import { homesOf } from './names';
+import { type MissingFile, withFileFindings } from './file-report';
+import { takeLoadedFiles, writeMovieList } from './loaded-files';
+import { writeParts } from './parts';
 import { REPORT_FILE, type Report, reportOn, wholeReport } from './report';
 import { writeScaffold } from './scaffold';
-import { type ScriptListing, writeScripts } from './script-files';
-import { writeStage } from './stage-files';
-import { type Files, writeAssets } from './symbol-files';
+import type { ScriptListing } from './script-files';
+import type { Files } from './symbol-files';
 
 export { type Finding, REPORT_FILE, type Report, summaryOf } from './report';
 export { ORIGIN_FILE, RUNTIME_FOLDER } from './scaffold';
@@ -61,16 +61,28 @@ function withoutClassHolders(movie: SwfMovie): SwfMovie {
 }
 
 function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
-  const { name = 'movie', encoding, onProgress } = options;
-  const movie = withoutClassHolders(readSwf(bytes, { encoding }));
-  const homes = homesOf(movie);
+  const {
+    name = 'movie',
+    encoding,
+    files: brought = new Map<string, Uint8Array>(),
+    onProgress,
+  } = options;
+  const read = (swf: Uint8Array): SwfMovie =>
+    withoutClassHolders(readSwf(swf, { encoding, files: brought }));
   const files: Files = new Map();
-  const scripts = writeScripts(movie, homes, files, onProgress);
-  writeAssets(homes, files);
-  writeStage(name, movie, homes, scripts, files);
-  writeScaffold(name, movie.stage, files);
-  const report = withFiles(reportOn(movie, scripts), options);
+  const movie = read(bytes);
+  const { parts, unreadable } = takeLoadedFiles(brought, read, files);
+  const [main, ...loaded] = writeParts([{ folder: '', movie }, ...parts], files, {
+    title: name,
+    codePage: encoding,
+    onProgress,
+  });
+  if (parts.length > 0) writeMovieList(parts, files);
+  const loads =
+    brought.size > 0 || main.scripts.gaps.some(({ gap }) => gap === 'loading' || gap === 'data');
+  writeScaffold(name, movie.stage, files, loads);
+  const report = withFileFindings(reportOn(main, loaded, unreadable), options);
   files.set(REPORT_FILE, wholeReport(name, report));
   const { notes, isCutShort } = movie;
-  return { files, report, notes, isCutShort, scripts: scripts.listings };
+  return { files, report, notes, isCutShort, scripts: main.scripts.listings };
 }

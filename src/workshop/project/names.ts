@@ -37,18 +37,24 @@ export function safeStem(text: string): string {
   return DEVICE.test(stem) ? `${stem}_` : stem;
 }
 
+/** Hands out names for files or folders that no file system takes for the same. */
+export class UniqueStems {
+  private readonly counts = new Map<string, number>();
+
+  claim(wanted: string): string {
+    // A file system that ignores case may also take ß for ss.
+    const key = wanted.toUpperCase().toLowerCase();
+    const count = (this.counts.get(key) ?? 0) + 1;
+    this.counts.set(key, count);
+    // No stem has a tilde of its own, so this one is free.
+    return count === 1 ? wanted : `${wanted}~${count}`;
+  }
+}
+
 export function homesOf({ library, stage }: SwfMovie): Homes {
   const names = new UniqueNames();
   for (const name of [...TAKEN, ...Object.keys(OPTIONAL_GLOBALS)]) names.claim(name);
-  const stems = new Map<string, number>();
-  const claimStem = (wanted: string): string => {
-    // A file system that ignores case may also take ß for ss.
-    const key = wanted.toUpperCase().toLowerCase();
-    const count = (stems.get(key) ?? 0) + 1;
-    stems.set(key, count);
-    // No stem has a tilde of its own, so this one is free.
-    return count === 1 ? wanted : `${wanted}~${count}`;
-  };
+  const stems = new UniqueStems();
   const rank = ({ asset, exportNames }: LibraryEntry): number =>
     asset === stage.root ? 0 : exportNames.length > 0 ? 1 : 2;
 
@@ -56,7 +62,7 @@ export function homesOf({ library, stage }: SwfMovie): Homes {
   for (const entry of library.toSorted((a, b) => rank(a) - rank(b))) {
     const { asset } = entry;
     const numbered = `${entry.type === 'symbol' ? entry.asset.kind : entry.type}${entry.id}`;
-    const stem = claimStem(safeStem(asset.name) || numbered);
+    const stem = stems.claim(safeStem(asset.name) || numbered);
     const folder = asset === stage.root ? 'stage' : folderOf(entry);
     const plain = identifier(/[a-z]/i.test(asset.name) ? asset.name : numbered);
     const wanted = plain.startsWith(PLACED) ? `_${plain}` : plain;

@@ -1,8 +1,9 @@
 /** Says what an import carried over, what it left out and where, and what to do about each. */
-import type { LibraryEntry, Note, SwfMovie } from '../../swf/read';
+import type { LibraryEntry, Note } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
 import type { GapUse } from './gaps';
-import type { ScriptFlaw, WrittenScripts } from './script-files';
+import type { WrittenPart } from './parts';
+import type { ScriptFlaw } from './script-files';
 
 export const REPORT_FILE = 'import-report.md';
 
@@ -42,7 +43,7 @@ const NOTES: Record<Note['kind'], Topic> = {
   },
   import: {
     title: 'Symbols from other SWF files',
-    advice: 'Import those files too, and copy the symbols over.',
+    advice: 'Put those files beside the movie, and import again.',
   },
   sound: {
     title: 'Sounds in a format that browsers lack',
@@ -98,14 +99,15 @@ const GAPS: Record<GapUse['gap'], Topic> = {
     advice: 'Each is undefined here, so that using it does nothing. Write what you need of it.',
   },
   loading: {
-    title: 'Loading other movies, pictures and sounds',
+    title: 'Files that scripts load',
     advice:
-      'These calls fail as they would offline. Import what they loaded, and attach it as a symbol.',
+      'They find what is in files/ and stage/movies.ts, and nothing else. Add there any that the import could not know of.',
+    isWarning: true,
   },
   data: {
-    title: 'Loading and sending data',
+    title: 'Requests to servers and other sites',
     advice:
-      'Requests fail as they would offline. Put the data in the project, or call fetch yourself.',
+      'They fail as they would offline, and the movie goes on. To answer them, give withFiles a function in src/index.ts.',
   },
   devices: {
     title: 'Sockets, streams and servers',
@@ -128,7 +130,8 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   },
   otherMovies: {
     title: 'Messages between movies',
-    advice: 'They arrive within this movie only. To reach another page, use a BroadcastChannel.',
+    advice:
+      'They arrive within this movie and those that it loads. To reach another page, use a BroadcastChannel.',
     isWarning: true,
   },
   settings: {
@@ -136,6 +139,11 @@ const GAPS: Record<GapUse['gap'], Topic> = {
     advice: 'They change nothing in a page, and can most likely be deleted.',
     isWarning: true,
   },
+};
+
+const UNREADABLE: Topic = {
+  title: 'Loaded SWFs that could not be read',
+  advice: 'Loading one fails. If you have another copy, put it in its place and import again.',
 };
 
 const NOUNS: Readonly<Record<string, string>> = {
@@ -150,35 +158,53 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function reportOn(movie: SwfMovie, scripts: WrittenScripts): Report {
+/** `unreadable` says which of the SWFs that the movie loads are not among the parts, and why. */
+export function reportOn(
+  main: WrittenPart,
+  loaded: readonly WrittenPart[],
+  unreadable: readonly string[],
+): Report {
+  const parts = [main, ...loaded];
   const found = new Map<Topic, string[]>();
-  for (const { kind, where, message } of movie.notes)
-    addTo(found, NOTES[kind], `${where}: ${message}`);
-  for (const { kind, where, reason } of scripts.flaws) {
-    addTo(found, FLAWS[kind], reason ? `${where}: ${reason}` : where);
+  for (const place of unreadable) addTo(found, UNREADABLE, place);
+  for (const { path, movie, scripts } of parts) {
+    const add = (topic: Topic, place: string): unknown =>
+      addTo(found, topic, path === undefined ? place : `${path}, ${place}`);
+    for (const { kind, where, message } of movie.notes) add(NOTES[kind], `${where}: ${message}`);
+    for (const { kind, where, reason } of scripts.flaws)
+      add(FLAWS[kind], reason ? `${where}: ${reason}` : where);
+    for (const { gap, builtIn, where } of scripts.gaps) add(GAPS[gap], `${where}: ${builtIn}`);
   }
-  for (const { gap, builtIn, where } of scripts.gaps)
-    addTo(found, GAPS[gap], `${where}: ${builtIn}`);
   const findings = (areWarnings: boolean): Finding[] =>
     [...found]
       .filter(([{ isWarning = false }]) => isWarning === areWarnings)
       .map(([{ title, advice }, places]) => ({ title, advice, places: places.map(visible) }));
 
   const kinds = new Map<string, LibraryEntry[]>();
-  for (const entry of movie.library) {
-    const kind = entry.type === 'symbol' ? entry.asset.kind : entry.type;
-    if (entry.asset !== movie.stage.root) addTo(kinds, NOUNS[kind] ?? kind, entry);
+  for (const { movie } of parts) {
+    for (const entry of movie.library) {
+      const kind = entry.type === 'symbol' ? entry.asset.kind : entry.type;
+      if (entry.asset !== movie.stage.root) addTo(kinds, NOUNS[kind] ?? kind, entry);
+    }
   }
-  const total = scripts.bodyCount;
+  const sumOf = (count: (part: WrittenPart) => number): number =>
+    parts.reduce((sum, part) => sum + count(part), 0);
+  const total = sumOf(({ scripts }) => scripts.bodyCount);
   return {
-    swfVersion: movie.stage.swfVersion ?? 1,
-    encoding: movie.encoding,
+    swfVersion: main.movie.stage.swfVersion ?? 1,
+    encoding: main.movie.encoding,
     carried: [
-      counted(movie.stage.root.frames, 'frame'),
+      counted(
+        sumOf(({ movie }) => movie.stage.root.frames),
+        'frame',
+      ),
       ...[...kinds.keys()].sort().map((noun) => counted(kinds.get(noun)?.length ?? 0, noun)),
-      counted(scripts.listings.size, 'script'),
+      counted(
+        sumOf(({ scripts }) => scripts.listings.size),
+        'script',
+      ),
     ],
-    functions: { total, structured: total - scripts.flaws.length },
+    functions: { total, structured: total - sumOf(({ scripts }) => scripts.flaws.length) },
     leftOut: findings(false),
     warnings: findings(true),
   };

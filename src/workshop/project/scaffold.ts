@@ -1,6 +1,7 @@
 /** The files that every imported project has: its settings, its page, its test and its README. */
 import manifest from '../../../package.json';
 import type { Stage } from '../../runtime/symbols/symbol';
+import { DATA_FOLDER, MOVIES_FOLDER } from './layout';
 import { REPORT_FILE, inMarkdown, visible } from './report';
 import type { Files } from './symbol-files';
 
@@ -36,7 +37,8 @@ export function json(value: object): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-export function writeScaffold(name: string, stage: Stage, files: Files): void {
+/** Only a movie that `loads` is given files, and so carries the code that serves them. */
+export function writeScaffold(name: string, stage: Stage, files: Files, loads: boolean): void {
   files.set('package.json', packageFile(name));
   files.set('tsconfig.json', TSCONFIG);
   files.set('webpack.config.js', WEBPACK_CONFIG);
@@ -44,9 +46,12 @@ export function writeScaffold(name: string, stage: Stage, files: Files): void {
   files.set('README.md', readme(name));
   files.set('assets/files.d.ts', MEDIA.map(mediaDeclaration).join('\n'));
   files.set('src/index.html', page(name, stage));
-  files.set('src/index.ts', ENTRY);
+  files.set('src/index.ts', entry(loads));
+  if (loads) files.set('src/files.ts', DATA_FILES);
+  // The build needs the folder, and git keeps none that is empty.
+  if (loads) files.set(`${DATA_FOLDER}.gitkeep`, '');
   files.set('test/verify.js', VERIFY_SCRIPT);
-  files.set('test/movie.test.ts', movieTest(stage));
+  files.set('test/movie.test.ts', movieTest(stage, loads));
 }
 
 function packageFile(name: string): string {
@@ -90,7 +95,7 @@ const TSCONFIG = json({
     sourceMap: true,
     noEmit: true,
   },
-  include: ['assets', 'classes', 'data', 'library', 'src', 'stage', 'symbols', 'test'],
+  include: ['assets', 'classes', 'data', 'library', 'movies', 'src', 'stage', 'symbols', 'test'],
 });
 
 const WEBPACK_CONFIG = `const { readFileSync } = require('node:fs');
@@ -110,9 +115,15 @@ module.exports = (_env, { mode }) => ({
   resolve: { extensions: ['.ts', '.js'] },
   module: {
     rules: [
-      { test: /\\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
-      // Inside the script, pictures and sounds work even in a page that is opened from a disk.
-      { test: /\\.(${MEDIA.join('|')})$/, type: 'asset/inline' },
+      {
+        oneOf: [
+          // What the movie loads is data, whatever its name.
+          { resourceQuery: '?bytes', type: 'asset/bytes' },
+          { test: /\\.ts$/, loader: 'ts-loader', options: { transpileOnly: true } },
+          // Inside the script, pictures and sounds work even in a page that is opened from a disk.
+          { test: /\\.(${MEDIA.join('|')})$/, type: 'asset/inline' },
+        ],
+      },
     ],
   },
   plugins: [
@@ -165,13 +176,50 @@ function page(name: string, { background }: Stage): string {
 `;
 }
 
-const ENTRY = `import { Movie, Player } from 'nine-stones';
+function entry(loads: boolean): string {
+  const [imports, preparation, played] = loads
+    ? [
+        `import { withFiles } from 'nine-stones/features';
 import { movie } from '../stage/movie';
+import { files } from './files';`,
+        `// Any other request fails as it would offline. A third argument can answer it: ({ url, body }) => 'saved=1'.
+const title = withFiles(movie, files);
+`,
+        'title',
+      ]
+    : [`import { movie } from '../stage/movie';`, '', 'movie'];
+  return `import { Movie, Player } from 'nine-stones';
+${imports}
 
 const host = document.querySelector('main');
 if (!host) throw new Error('The page has no <main> to play the movie in');
 
-new Player(host, new Movie(movie, { listeners: { trace: console.log, error: console.error } }));
+${preparation}new Player(host, new Movie(${played}, { listeners: { trace: console.log, error: console.error } }));
+`;
+}
+
+const DATA_FILES = `/// <reference types="webpack/module" />
+import type { Files } from 'nine-stones/features';
+
+// The build makes a script of each, since a page that is opened from a disk can fetch nothing else.
+const folder = import.meta.webpackContext('../${DATA_FOLDER}?bytes', { mode: 'lazy', regExp: /^\\.\\// });
+
+/** All that is in ${DATA_FOLDER}. Each is fetched when the movie asks for it. */
+export const files: Files = Object.fromEntries(
+  folder.keys().map((path) => [path, () => folder(path) as Promise<Uint8Array>]),
+);
+`;
+
+/** For the test of a movie that loads. */
+const TEST_FILES = `
+/** The movie with all its files at hand, so that each arrives in the frame that asks for it. */
+function withItsFiles(): Promise<MovieDefinition> {
+  const paths = readdirSync('${DATA_FOLDER}', { recursive: true, encoding: 'utf8' });
+  const files = paths
+    .filter((path) => statSync(\`${DATA_FOLDER}\${path}\`).isFile())
+    .map((path) => [path, () => readFileSync(\`${DATA_FOLDER}\${path}\`)]);
+  return preloaded(withFiles(movie, Object.fromEntries(files)));
+}
 `;
 
 const VERIFY_SCRIPT = `// npm run verify [-- [MOVIE.swf] [--frames N] [--seed S] [--input FILE] [--encoding NAME]]
@@ -208,12 +256,13 @@ function refuse(message) {
 }
 `;
 
-function movieTest({ width, height, frameRate, root }: Stage): string {
+function movieTest({ width, height, frameRate, root }: Stage, loads: boolean): string {
+  const ifLoads = (text: string): string => (loads ? text : '');
   return `import assert from 'node:assert/strict';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, ${ifLoads('readdirSync, statSync, ')}writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Clip, Movie } from 'nine-stones';
-import { movie } from '../stage/movie';
+import { Clip, Movie, type MovieDefinition } from 'nine-stones';
+${ifLoads(`import { preloaded, withFiles } from 'nine-stones/features';\n`)}import { movie } from '../stage/movie';
 
 const FRAMES = 48;
 const RECORDING = 'test/recording.txt';
@@ -224,13 +273,13 @@ function describe(clip: Clip): string[] {
   const inner = clip.children.filter((child) => child instanceof Clip).flatMap(describe);
   return [\`\${clip.path} at \${place} on frame \${clip._currentframe}\`, ...inner];
 }
-
+${ifLoads(TEST_FILES)}
 /** Plays with the same dice and the same date every time. A script's error is thrown from here. */
-function play(): string[] {
+function play(definition: MovieDefinition): string[] {
   let seed = 1;
   const random = (limit: number): number => (seed = (seed * 48271) % 2147483647) % limit;
   const traces: string[] = [];
-  const playing = new Movie(movie, { random, listeners: { trace: (text) => traces.push(text) } });
+  const playing = new Movie(definition, { random, listeners: { trace: (text) => traces.push(text) } });
   for (let frame = 1; frame < FRAMES; frame++) playing.tick();
   return [...traces, ...describe(playing.root)];
 }
@@ -240,9 +289,9 @@ test('the stage is that of the SWF', () => {
   assert.deepEqual([width, height, frameRate, root.frames], [${width}, ${height}, ${frameRate}, ${root.frames}]);
 });
 
-test(\`the first \${FRAMES} frames play with no error, as in \${RECORDING}\`, ({ mock }) => {
+test(\`the first \${FRAMES} frames play with no error, as in \${RECORDING}\`, ${ifLoads('async ')}({ mock }) => {
   mock.timers.enable({ apis: ['Date'] });
-  const played = \`\${play().join('\\n')}\\n\`;
+  const played = \`\${play(${loads ? 'await withItsFiles()' : 'movie'}).join('\\n')}\\n\`;
   if (!existsSync(RECORDING)) writeFileSync(RECORDING, played);
   // Git may have changed the recording's line ends.
   const linesOf = (text: string): string[] => text.split(/\\r*\\n/);
@@ -275,6 +324,7 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
 | \`assets/\` | Pictures and sounds |
+| \`${DATA_FOLDER}\`, \`${MOVIES_FOLDER}\` | What the movie loads, if anything: data files as they are, and each SWF as source laid out like this |
 | \`src/\` | The page |
 | \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence. \`nine-stones upgrade .\` replaces it with that command's own. |
 

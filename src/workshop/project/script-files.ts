@@ -1,6 +1,11 @@
 /** Decompiles a movie's scripts, and writes each beside its symbol: as TypeScript, and as ActionScript. */
-import { type SourceScript, type Translation, translateMovie } from '../../translator';
-import { type Decompiled, type Flaw, decompileMovie } from '../../translator/avm1/decompile';
+import {
+  type SourceMovie,
+  type SourceScript,
+  type Translation,
+  translateMovie,
+} from '../../translator';
+import { type Decompiled, type Flaw } from '../../translator/avm1/decompile';
 import { printActionScript } from '../../translator/print/actionscript';
 import { ACTIONSCRIPT, FLASH } from '../../translator/emit/layout';
 import { Module } from '../../translator/print/module';
@@ -43,13 +48,16 @@ export interface WrittenScripts extends Pick<
 /** The one script that every frame runs which only stops. */
 const STOP = { name: 'stop', where: 'any frame that only stops', module: 'stage/stop.scripts' };
 
+/** What a SWF's translation must know of the rest of its title. */
+export type Setting = Pick<SourceMovie, 'others' | 'isLoaded' | 'spellings' | 'onProgress'>;
+
 export function writeScripts(
   movie: SwfMovie,
+  blocksByName: ReadonlyMap<string, readonly Decompiled[]>,
   homes: Homes,
   files: Files,
-  onProgress?: (done: number, total: number) => void,
+  setting: Setting,
 ): WrittenScripts {
-  const blocksByName = decompileMovie(movie);
   const all = [...movie.scripts.values()].map(({ name, origin }): SourceScript => ({
     name,
     origin,
@@ -63,7 +71,7 @@ export function writeScripts(
     version: movie.stage.swfVersion ?? 1,
     stage: movie.stage,
     scripts,
-    onProgress,
+    ...setting,
   });
   for (const [path, text] of translated.files) files.set(path, text);
 

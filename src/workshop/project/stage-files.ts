@@ -13,12 +13,21 @@ import {
   property,
   spread,
 } from '../../translator/print/syntax';
+import { MOVIES_MODULE } from './layout';
 import type { Homes } from './names';
 import type { WrittenScripts } from './script-files';
 import { CORE, DataWriter, FEATURES, type Files, exportConstant } from './symbol-files';
 
+export interface StageOptions {
+  readonly title: string;
+  /** That of the text files that it loads. */
+  readonly codePage?: string;
+  /** It is given the SWFs that `MOVIES_MODULE` lists. */
+  readonly hasMovies?: boolean;
+}
+
 export function writeStage(
-  title: string,
+  { title, codePage, hasMovies }: StageOptions,
   swf: SwfMovie,
   homes: Homes,
   scripts: WrittenScripts,
@@ -95,8 +104,12 @@ export function writeStage(
   parts.push(property('fileSize', literal(swf.fileSize)));
   if (scripts.builtIns.includes('sharedObjectClass'))
     parts.push(property('savesAs', literal(title)));
+  if (codePage !== undefined) parts.push(property('codePage', literal(codePage)));
 
-  const definition = call(movie.import('actionScriptMovie', ACTIONSCRIPT), [objectOf(parts)]);
+  const alone = call(movie.import('actionScriptMovie', ACTIONSCRIPT), [objectOf(parts)]);
+  const definition = hasMovies
+    ? call(movie.import('withFiles', FEATURES), [alone, movie.import('movies', MOVIES_MODULE)])
+    : alone;
   exportConstant(movie, 'movie', movie.importType('MovieDefinition', CORE), definition);
   for (const module of modules) files.set(`${module.path}.ts`, module.toString());
 }

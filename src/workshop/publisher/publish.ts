@@ -1,6 +1,7 @@
 import { checkEffects } from '../../runtime/features/effects/check';
+import type { Font } from '../../runtime/features/text/symbols';
 import { attachmentOf } from '../../runtime/symbols/placement';
-import { type Stage, libraryOf, posesIn } from '../../runtime/symbols/symbol';
+import { type ClipSymbol, type Stage, libraryOf, posesIn } from '../../runtime/symbols/symbol';
 import { validateStage } from '../../runtime/symbols/validate';
 import { Bytes } from '../../swf/bytes';
 import { CompileError, type CompileOptions, compile } from './compiler';
@@ -18,6 +19,8 @@ export interface PublishOptions {
   readonly scripts: Readonly<Record<string, string>>;
   /** By the name that `attachSound` takes. */
   readonly sounds?: Readonly<Record<string, Sound>>;
+  /** By the address of another SWF, the clips and fonts that are to come from its exports. */
+  readonly imports?: Readonly<Record<string, readonly (ClipSymbol | Font)[]>>;
   /** ActionScript that runs once on `_root`, before frame 1's scripts and children. */
   readonly prelude?: string;
   /** @internal */
@@ -41,11 +44,17 @@ export function publish(stage: Stage, options: PublishOptions): Uint8Array<Array
     throw new RangeError(`The effects in symbol "${needsLatest.name}" need version 8`);
 
   const compiled = new Map<string, Uint8Array>();
-  const dictionary = new Dictionary((name) => {
-    const code = compiled.get(name) ?? compileNamed(name, scripts[name] ?? '', options);
-    compiled.set(name, code);
-    return code;
-  }, stage.frameRate);
+  const dictionary = new Dictionary(
+    (name) => {
+      const code = compiled.get(name) ?? compileNamed(name, scripts[name] ?? '', options);
+      compiled.set(name, code);
+      return code;
+    },
+    stage.frameRate,
+    version,
+  );
+  for (const [address, assets] of Object.entries(options.imports ?? {}))
+    for (const asset of assets) dictionary.import(address, asset);
   for (const font of stage.fonts ?? []) dictionary.idOfFont(font);
   for (const symbol of stage.exports ?? []) {
     dictionary.export(symbol.name, dictionary.idOf(attachmentOf(symbol)));

@@ -47,7 +47,7 @@ export class Explorer {
   *turn(lot: number): Generator<Input> {
     this.random = seededRandom(lot);
     const before = this.scout.discoveries;
-    const shown = shownIn(this.movie.root);
+    const shown = shownIn(this.movie.top);
     const { kind, inputs, isOnBoard } = this.choose(
       this.gestures.possible(shown),
       this.liveliest(shown),

@@ -157,7 +157,7 @@ export class Gestures {
 
   /** Mostly the middle of some clip, which may be a place to drop things. */
   private dropPoint(): Point {
-    const clip = this.oneOf(shownIn(this.movie.root).filter((one) => one instanceof Clip));
+    const clip = this.oneOf(shownIn(this.movie.top).filter((one) => one instanceof Clip));
     if (!clip || this.random(3) === 0) return this.anywhere();
     const point = middleOf(clip);
     const { width, height } = this.movie.definition;

@@ -3,11 +3,17 @@ import { type Input, type StageSize, give } from '../lockstep/lockstep';
 import type { PortFrame } from '../lockstep/port/frame';
 import type { PictureSize, PortFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import { type ServedFiles, dataFilesOf } from '../lockstep/served-files';
+import { Tag } from '../../swf/format';
+import { isSwf } from '../../swf/read/containers';
+import { SwfFile } from '../../swf/read/file';
+import { SwfError } from '../../swf/read/limits';
 import { oldFontsIn } from '../../swf/read/fonts';
 import { usesFlash8Graphics } from '../../swf/read/graphics';
 import { placesAtGrain } from './places';
 
 const WEBGL_GRAIN = 3;
+const LOANS: readonly number[] = [Tag.ImportAssets, Tag.ImportAssets2];
 
 /** What one player shows, and what it has traced since it was last looked at. */
 export interface Sight {
@@ -52,6 +58,15 @@ export function verdictOn(ours: Sight, theirs: Sight): Verdict {
   return { isSame: places.length === 0 && !trace, ours, theirs, places, trace };
 }
 
+function opens(file: Uint8Array): boolean {
+  try {
+    return isSwf(file) && Boolean(new SwfFile(file));
+  } catch (error) {
+    if (error instanceof SwfError) return false;
+    throw error;
+  }
+}
+
 /**
  * A SWF in Ruffle and its port, under one clock, dice and input. Pictures are compared at the size
  * of Ruffle's frame. Await each call before the next; any may throw what the two frames throw.
@@ -66,13 +81,15 @@ export class Pair {
   constructor(
     readonly ruffle: RuffleFrame,
     readonly port: PortFrame,
+    /** The original's own files. Ruffle is served the project's data in place of any of them. */
+    private readonly beside: ServedFiles = new Map(),
   ) {
     ruffle.isCompared = port.isCompared = true;
   }
 
   /** Runs frame 1 in both. A PortFrame plays one movie, so each load needs a new pair. */
   async load(swf: Uint8Array, files: PortFiles, seed = 0): Promise<StageSize> {
-    await Promise.all([this.loadRuffle(swf, seed), this.loadPort(swf, files, seed)]);
+    await Promise.all([this.loadRuffle(swf, files, seed), this.loadPort(swf, files, seed)]);
     this.size = this.ruffle.size;
     return this.ruffle.size;
   }
@@ -83,15 +100,19 @@ export class Pair {
   }
 
   /** Ruffle's half of `load`, with the renderer that the movie needs. */
-  loadRuffle(swf: Uint8Array, seed: number): Promise<void> {
-    this.ruffle.drawsFilters = usesFlash8Graphics(swf);
+  loadRuffle(swf: Uint8Array, files: PortFiles, seed: number): Promise<void> {
+    this.ruffle.drawsFilters = this.swfsWith(swf).some(usesFlash8Graphics);
+    this.ruffle.files = new Map([...this.beside, ...dataFilesOf(files)]);
+    this.ruffle.loans = new SwfFile(swf).main.tags.filter(({ code }) =>
+      LOANS.includes(code),
+    ).length;
     return this.ruffle.load(swf, seed);
   }
 
   /** The port's half of `load`, for a caller who can do without Ruffle. */
   loadPort(swf: Uint8Array, files: PortFiles, seed: number): Promise<StageSize> {
     this.frames = 1;
-    return this.port.load(files, seed, oldFontsIn(swf));
+    return this.port.load(files, seed, this.swfsWith(swf).flatMap(oldFontsIn));
   }
 
   /** The port's half of `give`. */
@@ -116,5 +137,9 @@ export class Pair {
   /** At the size of Ruffle's last picture, or else of the stage. */
   ourSight(): Promise<Sight> {
     return portSightOf(this.port, this.size);
+  }
+
+  private swfsWith(swf: Uint8Array): Uint8Array[] {
+    return [swf, ...[...this.beside.values()].filter(opens)];
   }
 }

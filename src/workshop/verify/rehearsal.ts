@@ -71,7 +71,7 @@ function play(
     const before = scout.discoveries;
     const lot = kept[lots.length] ?? random(2 ** 30);
     lots.push(lot);
-    instances += familyOf(movie.root).length;
+    instances += familyOf(movie.top).length;
     for (const input of explorer.turn(lot)) {
       inputs.push(input);
       studio.onInput(input);

@@ -39,7 +39,7 @@ export const rufflesHabits: Feature = {
         if (isField(instance)) instance.revealCaret = () => undefined;
         if (instance instanceof Graphic) hitInWholeTwips(instance);
         if (instance.isScriptable && !(instance instanceof Clip)) holdByIdentity(instance);
-        const realm = instance.holder ? undefined : realmOf(movie);
+        const realm = instance === movie.root ? realmOf(movie) : undefined;
         realm?.enter('of the player', movie.root, undefined, () => {
           drawUndefinedLines(realm.prototypes.get('MovieClip'));
           comeFromAServer(realm.global);

@@ -70,9 +70,9 @@ export class Scout implements Feature {
     this.movie = movie;
     movie.listen({ script: ({ name }) => this.scriptsRun.add(name) });
     return {
-      enteredFrame: ({ symbol, _currentframe }) => {
+      enteredFrame: ({ symbol, library, _currentframe }) => {
         const reached = this.frames.get(symbol) ?? new Set();
-        if (symbol === movie.definition.root && !reached.has(_currentframe)) this.discoveries++;
+        if (symbol === library.definition.root && !reached.has(_currentframe)) this.discoveries++;
         this.frames.set(symbol, reached.add(_currentframe));
       },
     };
@@ -95,16 +95,20 @@ export class Scout implements Feature {
     return this.scriptsRun.has(script);
   }
 
-  survey(definition: MovieDefinition): Survey {
+  /** Of a movie, and of the SWFs that it can load. */
+  survey(definitions: readonly MovieDefinition[]): Survey {
     const code = this.probes.map(({ frame, order, kind, ...place }): CodePart => {
-      const isScript = Object.hasOwn(definition.scripts ?? {}, place.name ?? '');
+      const isScript = definitions.some(({ scripts = {} }) =>
+        Object.hasOwn(scripts, place.name ?? ''),
+      );
       const lastRun = order > 0 ? { frame, order } : undefined;
       return { ...place, kind: isScript ? 'script' : kind, lastRun };
     });
-    const timelines = libraryOf(definition)
-      .reverse()
+    const roots = new Set<LibrarySymbol>(definitions.map(({ root }) => root));
+    const timelines = definitions
+      .flatMap((definition) => libraryOf(definition).reverse())
       .flatMap((symbol) => {
-        if (symbol.kind !== 'clip' || (symbol.frames < 2 && symbol !== definition.root)) return [];
+        if (symbol.kind !== 'clip' || (symbol.frames < 2 && !roots.has(symbol))) return [];
         const reached = [...(this.frames.get(symbol) ?? [])];
         return { symbol: symbol.name, frames: symbol.frames, reached };
       });

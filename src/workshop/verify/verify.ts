@@ -5,6 +5,7 @@ import { pngOf } from '../lockstep/picture';
 import { PortError, PortFrame } from '../lockstep/port/frame';
 import type { ProjectFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import type { ServedFiles } from '../lockstep/served-files';
 import { type Play, framesIn } from './input-file';
 import type { Difference, Outcome } from './outcome';
 import { Pair, type Sight, portSightOf, sightOf, verdictOn } from './pair';
@@ -19,6 +20,8 @@ export interface VerifyOptions {
   /** Played in place of what the explorer would choose. */
   readonly inputs?: readonly Input[];
   readonly shrinks: boolean;
+  /** The files that the original loads. */
+  readonly beside?: ServedFiles;
   /** How long the port may take over one step. */
   readonly maxSeconds?: number;
 }
@@ -39,13 +42,13 @@ export async function verify(
   ruffle: RuffleFrame,
   swf: Uint8Array,
   files: ProjectFiles,
-  { seed, frames, inputs, shrinks, maxSeconds }: VerifyOptions,
+  { seed, frames, inputs, shrinks, beside, maxSeconds }: VerifyOptions,
   onProgress: OnProgress,
 ): Promise<Outcome> {
   async function trial(tried: readonly Input[], look: Look): Promise<Outcome> {
     const port = unseenPort(maxSeconds);
     try {
-      const pair = new Pair(ruffle, port);
+      const pair = new Pair(ruffle, port, beside);
       await pair.load(swf, files, seed);
       ruffle.drawAtStageSize();
       return await compare(liveSides(pair), { seed, inputs: tried }, look);

@@ -95,9 +95,9 @@ test('every request fails as it does offline, after the script that made it', as
     trace("asked");`);
   expect([...take(), ...tick()]).toEqual([
     'asked',
+    'socket false',
     'vars false',
     'xml false',
-    'socket false',
     'sound false',
     'clip URLNotFound',
   ]);

@@ -1,4 +1,4 @@
-import { loadInto } from '../../../src/runtime/features/loading';
+import { empty, fill } from '../../../src/runtime/features/loading/clips';
 import { Library } from '../../../src/runtime/timeline/library';
 import { clip, holding, play } from './movies';
 
@@ -18,7 +18,7 @@ test('a clip into which another library is loaded has its scripts, exports and v
     scripts: { init: () => movie.trace('init'), both: () => movie.trace('inner') },
   });
   const loaded = root.clip('SLOT')!;
-  run(() => loadInto(loaded, library));
+  run(() => empty(loaded, () => fill(loaded, library)));
 
   expect(tick(2)).toEqual(['init', 'inner', 'outer']);
   expect(loaded.attachMovie('part', 'a', 1)!.symbol).toBe(theirs);

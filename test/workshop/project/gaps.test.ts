@@ -96,8 +96,8 @@ test('unloading is not loading, and a level is no link', async () => {
   };
   expect(await placesOf(getUrl('', '_level1'))).toEqual([]);
   expect(await placesOf(getUrl('two.swf', '_level1'), getUrl('print:', '/'))).toEqual([
-    "'main', frame 1: loadMovie",
     "'main', frame 1: print",
+    "'main', frame 1: loadMovie",
   ]);
 });
 

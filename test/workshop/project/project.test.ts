@@ -55,17 +55,17 @@ test('what an instance keeps from keyframe to keyframe is said once, and path da
 });
 
 test('the report says what will not work, where, and what to do', async () => {
-  const { report, text } = await imported(scriptsSwf(['holder.loadMovie("level2.swf")']));
+  const { report, text } = await imported(
+    scriptsSwf(['holder.loadMovie("http://ads.invalid/a.swf")']),
+  );
   expect(report.leftOut).toEqual([
     {
-      title: 'Loading other movies, pictures and sounds',
-      advice: expect.stringContaining('Import what they loaded'),
+      title: 'Requests to servers and other sites',
+      advice: expect.stringContaining('give withFiles a function'),
       places: ["'main', frame 1: loadMovie"],
     },
   ]);
-  expect(summaryOf(report)).toContain(
-    'Left out: Loading other movies, pictures and sounds (1 place)',
-  );
+  expect(summaryOf(report)).toContain('Left out: Requests to servers and other sites (1 place)');
   expect(text('import-report.md')).toContain("- 'main', frame 1: loadMovie");
 });
 

@@ -10,11 +10,13 @@ import { intervalFunctions } from './intervals';
 import { localConnectionClass } from './local-connection';
 import { mathObject } from './math';
 import { buttonClass, movieClipClass } from './movie-clip';
+import { movieLoading } from './movie-loading';
 import { nativeTable } from './native-table';
 import { networkClasses } from './network';
 import { functionClass, objectClass } from './object';
 import { playerVersion } from './player-version';
 import { booleanClass, numberClass } from './primitives';
+import { variableLoading } from './requests';
 import { selectionObject } from './selection';
 import { stringClass } from './string';
 import { textFieldClass } from './text-field';
@@ -45,6 +47,8 @@ export const BUILT_INS: readonly BuiltIn[] = [
   stageObject,
   intervalFunctions,
   networkClasses,
+  variableLoading,
+  movieLoading,
   localConnectionClass,
   playerVersion,
   nativeTable,

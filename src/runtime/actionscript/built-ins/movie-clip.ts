@@ -14,11 +14,9 @@ import { HIDDEN, PERMANENT, SINCE, storedValue } from '../properties';
 import { running } from '../realm';
 import { lockedRoots, objectOf } from '../stage-objects';
 import { originOf } from '../stage-properties';
+import { bytesOf } from '../transfers';
 import { type ScriptFunction, type ScriptObject, instanceIn, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
-
-/** The clips into which `loadMovie` has failed. */
-export const failedLoads = new WeakSet<Clip>();
 
 /** What each side of an empty clip's bounds reads as: in its own space, and from SWF 8 in another's. */
 const NO_BOUNDS = 0x7ffffff / 20;
@@ -102,9 +100,6 @@ export const movieClipClass: BuiltIn = (realm) => {
   define(prototype, { useHandCursor: true, enabled: true }, HIDDEN);
   define(prototype, { getDepth }, HIDDEN | PERMANENT | SINCE[6]);
 
-  // A preloader waits for the empty clip that it loads into to have a size.
-  const size = ({ holder, symbol }: Clip): number =>
-    holder ? Math.min(symbol.layers.length, 1) : realm.fileSize;
   defineClipMethods({
     play: (clip) => clip.play(),
     stop: (clip) => clip.stop(),
@@ -143,8 +138,8 @@ export const movieClipClass: BuiltIn = (realm) => {
       return Number.isFinite(x + y) && clip.hitTest(cutToTwip(x), cutToTwip(y), toBoolean(args[2]));
     },
     getBounds,
-    getBytesLoaded: (clip) => (failedLoads.has(clip) ? 0 : size(clip)),
-    getBytesTotal: (clip) => (failedLoads.has(clip) ? -1 : size(clip)),
+    getBytesLoaded: (clip) => bytesOf(clip).loaded,
+    getBytesTotal: (clip) => bytesOf(clip).total,
     getSWFVersion: (clip) => clip.library.swfVersion,
   });
   defineClipMethods(

@@ -85,8 +85,8 @@ export const objectClass: BuiltIn = (realm) => {
   const registerClass = (...args: unknown[]): boolean => {
     const [name, registered] = args;
     if (args.length < 2 || !(isFunction(registered) || isMissing(registered))) return false;
-    if (registered) realm.registeredClasses.set(keyOf(name), own(registered));
-    else realm.registeredClasses.delete(keyOf(name));
+    if (registered) realm.swf.registeredClasses.set(keyOf(name), own(registered));
+    else realm.swf.registeredClasses.delete(keyOf(name));
     return true;
   };
   define(constructor, { registerClass }, HIDDEN | PERMANENT | READ_ONLY);

@@ -31,7 +31,7 @@ function focusNamed(target: unknown): Instance | undefined {
   const { activation, movie } = running;
   const named = instanceAt(activation.clip, target);
   const path = named ? undefined : variablePath(activation.clip, toText(target));
-  return path ? familyOf(movie.root).find((one) => variablePathOf(one) === path) : named;
+  return path ? familyOf(movie.top).find((one) => variablePathOf(one) === path) : named;
 }
 
 export const selectionObject: BuiltIn = (realm) => {

@@ -1,15 +1,25 @@
 /** `Sound`, as scripts see it. */
+import type { FileRequest } from '../../features/loading/loader';
 import { Sound, stopAllSounds } from '../../features/sound/sound';
 import { dotPath } from '../addresses';
-import { toInteger, toNumber, toText } from '../convert';
+import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { notify, runScript } from '../functions';
 import { get } from '../objects';
 import { instanceAt } from '../paths';
 import { hasOwn } from '../properties';
+import { rootOf } from '../stage-objects';
 import { type ScriptObject, instanceIn, isMissing, isObject } from '../value';
 import { type BuiltIn, defineBuiltInClass, prototypeNamed } from './define';
 import { markGap } from './gaps';
-import { soon } from './intervals';
+import { request } from './requests';
+
+interface State {
+  readonly sound: Sound;
+  readonly path: string | undefined;
+  /** The last file that it was told to load, and its size once it has come. */
+  asked?: FileRequest;
+  size?: number;
+}
 
 /** What Flash makes of a level that does not fit in 32 bits. */
 const OUT_OF_RANGE = -(2 ** 31);
@@ -21,7 +31,7 @@ function toLevel(value: unknown): number {
 
 export const soundClass: BuiltIn = (realm) => {
   const { movie } = realm;
-  const states = new WeakMap<object, { sound: Sound; path: string | undefined }>();
+  const states = new WeakMap<object, State>();
 
   /** It knows its clip by path alone, and does nothing while no clip has that path. */
   function soundOf(object: ScriptObject): Sound | undefined {
@@ -34,6 +44,7 @@ export const soundClass: BuiltIn = (realm) => {
   defineBuiltInClass('Sound', {
     construct(target: unknown) {
       const sound = new Sound(movie);
+      sound.level = rootOf(realm.activation.clip);
       const named =
         instanceIn(target) ??
         (typeof target === 'string' ? instanceAt(realm.activation.clip, target) : undefined);
@@ -86,11 +97,31 @@ export const soundClass: BuiltIn = (realm) => {
       get position() {
         return soundOf(this)?.position;
       },
-      loadSound() {
-        soon(realm, 'Sound.onLoad', () => notify(this, 'onLoad', [false]));
+      loadSound(address: unknown, isStreamed: unknown) {
+        const state = states.get(this);
+        const plays = toBoolean(isStreamed);
+        if (!state) return;
+        const asked = (state.asked = { url: toText(address) });
+        state.size = undefined;
+        request(asked, (file) => {
+          if (state.asked !== asked) return;
+          const loaded = file?.asSound();
+          if (loaded) {
+            // One object has one stream.
+            if (plays) state.sound.stopOwn();
+            state.sound.sound = loaded;
+            state.size = file?.bytes.length;
+          }
+          notify(this, 'onLoad', [loaded !== undefined]);
+          if (loaded && plays) soundOf(this)?.start();
+        });
       },
-      getBytesLoaded: () => undefined,
-      getBytesTotal: () => undefined,
+      getBytesLoaded() {
+        return states.get(this)?.size;
+      },
+      getBytesTotal() {
+        return states.get(this)?.size;
+      },
     },
   });
   markGap('loading', prototypeNamed('Sound'), 'loadSound');

@@ -11,7 +11,7 @@ function integerOr(value: unknown, otherwise: number): number {
 }
 
 export const stringClass: BuiltIn = (realm) => {
-  const isSwf5 = realm.version === 5;
+  const isSwf5 = (): boolean => realm.version === 5;
   const call = (...args: unknown[]): string => (args.length > 0 ? toText(args[0]) : '');
   function valueOf(this: ScriptObject): unknown {
     return unboxed(this, 'string');
@@ -41,7 +41,7 @@ export const stringClass: BuiltIn = (realm) => {
       },
       charCodeAt(index: unknown) {
         const [text, at] = [toText(this), toInteger(index)];
-        return isSwf5 && at >= text.length ? 0 : text.charCodeAt(at);
+        return isSwf5() && at >= text.length ? 0 : text.charCodeAt(at);
       },
       concat(...more: unknown[]) {
         return toText(this).concat(...more.map(toText));
@@ -74,7 +74,7 @@ export const stringClass: BuiltIn = (realm) => {
         const [text, most] = [toText(this), Math.max(integerOr(limit, 2 ** 31), 0)];
         const given = separator === undefined ? undefined : toText(separator);
         // SWF 5 splits at commas unless told otherwise, and cannot split into characters.
-        const at = isSwf5 ? (given ?? ',') || undefined : given;
+        const at = isSwf5() ? (given ?? ',') || undefined : given;
         return array(at === undefined ? [text] : text.split(at, most)) as unknown;
       },
     },

@@ -5,11 +5,10 @@ import { invoke, notify } from '../functions';
 import { keysOf } from '../keys';
 import { get, object, set } from '../objects';
 import { HIDDEN, PERMANENT, SINCE } from '../properties';
-import { running } from '../realm';
 import { type ScriptObject, isMissing, isObject } from '../value';
 import { define, defineBuiltInClass, prototypeNamed } from './define';
 import { defineStandIns } from './gaps';
-import { soon } from './intervals';
+import { request, textIn } from './requests';
 import { formatIn, formatObject } from './text-format';
 
 interface Sheet {
@@ -106,8 +105,10 @@ function parseCSS(this: ScriptObject, source: unknown): boolean {
   return true;
 }
 
-function load(this: ScriptObject): boolean {
-  soon(running, 'StyleSheet.onLoad', () => notify(this, 'onLoad', [false]));
+function load(this: ScriptObject, address: unknown): boolean {
+  request({ url: toText(address) }, (file) =>
+    notify(this, 'onLoad', [file ? invoke(this, 'parse', textIn(file)) : false]),
+  );
   return true;
 }
 
@@ -133,5 +134,5 @@ export function defineStyleSheet(owner: ScriptObject): void {
   };
   const [prototype, flags] = [prototypeNamed('StyleSheet'), HIDDEN | PERMANENT | SINCE[7]];
   define(prototype, members, flags);
-  defineStandIns('data', prototype, { load }, flags);
+  defineStandIns('loading', prototype, { load }, flags);
 }

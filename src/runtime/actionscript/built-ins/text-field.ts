@@ -4,7 +4,7 @@ import type { TextField } from '../../features/text/text-field';
 import { createTextField, textFields } from '../../features/text/text-fields';
 import { toBoolean, toInteger, toNumber, toText } from '../convert';
 import { removeInstance } from '../instances';
-import { HIDDEN, PERMANENT, SINCE, defineAccessor } from '../properties';
+import { HIDDEN, PERMANENT, SINCE, changeFlags, defineAccessor } from '../properties';
 import { running } from '../realm';
 import { objectOf } from '../stage-objects';
 import { type ScriptFunction, type ScriptObject, instanceIn, isMissing, isObject } from '../value';
@@ -127,7 +127,8 @@ export const textFieldClass: BuiltIn = (realm) => {
     kind: 'textField',
     statics: { getFontList },
   });
-  if (realm.version >= 7) defineStyleSheet(textField);
+  defineStyleSheet(textField);
+  changeFlags(textField, realm.spell('StyleSheet'), SINCE[7], 0);
 
   const prototype = prototypeNamed('TextField');
   for (const [name, method] of Object.entries(METHODS)) {

@@ -1,11 +1,11 @@
-/** `XML` and `XMLNode`. They parse and build documents, and load none. */
+/** `XML` and `XMLNode`. */
 import { toBoolean, toInteger, toText } from '../convert';
 import { keysOf } from '../keys';
 import { array, get, set } from '../objects';
 import { HIDDEN } from '../properties';
 import { type ScriptObject, bareObject, isMissing, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
-import { defineLoaderMembers } from './network';
+import { defineLoaderMembers } from './requests';
 import { escapeXml, xmlTokens } from './xml-text';
 
 const [ELEMENT, TEXT] = [1, 3];

@@ -5,6 +5,7 @@ import type { Clip } from '../../timeline/clip';
 import type { Feature, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
 import type { Movie } from '../../timeline/movie';
+import { familyOf } from '../../timeline/removal';
 import { timeOfTicks } from '../../timeline/time';
 import type { ButtonEvent, ClipSymbol, Keyframe } from '../../symbols/symbol';
 import { between } from '../../symbols/tween';
@@ -118,6 +119,13 @@ export class Mixer implements Plugin {
     if (stream && clip._currentframe === from + 1) return;
     if (stream) this.voices.delete(stream);
     this.streams.set(clip, undefined);
+  }
+
+  /** A loaded SWF's sounds go with it. */
+  emptying(clip: Clip): void {
+    if (clip.symbol !== clip.library.definition.root) return;
+    const family = new Set<Instance | undefined>(familyOf(clip));
+    this.stop(({ owner }) => family.has(owner));
   }
 
   buttonEvent(target: Instance, event: ButtonEvent): void {

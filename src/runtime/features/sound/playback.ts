@@ -1,6 +1,7 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
 import { type Stage, libraryOf } from '../../symbols/symbol';
+import { onEachStage } from '../loading/arrivals';
 import type { Mixer, Voice } from './mixer';
 import { type Channel, type Speaker, webAudio } from './speaker';
 import { StreamPace } from './stream-pace';
@@ -12,6 +13,7 @@ export class Playback implements Extension {
   private readonly playing = new Map<Voice, { channel?: Channel }>();
   private readonly streams: StreamPace;
   private readonly stopListening: () => void;
+  private readonly stopLearning: () => void;
 
   constructor(
     private readonly mixer: Mixer,
@@ -19,11 +21,8 @@ export class Playback implements Extension {
     private readonly player: BasePlayer,
   ) {
     const { movie } = mixer;
-    const sounds = soundsOf(movie.definition).map(({ source }) => [source, source] as const);
-    const named = movie.definition.sounds?.map(({ name, source }) => [name, source] as const);
-    if (sounds.length > 0) playDespiteSilentSwitch();
     this.streams = new StreamPace(mixer, player, audioTime);
-    speaker.learn(Object.fromEntries([...sounds, ...(named ?? [])]));
+    this.stopLearning = onEachStage(movie, (stage) => this.learn(stage));
     speaker.onChange = () => this.follow();
     this.stopListening = movie.listen({ update: () => this.follow() });
     this.follow();
@@ -41,6 +40,18 @@ export class Playback implements Extension {
 
   dispose(): void {
     this.stopListening();
+    this.stopLearning();
+  }
+
+  private learn(stage: Stage): void {
+    const sounds = soundsOf(stage).map(({ source }) => [source, source] as const);
+    const named = stage.sounds?.map(({ name, source }) => [name, source] as const);
+    if (sounds.length === 0) return;
+    playDespiteSilentSwitch();
+    this.speaker.learn(Object.fromEntries([...sounds, ...(named ?? [])]));
+    // The click that asked for a file came before there was any sound to wake for.
+    if (this.player.movie.ticks > 0 && navigator.userActivation?.hasBeenActive)
+      this.speaker.wake({ type: 'click' });
   }
 
   private follow(): void {

@@ -15,8 +15,12 @@ export class Sound {
   /** @internal */
   owner: Instance | undefined;
 
+  /** @internal With no owner, the main timeline of the SWF whose sounds it finds by name. */
+  level: Instance | undefined;
+  /** @internal */
+  sound: SoundSymbol | undefined;
+
   private readonly mixer: Mixer;
-  private sound: SoundSymbol | undefined;
   private voice: Voice | undefined;
   private stoppedAt = 0;
 
@@ -66,6 +70,11 @@ export class Sound {
     );
   }
 
+  /** @internal Stops what it last started, and nothing else. */
+  stopOwn(): void {
+    this.mixer.stop((voice) => voice === this.voice);
+  }
+
   /** 100 is as recorded. */
   setVolume(volume: number): void {
     this.levels.volume = volume | 0;
@@ -104,7 +113,8 @@ export class Sound {
 
   private named(name: string): SoundSymbol | undefined {
     const key = name.toLowerCase();
-    return this.mixer.movie.definition.sounds?.find((sound) => sound.name.toLowerCase() === key);
+    const { definition } = (this.owner ?? this.level ?? this.mixer.movie).library;
+    return definition.sounds?.find((sound) => sound.name.toLowerCase() === key);
   }
 }
 

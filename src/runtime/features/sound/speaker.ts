@@ -98,7 +98,8 @@ export class Speaker {
     for (const voice of this.voices) voice.stop();
   }
 
-  private wake({ type }: Event): void {
+  /** @internal */
+  wake({ type }: Pick<Event, 'type'>): void {
     // Escape and some other keys are not gestures either; a context made then would only warn.
     if (navigator.userActivation?.hasBeenActive === false) {
       this.waiting = type === 'pointerdown' ? [] : undefined;

@@ -56,7 +56,7 @@ export class Focus implements Plugin {
 
   /** What Tab visits, in order. */
   get order(): Instance[] {
-    const stops = tabStopsIn(this.movie.root);
+    const stops = tabStopsIn(this.movie.top);
     const numbered = stops.filter((stop) => tabIndexOf(stop) !== undefined);
     const rank = (stop: Instance): number =>
       tabIndexOf(stop) ?? stop.stageBounds.top * DOWN_WEIGHT + stop.stageBounds.left;

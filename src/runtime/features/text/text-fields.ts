@@ -116,7 +116,7 @@ export class TextFields implements Plugin {
 
   private get underPointer(): TextField | undefined {
     const { point } = this.movie.pointer;
-    const target = point && this.movie.root.targetAt(...point);
+    const target = point && this.movie.top.targetAt(...point);
     return isField(target) ? target : undefined;
   }
 

@@ -16,7 +16,8 @@ export interface VerifySettings extends VerifyOptions {
   readonly codePage?: string;
 }
 
-export interface VerifyJob extends VerifySettings, Pick<PortJob, 'files'> {
+export interface VerifyJob extends Omit<VerifySettings, 'beside'>, Pick<PortJob, 'files'> {
+  readonly beside: PortJob['files'];
   /** In base64. */
   readonly swf: string;
 }
@@ -50,11 +51,20 @@ class RereadRuffle extends RuffleFrame {
 const runner = window as unknown as VerifyRunner;
 let ruffle: RereadRuffle | undefined;
 
-runner.verifyMovie = async ({ swf, files, codePage, maxSeconds = MAX_SECONDS, ...options }) => {
+runner.verifyMovie = async ({
+  swf,
+  files,
+  beside,
+  codePage,
+  maxSeconds = MAX_SECONDS,
+  ...options
+}) => {
   ruffle ??= new RereadRuffle(document.body, { maxSeconds });
   ruffle.codePage = codePage;
   ruffle.iframe.style.cssText += ';position:fixed;width:16px;height:16px;visibility:hidden';
-  const project = new Map(files.map(([path, bytes]) => [path, fromBase64(bytes)]));
+  const decoded = (all: PortJob['files']): Map<string, Uint8Array> =>
+    new Map(all.map(([path, bytes]) => [path, fromBase64(bytes)]));
+  const settings = { ...options, beside: decoded(beside), maxSeconds };
   let reportedAt = 0;
   const onProgress: OnProgress = async (stage, done) => {
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
@@ -62,7 +72,7 @@ runner.verifyMovie = async ({ swf, files, codePage, maxSeconds = MAX_SECONDS, ..
     reportedAt = performance.now();
   };
   try {
-    return await verify(ruffle, fromBase64(swf), project, { ...options, maxSeconds }, onProgress);
+    return await verify(ruffle, fromBase64(swf), decoded(files), settings, onProgress);
   } catch (error) {
     if (error instanceof PortError) return { player: 'port', message: error.message };
     if (!(error instanceof RuffleLoadError || error instanceof ScriptCutError)) throw error;

@@ -3,6 +3,7 @@ import { Movie, type MovieListeners } from '../../../runtime/timeline/movie';
 import { RunawayError } from '../../../runtime/timeline/queue';
 import { timeOfTicks } from '../../../runtime/timeline/time';
 import type { MovieDefinition } from '../../../runtime/timeline/library';
+import { MOVIES_FOLDER } from '../../project/layout';
 import { forgetFonts } from '../../verify/old-fonts';
 import { portraitOf } from '../../verify/portrait';
 import { rehearse } from '../../verify/rehearsal';
@@ -18,15 +19,19 @@ import { type Input, give } from '../lockstep';
 import { pictureOf } from '../picture';
 import { tightenPolicy } from '../policy';
 import { skipFiltersThatRuffleLacks } from './filters';
+import { dataFilesOf, servedWith } from '../served-files';
 import { type Answers, ENTRY, type Report, type Request } from './messages';
 import { Modules } from './modules';
 import { PACKAGES } from './packages';
 import { drawOnWholeTwips } from './twips';
 
 const MAX_TRACES_A_STEP = 100_000;
+const PART_ENTRY = new RegExp(`^${MOVIES_FOLDER}[^/]+/${ENTRY}$`);
 
 interface Production {
   readonly definition: MovieDefinition;
+  /** The SWFs that it can load. */
+  readonly parts: readonly MovieDefinition[];
   readonly seed: number;
   readonly scout: Scout | undefined;
 }
@@ -67,9 +72,10 @@ export class PortHost {
     if (!player || !production) throw new Error('No movie is loaded');
     if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
     if (request.kind === 'rehearse') return this.rehearse(production, request.frames);
-    if (request.kind === 'survey') return production.scout?.survey(production.definition);
+    if (request.kind === 'survey')
+      return production.scout?.survey([production.definition, ...production.parts]);
     await player.ready;
-    const { width, height } = request.size ?? production.definition;
+    const { width, height } = request.size ?? player.movie.definition;
     const drawn = [player.movie.revision, width, height, Boolean(request.size)].join();
     if (drawn === this.lastDrawn) return undefined;
     this.lastDrawn = drawn;
@@ -96,13 +102,18 @@ export class PortHost {
     await modules.compileInTurns(ENTRY, () => this.report({ kind: 'compiled' }));
     // None of the project has run yet. From here on, no string can become code.
     tightenPolicy("script-src 'none'");
-    const loaded = (await modules.loadInTurns(ENTRY)).movie as MovieDefinition | undefined;
-    if (!loaded) throw new Error(`${ENTRY} does not export "movie"`);
-    forgetFonts(loaded, oldFonts);
-    if (isCompared) Object.assign(loaded, { fonts: fontsInRuffle(loaded, oldFonts) });
+    const main = await movieIn(modules, ENTRY);
+    const parts: MovieDefinition[] = [];
+    for (const path of modules.compiledPaths.filter((one) => PART_ENTRY.test(one)))
+      parts.push(await movieIn(modules, path));
+    for (const stage of [main, ...parts]) {
+      forgetFonts(stage, oldFonts);
+      if (isCompared) Object.assign(stage, { fonts: fontsInRuffle(stage, oldFonts) });
+    }
+    const loaded = await servedWith(main, dataFilesOf(files));
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
     const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };
-    this.production = { definition, seed, scout };
+    this.production = { definition, parts, seed, scout };
     const movie = this.start(this.production, this.listeners());
     this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
     const { width, height, frameRate } = definition;
@@ -161,6 +172,12 @@ export class PortHost {
     if (place !== this.lastPlace) this.report({ kind: 'running', place });
     this.lastPlace = place;
   }
+}
+
+async function movieIn(modules: Modules, path: string): Promise<MovieDefinition> {
+  const { movie } = await modules.loadInTurns(path);
+  if (!movie) throw new Error(`${path} does not export "movie"`);
+  return movie as MovieDefinition;
 }
 
 /** Puts first the project's file and line at which it was thrown, where the stack tells. */

@@ -39,6 +39,10 @@ export class Modules {
     private readonly rewrite: (source: string, path: string) => string = (source) => source,
   ) {}
 
+  get compiledPaths(): string[] {
+    return [...this.compiled.keys()];
+  }
+
   load(path: string): Exports {
     Array.from(this.steps(path));
     return this.loaded.get(path) ?? {};

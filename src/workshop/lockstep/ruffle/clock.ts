@@ -80,7 +80,7 @@ export class HandClock {
 
   /** Gives Ruffle the time that it needs to run frame 1, whose scripts still see time 0. */
   begin(milliseconds: number): void {
-    this.lead = milliseconds + SLIVER_MS;
+    this.lead += milliseconds + SLIVER_MS;
     this.animate();
   }
 

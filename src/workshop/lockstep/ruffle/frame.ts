@@ -2,6 +2,7 @@ import type { Point } from '../../../runtime/symbols/art';
 import type { Playable, StageSize } from '../lockstep';
 import { readableCanvas } from '../picture';
 import { checkPictureSize } from '../picture-size';
+import type { ServedFiles } from '../served-files';
 import type { OnProgress } from './download';
 import type { RuffleHost } from './host';
 
@@ -37,6 +38,10 @@ export class RuffleFrame implements Playable {
   isCompared = false;
   /** From the next `load`, it draws with WebGL. That is slower, but its canvas renderer draws no filters. */
   drawsFilters = false;
+  /** From the next `load`, what the movie can load. Any other request fails. */
+  files: ServedFiles = new Map();
+  /** From the next `load`, how many tags of the movie borrow symbols from other SWFs. */
+  loans = 0;
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {
     /** Moves to a point, or off the stage. */
@@ -168,7 +173,6 @@ export class RuffleFrame implements Playable {
     this.movie = this.point = undefined;
     this.lastPoint = ORIGIN;
     this.isHeld = false;
-    this.traces = [];
     const { onProgress = () => undefined } = this.options;
     let host: RuffleHost;
     let size: StageSize | undefined;
@@ -178,6 +182,7 @@ export class RuffleFrame implements Playable {
         onProgress,
         onTrace: (line) => this.traces.push(line),
         seed,
+        files: this.files,
         isCompared: this.isCompared,
         drawsFilters: this.drawsFilters,
       });
@@ -186,10 +191,11 @@ export class RuffleFrame implements Playable {
     }
     if (!size) throw new RuffleLoadError('Ruffle could not read the movie: it is not a SWF');
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
+    this.traces = [];
     this.movie = { host, size };
     host.clock.settle();
     host.pointer('pointerleave', ORIGIN);
-    this.run(() => host.begin());
+    this.run(() => host.begin(this.loans));
   }
 
   private run(work: (host: RuffleHost) => void): void {

@@ -3,12 +3,13 @@ import { factsOf } from '../key-facts';
 import { evenOutCanvases } from '../even-out';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
+import type { ServedFiles } from '../served-files';
 import { mendRufflesFringes, placeRufflesBitmaps } from './bitmaps';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
-import type { FailingRequests } from './requests';
+import type { Requests } from './requests';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
 import { silenceRuffle } from './silence';
 import { keepWebGlPictures } from './webgl';
@@ -17,6 +18,7 @@ export interface HostOptions {
   readonly onProgress: OnProgress;
   readonly onTrace: (line: string) => void;
   readonly seed: number;
+  readonly files: ServedFiles;
   readonly isCompared: boolean;
   readonly drawsFilters: boolean;
 }
@@ -48,7 +50,7 @@ export class RuffleHost {
   private ruffle: Promise<Ruffle> | undefined;
   private element: RuffleElement | undefined;
   private size: StageSize = { width: 1, height: 1, frameRate: 1 };
-  private requests: FailingRequests | undefined;
+  private requests: Requests | undefined;
   private isEvenedOut = false;
   private isUndrawn = false;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
@@ -86,6 +88,7 @@ export class RuffleHost {
     this.ruffle ??= downloadRuffle(options.onProgress);
     this.element ??= document.body.appendChild((await this.ruffle).createPlayer());
     const player = this.element.ruffle();
+    this.requests?.release();
     this.clock.rewind(options.seed);
     this.haltReason = undefined;
     try {
@@ -98,6 +101,7 @@ export class RuffleHost {
       return (this.element = undefined);
     }
     this.requests ??= sealFromNetwork();
+    this.requests.offer(options.files);
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
     // Ruffle hears keys only while it believes that it has the focus.
@@ -107,21 +111,23 @@ export class RuffleHost {
     return this.size;
   }
 
-  /** Runs frame 1, at the movie's time 0. */
-  begin(): void {
-    this.clock.begin(1000 / this.size.frameRate);
-    this.failRequests();
+  /** Runs frame 1, at the movie's time 0. Ruffle first spends a frame on each loan of symbols. */
+  begin(loans: number): void {
+    for (let frame = 0; frame <= loans; frame++) {
+      this.clock.begin(1000 / this.size.frameRate);
+      this.serveRequests();
+    }
   }
 
   tick(): void {
     this.isUndrawn = false;
     this.clock.advance(this.size.frameRate);
-    this.failRequests();
+    this.serveRequests();
   }
 
   /**
    * Brings the canvas up to date, with no time passing. Ruffle leaves what a key, a mouse listener
-   * or a failed request has changed until its next frame, but draws at once for a new pixel ratio,
+   * or a request has changed until its next frame, but draws at once for a new pixel ratio,
    * however near the old.
    */
   draw(): void {
@@ -162,7 +168,7 @@ export class RuffleHost {
     canvas.dispatchEvent(event);
   }
 
-  private failRequests(): void {
-    if (this.requests?.fail()) this.isUndrawn = true;
+  private serveRequests(): void {
+    if (this.requests?.serve()) this.isUndrawn = true;
   }
 }

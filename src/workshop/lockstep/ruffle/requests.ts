@@ -1,9 +1,22 @@
+import { fileKey, keyOfPath } from '../../../runtime/symbols/file-key';
+import type { ServedFiles } from '../served-files';
+
+interface Waiting {
+  readonly url: string;
+  readonly answer: (response: Response) => void;
+  readonly fail: (error: Error) => void;
+}
+
 /**
- * Runs inside the frame, and stands in for the network. A movie's request fails at the end of a frame,
- * as in our player. With promises it would fail whenever the caller next awaited something.
+ * Runs inside the frame, and stands in for the network. As in our player, a movie's requests go out at
+ * the end of a frame, and are answered there. With promises that would be whenever the caller next
+ * awaited something.
  */
-export class FailingRequests {
-  private readonly waiting: ((error: Error) => void)[] = [];
+export class Requests {
+  /** While Ruffle starts a movie, its microtasks run as they would anywhere. */
+  isHeld = false;
+  private files = new Map<string | undefined, Uint8Array>();
+  private readonly waiting: Waiting[] = [];
   /** Ruffle sends a request, and hears its answer, in microtasks. */
   private readonly microtasks: VoidFunction[] = [];
 
@@ -11,19 +24,49 @@ export class FailingRequests {
     const later = queueMicrotask.bind(window);
     window.queueMicrotask = (task) => {
       this.microtasks.push(task);
-      later(() => this.runMicrotasks());
+      later(() => this.isHeld || this.runMicrotasks());
     };
-    const request = { then: (_: unknown, fail: (error: Error) => void) => this.waiting.push(fail) };
-    window.fetch = () => request as unknown as Promise<Response>;
+    window.fetch = (request) => {
+      const { url } = request as Request;
+      const then = (answer: Waiting['answer'], fail: Waiting['fail']): unknown =>
+        this.waiting.push({ url, answer, fail });
+      return { then } as Promise<Response>;
+    };
   }
 
-  /** Fails all that the movie has asked for so far, and gives whether there was anything. */
-  fail(): boolean {
+  /** Forgets what the last movie was waiting for, and lets the next one start. */
+  release(): void {
     this.runMicrotasks();
-    const due = this.waiting.splice(0);
-    for (const fail of due) fail(new TypeError('A movie cannot reach the network'));
+    this.waiting.length = 0;
+    this.isHeld = false;
+  }
+
+  offer(files: ServedFiles): void {
+    this.files = new Map([...files].map(([path, bytes]) => [keyOfPath(path), bytes]));
+    this.isHeld = true;
+  }
+
+  /** Answers or fails all that the movie has asked for so far, and gives whether anything happened. */
+  serve(): boolean {
+    const hadWork = this.microtasks.length + this.waiting.length > 0;
     this.runMicrotasks();
-    return due.length > 0;
+    for (const { url, answer, fail } of this.waiting.splice(0)) {
+      const folder = new URL('.', location.href).href;
+      const bytes = url.startsWith(folder) && this.files.get(fileKey(url.slice(folder.length)));
+      if (bytes) answer(this.responseOf(url, bytes));
+      else fail(new TypeError('A movie cannot reach the network'));
+      this.runMicrotasks();
+    }
+    return hadWork;
+  }
+
+  private responseOf(url: string, bytes: Uint8Array): Response {
+    const then = (take: (buffer: ArrayBuffer) => void): unknown =>
+      this.microtasks.push(() => take(new Uint8Array(bytes).buffer));
+    return Object.defineProperties(new Response(), {
+      url: { value: url },
+      arrayBuffer: { value: () => ({ then }) },
+    });
   }
 
   private runMicrotasks(): void {

@@ -1,7 +1,7 @@
 // Runs inside the frame. The page's Content-Security-Policy is the wall; the stand-ins here turn a
 // movie away before it gets there, so that the browser has no violation to write to the console.
 import { tightenPolicy } from '../policy';
-import { FailingRequests } from './requests';
+import { Requests } from './requests';
 
 /** Takes away what the frame shares with the page round it: storage, focus, windows and script. */
 export function sealFromPage(): void {
@@ -18,9 +18,9 @@ export function sealFromPage(): void {
 }
 
 /** For when Ruffle has fetched its own code. */
-export function sealFromNetwork(): FailingRequests {
+export function sealFromNetwork(): Requests {
   tightenPolicy("connect-src 'none'; script-src 'wasm-unsafe-eval'");
-  return new FailingRequests();
+  return new Requests();
 }
 
 /** Sends all that Ruffle would write to the console to a listener instead. */

@@ -46,7 +46,7 @@ export function gapsUsedBy(
   );
   const inScripts = scripts.flatMap(({ where, blocks }) => {
     const uses = blocks.flatMap((block) => [...finder.usesIn(block), ...usesInStrings(block)]);
-    const distinct = new Map(uses.map((use) => [use.builtIn, use]));
+    const distinct = new Map(uses.map((use) => [`${use.gap} ${use.builtIn}`, use]));
     return [...distinct.values()].map((use) => ({ ...use, where }));
   });
   return [...inFields, ...inScripts];
@@ -104,7 +104,8 @@ class GapFinder {
     // `loadMovieNum` compiles to `getURL` with a level, and unloading to loading nothing.
     const isLevel = name === 'getURL' && window !== undefined && /^_level/.test(startOf(window));
     if (isLevel || name === 'loadMovie')
-      return address && textOf(address) === '' ? [] : this.ofClip('loadMovie');
+      return address && textOf(address) === '' ? [] : ofLoad(this.ofClip('loadMovie'), address);
+    if (name === 'loadVariables') return ofLoad(this.ofClip(name), address);
     return name === 'getURL' && address ? this.ofLink(address) : this.ofClip(name);
   }
 
@@ -131,6 +132,8 @@ class GapFinder {
     const { node } = site;
     const first = 'args' in node && node.args[0] ? textOf(node.args[0]) : undefined;
     const method = this.index.stepsOf(node).at(-1)?.toLowerCase();
+    if (method === 'loadclip' && 'args' in node && isOtherHost(node.args[0]))
+      return [{ gap: 'data', builtIn: 'MovieClipLoader.loadClip' }];
     if (first === 'radial' && method === 'linegradientstyle')
       return [{ gap: 'missing', builtIn: 'a radial lineGradientStyle' }];
     // An array is JavaScript's own, whose length no getter or watcher can stand in for.
@@ -151,7 +154,9 @@ class GapFinder {
         candidates.find((one) => this.isLikely(one, holders));
       if (!meant || this.isSupplied(meant)) return [];
       const [address] = 'args' in node ? node.args : [];
-      return meant.name === 'getURL' && address ? this.ofLink(address) : useOf(meant);
+      return meant.name === 'getURL' && address
+        ? this.ofLink(address)
+        : ofLoad([useOf(meant)], address);
     });
   }
 
@@ -187,6 +192,17 @@ class GapFinder {
   private isSupplied({ owner, name, gap }: Shortfall): boolean {
     return gap === 'missing' && this.owners.homesOf(this.index.fold(name)).includes(owner);
   }
+}
+
+function isOtherHost(address: Expression | undefined): boolean {
+  return address !== undefined && /^\s*(https?:|\/\/)/i.test(startOf(address));
+}
+
+/** What is loaded from another host is left out. */
+function ofLoad(uses: Use[], address: Expression | undefined): Use[] {
+  return uses.map((use) =>
+    use.gap === 'loading' && isOtherHost(address) ? { ...use, gap: 'data' } : use,
+  );
 }
 
 function useOf({ owner, name, gap }: Shortfall): Use {

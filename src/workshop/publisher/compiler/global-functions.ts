@@ -24,7 +24,7 @@ const PROPERTIES = `_x _y _xscale _yscale _currentframe _totalframes _alpha _vis
 
 const REFUSED: readonly (readonly [names: RegExp, reason: string])[] = [
   [
-    /^(getURL|fscommand|(un)?loadMovie(Num)?|loadVariables(Num)?|print(AsBitmap)?(Num)?)$/i,
+    /^(getURL|fscommand|print(AsBitmap)?(Num)?)$/i,
     'reaches outside the movie, and is not supported',
   ],
   ...BLOCK_STATEMENTS,
@@ -37,6 +37,32 @@ const REFUSED: readonly (readonly [names: RegExp, reason: string])[] = [
 
 function action(count: number, gives: GlobalFunction['gives'], code: number): GlobalFunction {
   return { takes: [count], gives, write: (out, ...args) => out.value(...args).op(code) };
+}
+
+/** The flags of the action that loads. */
+const [TO_LEVEL, TO_CLIP, VARIABLES] = [0, 0x40, 0x80];
+/** In the order of their numbers among those flags. */
+const METHODS = ['', 'GET', 'POST'];
+
+function loading(flags: number): GlobalFunction {
+  const write = (out: Compiler, url: AnyNode, target: AnyNode, method?: AnyNode): void => {
+    const written = method?.type === 'Literal' ? String(method.value).toUpperCase() : undefined;
+    if (method && !METHODS.includes(written ?? '?'))
+      throw refusal(method, '"GET" or "POST" is needed here');
+    loadInto(out.value(url), target, flags | METHODS.indexOf(written ?? ''));
+  };
+  return { takes: [2, 3], gives: 'nothing', write };
+}
+
+/** To unload is to load nothing. */
+function unloading(flags: number): GlobalFunction {
+  return { takes: [1], gives: 'nothing', write: (out, at) => loadInto(out.push(''), at, flags) };
+}
+
+function loadInto(out: Compiler, target: AnyNode, flags: number): void {
+  if (flags & TO_CLIP) out.value(target);
+  else out.push('_level').value(target).op(Op.StringAdd);
+  out.record(Op.GetURL2, new Bytes().u8(flags));
 }
 
 const FUNCTIONS: Readonly<Record<string, GlobalFunction>> = {
@@ -71,6 +97,12 @@ const FUNCTIONS: Readonly<Record<string, GlobalFunction>> = {
   },
   startDrag: { takes: [1, 2, 6], gives: 'nothing', write: startDrag },
   stopDrag: action(0, 'nothing', Op.EndDrag),
+  loadMovie: loading(TO_CLIP),
+  loadMovieNum: loading(TO_LEVEL),
+  loadVariables: loading(TO_CLIP | VARIABLES),
+  loadVariablesNum: loading(TO_LEVEL | VARIABLES),
+  unloadMovie: unloading(TO_CLIP),
+  unloadMovieNum: unloading(TO_LEVEL),
   targetPath: action(1, 'value', Op.TargetPath),
   trace: action(1, 'nothing', Op.Trace),
   eval: action(1, 'value', Op.GetVariable),

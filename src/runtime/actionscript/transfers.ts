@@ -1,0 +1,30 @@
+/** Where a clip's contents came from, and how much of them is there. */
+import type { Clip } from '../timeline/clip';
+import type { Instance } from '../timeline/instance';
+import { running } from './realm';
+
+export interface Transfer {
+  readonly url: string;
+  loaded: number;
+  /** -1 once it has failed. */
+  total: number;
+}
+
+/** For each clip into which something is loaded, or was to be. */
+export const transfers = new WeakMap<Instance, Transfer>();
+
+export function bytesOf(clip: Clip): Omit<Transfer, 'url'> {
+  // A preloader waits for the empty clip that it loads into to have a size.
+  const size =
+    clip === clip.movie.root
+      ? running.swfOf(clip).fileSize
+      : Math.min(clip.symbol.layers.length, 1);
+  return transfers.get(clip) ?? { loaded: size, total: size };
+}
+
+/** A movie that checks where it is finds itself in a local file. */
+export function urlOf(instance: Instance): string {
+  return transfers.get(instance)?.url ?? (instance.holder ? urlOf(instance.holder) : MAIN_URL);
+}
+
+const MAIN_URL = 'file:///movie.swf';
