@@ -23,6 +23,8 @@ export interface SourceMovie {
   readonly others?: readonly Script[];
   /** It is loaded into another SWF, so its main timeline need not be `_root`, and may be removed. */
   readonly isLoaded?: boolean;
+  /** The title has data files, whose text may spell any name. */
+  readonly hasData?: boolean;
   /** Before SWF 7, the spellings that the title's other SWFs have settled on, by their lower case. */
   readonly spellings?: ReadonlyMap<string, string>;
   /** Told how many scripts have been translated. */

@@ -58,6 +58,8 @@ export function namesSetBy(node: Node): (string | undefined)[] {
 export class NameIndex {
   /** Whether `_global` is handed on, or given names that cannot be seen here. */
   hasOpenGlobal = false;
+  /** Whether text comes from the title's own files, and so may spell any name. */
+  hasData = false;
 
   private readonly instances: ReadonlySet<string>;
   private readonly methods: ReadonlySet<string>;
@@ -113,6 +115,7 @@ export class NameIndex {
 
   /** Whether scripts give the name a function, and have no strings that could spell it. A class's must be spelt whole. */
   isUnspeltFunction(name: string): boolean {
+    if (this.hasData) return false;
     const isSpelt = this.methods.has(this.fold(name))
       ? this.isMentioned(name)
       : this.mayBeComputed(name);

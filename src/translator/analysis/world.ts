@@ -108,6 +108,7 @@ export class World {
    */
   reaches(name: string): boolean {
     const { names } = this;
+    if (names.hasData) return true;
     return names.isSpeltWhole(name) || !(names.isAssigned(name) || names.isInstance(name));
   }
 

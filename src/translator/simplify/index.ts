@@ -59,6 +59,7 @@ export function simplify(movie: SourceMovie): Simplified {
       ...path.slice(1),
     ]),
   );
+  names.hasData = movie.hasData ?? false;
   return { movie, trees, classes, names, spell, spellings: [...spellings.values()].sort() };
 }
 

@@ -75,6 +75,7 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   const [main, ...loaded] = writeParts([{ folder: '', movie }, ...parts], files, {
     title: name,
     codePage: encoding,
+    hasData: brought.size > parts.length + unreadable.length,
     onProgress,
   });
   if (parts.length > 0) writeMovieList(parts, files);

@@ -25,7 +25,7 @@ export interface WrittenPart extends Part {
 export function writeParts(
   parts: readonly [Part, ...Part[]],
   files: Files,
-  { title, codePage, onProgress }: StageOptions & Pick<Setting, 'onProgress'>,
+  { title, codePage, hasData, onProgress }: StageOptions & Pick<Setting, 'hasData' | 'onProgress'>,
 ): [WrittenPart, ...WrittenPart[]] {
   const decompiled = parts.map((part) => {
     const blocks = decompileMovie(part.movie);
@@ -42,6 +42,7 @@ export function writeParts(
     const scripts = writeScripts(movie, blocks, homes, own, {
       others: rest.length > 0 ? rest.flatMap(({ trees }) => trees) : undefined,
       isLoaded,
+      hasData,
       spellings,
       onProgress: (done, total) => onProgress?.(before + done, before + total + after),
     });

@@ -49,7 +49,7 @@ export interface WrittenScripts extends Pick<
 const STOP = { name: 'stop', where: 'any frame that only stops', module: 'stage/stop.scripts' };
 
 /** What a SWF's translation must know of the rest of its title. */
-export type Setting = Pick<SourceMovie, 'others' | 'isLoaded' | 'spellings' | 'onProgress'>;
+export type Setting = Pick<SourceMovie, 'others' | 'isLoaded' | 'hasData' | 'spellings' | 'onProgress'>;
 
 export function writeScripts(
   movie: SwfMovie,

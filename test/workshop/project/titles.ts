@@ -172,6 +172,16 @@ export const TITLES: Record<string, Title> = {
     },
     traces: ['true,Zoë,15', 'naïve', 'true,#ff0000', '41', 'false'],
   },
+  "a data file may name any of the movie's functions and variables": {
+    main: swf(`speed = 1; function jump(by) { return by + 1; } trace(jump(speed));
+      var xml = new XML(); xml.load("moves.xml");
+      xml.onLoad = function () {
+        var given = this.firstChild.attributes;
+        _root[given.name] = given.value; trace(_root[given.move](speed));
+      };`),
+    files: { 'moves.xml': '<a name="speed" value="7" move="jump"/>' },
+    traces: ['2', '71'],
+  },
   'LocalConnection joins two SWFs': {
     main: swf(`var line = new LocalConnection(); line.hear = function (word) { trace(word); };
       line.connect("line"); loadMovieNum("a.swf", 1);`),
