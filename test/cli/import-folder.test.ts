@@ -34,7 +34,7 @@ test('each movie has a line and a row, and a bad one stops no other', () => {
     ['hello.swf', 'whole', '', 'titles/hello'],
     ['link.swf', 'not carried over', expect.stringContaining('link'), ''],
     ['site/about.swf', 'part', 'loaded by site/front.swf', ''],
-    ['site/front.swf', expect.stringMatching(/whole|partly/), expect.any(String), 'titles/front'],
+    ['site/front.swf', 'whole', '', 'titles/site-front'],
   ]);
   expect(outcome.status).toBe(0);
   expect(outcome.stdout).toMatch(
@@ -49,7 +49,7 @@ test('it shows progress, and says that there are no pictures without a browser',
 });
 
 test('titles share the runtime, and upgrading one upgrades all', () => {
-  expect(readdirSync(`${workspace}/titles`)).toEqual(['1-1', 'front', 'hello']);
+  expect(readdirSync(`${workspace}/titles`)).toEqual(['1-1', 'hello', 'site-front']);
   appendFileSync(`${workspace}/vendor/nine-stones/index.js`, '// old');
   const refused = nineStones(['verify', `${source}/hello.swf`, `${workspace}/titles/hello`]);
   expect(refused.stderr).toContain(`nine-stones upgrade ${workspace}\n`);

@@ -12,9 +12,16 @@ const scratch = useScratch();
 const workspace = scratch('new');
 const HOSTILE = '<img src=x> $& "甲"';
 const source = writeTree(scratch('old'), {
-  'games/beetle.swf': beetleSwf({ swf: 6 }),
-  [`<b>/${HOSTILE}.swf`]: scriptsSwf(['score = 1; trace(_root.score + 1)']),
+  'games/beetle/beetle.swf': beetleSwf({ swf: 6 }),
+  [`<b>/${HOSTILE}/${HOSTILE}.swf`]: scriptsSwf(['score = 1; trace(_root.score + 1)']),
   'words.swf': scriptsSwf(['score = "one"; trace(_root.score.length)']),
+  'shop/shop.swf': scriptsSwf([
+    `v = new LoadVars();
+    v.onLoad = function () { _global.word = this.word; _root.createEmptyMovieClip("m", 1).loadMovie("till.swf"); };
+    v.load("Data\\\\Words.txt");`,
+  ]),
+  'shop/data/words.txt': 'word=hello',
+  'shop/till.swf': scriptsSwf(['trace(word + " from the till")']),
   'runaway.swf': scriptsSwf(['function again() { again(); } again()']),
 });
 const npm = (folder: string, ...args: string[]) => {
@@ -45,7 +52,7 @@ test('run, verify and the tests work for a title', () => {
   expect(npm('titles/words', 'run', 'verify', '--', '--frames', '3')).toMatchObject({ status: 0 });
   rmSync(`${workspace}/titles/runaway`, { recursive: true });
   const { status, output } = npm('.', 'test');
-  expect([status, output.match(/pass 2/g)?.length]).toEqual([0, 3]);
+  expect([status, output.match(/pass 2/g)?.length]).toEqual([0, 4]);
 });
 
 test('one build gives a site that plays from a disk, less any title that is broken', async () => {
@@ -60,6 +67,7 @@ test('one build gives a site that plays from a disk, less any title that is brok
 
   const page = await site.open(pathToFileURL(`${workspace}/dist/index.html`).href);
   expect(await page.locator('h2, a').allTextContents()).toEqual([
+    'shop',
     '<b>',
     HOSTILE,
     'games',
@@ -70,9 +78,13 @@ test('one build gives a site that plays from a disk, less any title that is brok
     .evaluateAll((all: HTMLImageElement[]) =>
       Promise.all(all.map((one) => one.decode().then(() => one.naturalWidth))),
     );
-  expect(widths).toEqual([480]);
+  expect(widths).toEqual([480, 480]);
   const traced = page.waitForEvent('console');
   await page.getByText(HOSTILE).click();
   await traced;
   expect(site.console.splice(0)).toEqual(['log: 2']);
+
+  await page.goBack();
+  await Promise.all([page.waitForEvent('console'), page.getByText('shop').click()]);
+  expect(site.console.splice(0)).toEqual(['log: hello from the till']);
 });

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { decoderFor } from '../../swf/read/code-pages';
-import { folderPart, inOrder } from '../../workshop/title/folder';
+import { inOrder } from '../../workshop/title/folder';
 import { type Movies, moviesIn, sortMovies } from '../../workshop/title/movies';
 import { RESULTS_FILE, type Row, csvOf, lineOf, tallyOf } from '../../workshop/workspace/results';
 import { PICTURE_FILE, TITLES_FOLDER, workspaceFiles } from '../../workshop/workspace/scaffold';
@@ -163,7 +163,11 @@ class FolderImport {
     return { surveys, parts };
   }
 
-  private async write(movie: string, survey: Survey, { name, stem }: TitleNames): Promise<void> {
+  private async write(
+    movie: string,
+    survey: Survey,
+    { name, stem, section }: TitleNames,
+  ): Promise<void> {
     const { encoding } = this;
     const file = this.fileOf(movie);
     const project = path.join(this.target, TITLES_FOLDER, stem);
@@ -173,7 +177,7 @@ class FolderImport {
       encoding,
       survey,
       name,
-      section: folderPart(movie),
+      section,
       project,
       origin,
     });

@@ -1,20 +1,32 @@
 // The slow work is done in a worker, so that the page stays alive and the work can be cancelled.
 import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import type { Project } from '../../workshop/project';
+import type { Source } from './source';
 
 export interface ImportedMovie extends Project {
   readonly name: string;
   readonly swf: Uint8Array;
+  /** The files that it loads, as they were given. */
+  readonly beside: ReadonlyMap<string, Uint8Array>;
   /** `files`, with the long ones made ready to run. */
   readonly playable: PortFiles;
 }
 
+/** A movie among the files that were given, or with no source our own game. */
+export interface Choice {
+  readonly source?: Source;
+  readonly path?: string;
+  readonly encoding?: string;
+}
+
 export type Job =
-  /** With no file, it imports our own game. */
-  | { readonly kind: 'import'; readonly file?: File; readonly encoding?: string }
+  | { readonly kind: 'list'; readonly source: Source }
+  | ({ readonly kind: 'import' } & Choice)
   | { readonly kind: 'zip'; readonly files: Project['files'] };
 
 export interface Results {
+  /** The paths of its movies, with the one to open first. */
+  list: string[];
   import: ImportedMovie;
   zip: Uint8Array<ArrayBuffer>;
 }

@@ -3,23 +3,28 @@ import { beetleSwf } from '../../game/compare/beetle-swf';
 import { toCommonJs } from '../../workshop/lockstep/port/common-js';
 import type { PortFiles } from '../../workshop/lockstep/port/messages';
 import { type Project, RUNTIME_FOLDER, importMovie } from '../../workshop/project';
-import { movieIn, titleOf } from '../../swf/read/containers';
-import { checkLimit } from '../../swf/read/limits';
-import type { ImportedMovie, Job, Word } from './jobs';
+import { titleOf } from '../../swf/read/containers';
+import { namePart } from '../../workshop/title/folder';
+import type { Choice, ImportedMovie, Job, Results, Word } from './jobs';
+import { type Source, sourceOf } from './source';
+import { SourceFolder } from './source-folder';
 
 /** In characters. The port's frame would take too long over one such module, in a single step. */
 const LONG_MODULE = 100_000;
 
 const tell = (word: Word): void => postMessage(word);
 
-async function importFile(file = ourGame(), encoding?: string): Promise<ImportedMovie> {
-  checkLimit('bytes', file.size);
-  const swf = movieIn(new Uint8Array(await file.arrayBuffer()));
-  const name = titleOf(file.name);
+async function importChoice({
+  source = ourGame(),
+  path = source.name,
+  encoding,
+}: Choice): Promise<ImportedMovie> {
+  const { swf, files, missing } = await (await SourceFolder.open(source, encoding)).title(path);
+  const name = titleOf(namePart(path));
   const onProgress = (done: number, total: number): void =>
     tell({ kind: 'progress', share: done / total });
-  const project = await importMovie(swf, { name, encoding, onProgress });
-  return { name, swf, ...project, playable: playable(project.files) };
+  const project = await importMovie(swf, { name, encoding, files, missing, onProgress });
+  return { name, swf, beside: files, ...project, playable: playable(project.files) };
 }
 
 function playable(files: Project['files']): PortFiles {
@@ -32,8 +37,9 @@ function playable(files: Project['files']): PortFiles {
   );
 }
 
-function ourGame(): File {
-  return new File([beetleSwf({ swf: 6 })], 'beetle.swf');
+function ourGame(): Source {
+  const path = 'beetle.swf';
+  return sourceOf([{ path, file: new File([beetleSwf({ swf: 6 })], path) }]);
 }
 
 /** The project with its copy of the runtime, which the build leaves beside this page. */
@@ -49,8 +55,13 @@ async function zipProject(files: Project['files']): Promise<Uint8Array<ArrayBuff
   return zipSync(entries);
 }
 
+async function resultOf(job: Job): Promise<Results[keyof Results]> {
+  if (job.kind === 'list') return (await SourceFolder.open(job.source)).movies();
+  return job.kind === 'import' ? importChoice(job) : zipProject(job.files);
+}
+
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
-  (job.kind === 'import' ? importFile(job.file, job.encoding) : zipProject(job.files)).then(
+  resultOf(job).then(
     (result) => tell({ kind: 'done', result }),
     ({ message }: Error) => tell({ kind: 'failed', message }),
   );

@@ -29,7 +29,7 @@ export function compareEveryFrame(
   signal: AbortSignal,
 ): Promise<Tally> {
   const room = hiddenRoom();
-  const players = new Players({ ruffle: room, port: room });
+  const players = new Players({ ruffle: room, port: room }, movie);
   const tally = new Tally();
   async function compare(): Promise<void> {
     const sighting = await players.compare();

@@ -11,7 +11,8 @@ const PATIENCE_SECONDS = 90;
 const MOST_BOXES_NAMED = 12;
 const PORT_PAGE = 'inspector-frame.html';
 
-export type PlayableMovie = Pick<ImportedMovie, 'swf' | 'playable'>;
+export type PlayableMovie = Pick<ImportedMovie, 'swf' | 'playable'> &
+  Partial<Pick<ImportedMovie, 'beside'>>;
 
 /** One comparison of the two players. */
 export interface Sighting extends Verdict {
@@ -34,10 +35,10 @@ export class Players {
   private onProgress: ((loaded: number) => void) | undefined;
   private patience: number | undefined;
 
-  constructor(places: Places) {
+  constructor(places: Places, { beside }: PlayableMovie) {
     const onProgress = (loaded: number): void => this.onProgress?.(loaded);
     const ruffle = new RuffleFrame(places.ruffle, { title: 'The SWF in Ruffle', onProgress });
-    this.pair = new Pair(ruffle, portFrameIn(places.port));
+    this.pair = new Pair(ruffle, portFrameIn(places.port), beside);
   }
 
   /** Runs the port's frame 1, or throws a PortError. */

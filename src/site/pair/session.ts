@@ -33,7 +33,7 @@ export class Session {
   private readonly absence = element('p', { class: 'absence' }, 'Ruffle is not playing');
   private readonly tally = new Tally();
   private readonly resizes = new ResizeObserver(() => this.fitRuffle());
-  private readonly players = new Players({ ruffle: this.sides.ruffle, port: byId('port') });
+  private readonly players: Players;
   private live: LivePair | undefined;
   private fault: string | undefined;
   /** The last difference to have been looked into, and that search while it lasts. */
@@ -48,6 +48,7 @@ export class Session {
     private readonly transport: Transport,
     private readonly options: SessionOptions = {},
   ) {
+    this.players = new Players({ ruffle: this.sides.ruffle, port: byId('port') }, movie);
     const { iframe } = this.players.pair.port;
     this.inspector = new InspectorLink(iframe, this.sides.port, transport, () =>
       Promise.allSettled([this.live?.passing]),

@@ -1,4 +1,5 @@
 /** A workspace's `build.js`. It uses esbuild, since webpack would take many seconds over each title. */
+import { DATA_FOLDER } from '../project/layout';
 import { MEDIA, RUNTIME_FOLDER } from '../project/scaffold';
 
 export const TITLES_FOLDER = 'titles';
@@ -37,6 +38,26 @@ function startChunks(entry) {
   load(entry);
 }
 
+// A title's src/files.ts asks webpack for all that is in its ${DATA_FOLDER}. This answers in webpack's place.
+function dataFilesPlugin(source) {
+  const folder = path.resolve(source, '${DATA_FOLDER}');
+  const names = (fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [])
+    .map((name) => name.split(path.sep).join('/'))
+    .filter((name) => !\`/\${name}\`.includes('/.') && fs.statSync(path.join(folder, name)).isFile());
+  const entries = names.map((name, at) => \`[\${JSON.stringify(\`./\${name}\`)}, () => import('data-files/\${at}')]\`);
+  const list = \`export function dataFiles() {
+    const files = new Map([\${entries}]);
+    return Object.assign(async (name) => (await files.get(name)()).default, { keys: () => [...files.keys()] });
+  }\`;
+  const setup = (build) => {
+    build.onResolve({ filter: /^data-files\\// }, (asked) => ({ path: path.basename(asked.path), namespace: 'data' }));
+    build.onLoad({ filter: /./, namespace: 'data' }, ({ path: at }) =>
+      at === 'list' ? { contents: list } : { contents: fs.readFileSync(path.join(folder, names[at])), loader: 'binary' },
+    );
+  };
+  return { name: 'data-files', setup };
+}
+
 async function buildTitle(stem) {
   const [source, out] = [path.join('${TITLES_FOLDER}', stem), path.join('dist', stem)];
   const card = JSON.parse(fs.readFileSync(path.join(source, '${CARD_FILE}'), 'utf8'));
@@ -51,6 +72,9 @@ async function buildTitle(stem) {
     target: 'es2022',
     minify: true,
     loader: { ${MEDIA.map((extension) => `'.${extension}': 'dataurl'`).join(', ')} },
+    define: { 'import.meta.webpackContext': 'dataFiles' },
+    inject: ['data-files/list'],
+    plugins: [dataFilesPlugin(source)],
     write: false,
     metafile: true,
     logLevel: 'error',

@@ -3,6 +3,7 @@ import { titleOf } from '../../swf/read/containers';
 import { UniqueNames } from '../../swf/read/names';
 import { addTo } from '../../swf/read/tidy';
 import { safeStem } from '../project/names';
+import { folderPart, namePart } from '../title/folder';
 
 export interface Digests {
   /** Of the movie, unpacked. */
@@ -36,23 +37,37 @@ export interface TitleNames {
   readonly name: string;
   /** Its folder in the workspace and in the site. */
   readonly stem: string;
+  /** Its heading on the index page. */
+  readonly section: string;
 }
 
-/** A title is called after its file, with as many of its folders as tell it from the others. */
+/**
+ * A title is called after its file, with as many of its folders as tell it from the others. A folder
+ * that holds one title is that title's own: it goes into its name, and is no heading.
+ */
 export function namerAmong(movies: readonly string[]): (movie: string) => TitleNames {
-  const namesOf = (movie: string): string[] =>
+  const endsOf = (movie: string): string[] =>
     titleOf(movie)
       .split('/')
       .map((_, at, steps) => steps.slice(-1 - at).join(' - '));
-  const uses = new Map<string, number>();
-  for (const name of movies.flatMap(namesOf))
-    uses.set(folded(name), (uses.get(folded(name)) ?? 0) + 1);
+  const uses = tally(movies.flatMap(endsOf).map(folded));
+  const neighbours = tally(movies.map(folderPart));
   const [names, stems] = [new UniqueNames(), new UniqueNames()];
   return (movie) => {
-    const all = namesOf(movie);
-    const name = names.claim(all.find((one) => uses.get(folded(one)) === 1) ?? all.at(-1) ?? '');
-    return { name, stem: stems.claim(folded(safeStem(name.replaceAll('_', ' '))) || 'title') };
+    const folder = folderPart(movie);
+    const isAlone = folder !== '' && neighbours.get(folder) === 1;
+    const saysMore = isAlone && folded(namePart(folder)) !== folded(titleOf(namePart(movie)));
+    const ends = endsOf(movie).slice(Number(saysMore));
+    const name = names.claim(ends.find((end) => uses.get(folded(end)) === 1) ?? ends.at(-1) ?? '');
+    const stem = stems.claim(folded(safeStem(name.replaceAll('_', ' '))) || 'title');
+    return { name, stem, section: isAlone ? folderPart(folder) : folder };
   };
+}
+
+function tally(texts: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
 }
 
 /** A file system that ignores case may also take ß for ss. */

@@ -63,3 +63,13 @@ test('no two titles share a name or a folder', () => {
     ...['?|title', '!|title2', 'Moon|moon'],
   ]);
 });
+
+test('a folder of several titles is a heading, and a folder of one is its name', () => {
+  const movies = ['moon/a.swf', 'moon/b.swf', 'games/Tetris/main.swf', 'games/Pong/pong.swf'];
+  expect(movies.map(namerAmong(movies)).map(({ section, name }) => `${section}: ${name}`)).toEqual([
+    'moon: a',
+    'moon: b',
+    'games: Tetris - main',
+    'games: pong',
+  ]);
+});

@@ -28,7 +28,8 @@ const opener: Opener = new Opener({
 const pixels = new PixelView(() => opener.opened?.movie, inspect);
 const screenKeys = new ScreenKeys((input) => session?.give(input));
 const codePage = new CodePageChoice(
-  (encoding) => void opener.open({ file: opener.opened?.file, encoding }),
+  (encoding) =>
+    void opener.open({ source: opener.opened?.source, path: opener.opened?.path, encoding }),
 );
 const transport = new Transport({
   pause: (paused) => session?.inspector.tell({ kind: 'paused', paused }),

@@ -1,17 +1,16 @@
 // The open movie and its input stay in this browser, so that leaving the page loses neither.
 import { Slot } from '../../../game/session/storage';
 import { type Play, readInputFile, writeInputFile } from '../../../workshop/verify/input-file';
-
-/** With no file, our own game. */
-export interface Choice {
-  readonly file?: File;
-  readonly encoding?: string;
-}
+import { namePart } from '../../../workshop/title/folder';
+import type { Choice, ImportedMovie } from '../../importer/jobs';
+import { sourceOf } from '../../importer/source';
 
 /** In IndexedDB, since a movie can be too large for `localStorage`. */
 interface StoredMovie {
   readonly id: string;
   readonly file?: { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> };
+  /** What it loads, by the path from its folder. */
+  readonly beside?: ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
   readonly encoding?: string;
 }
 
@@ -40,16 +39,23 @@ export class KeptMovie {
     const input = this.input.read();
     if (!input) return undefined;
     const reading = inStore((store) => store.get(KEY) as IDBRequest<StoredMovie | undefined>);
-    const { id, file, encoding } = (await reading.catch(() => undefined)) ?? {};
+    const { id, file, beside = [], encoding } = (await reading.catch(() => undefined)) ?? {};
     if (id !== input.id) return undefined;
-    const choice = { file: file && new File([file.bytes], file.name), encoding };
+    const files = file && [[file.name, file.bytes] as const, ...beside];
+    const source =
+      files && sourceOf(files.map(([path, bytes]) => ({ path, file: new File([bytes], path) })));
+    const choice = { source, path: file?.name, encoding };
     return { choice, play: playIn(input.text) };
   }
 
   /** Rejects if the browser will not keep it. */
-  async keep({ file, encoding }: Choice, swf: Uint8Array, play: Play): Promise<void> {
+  async keep(
+    { path, encoding }: Choice,
+    { swf, beside }: ImportedMovie,
+    play: Play,
+  ): Promise<void> {
     const id = (this.id = crypto.getRandomValues(new Uint32Array(2)).join('-'));
-    const movie = { id, file: file && { name: file.name, bytes: swf }, encoding };
+    const movie = { id, file: path && { name: namePart(path), bytes: swf }, beside, encoding };
     await inStore((store) => store.put(movie, KEY));
     if (id !== this.id) return;
     this.input.erase();

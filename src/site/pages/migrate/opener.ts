@@ -1,14 +1,16 @@
 import { button, byId, element, setText } from '../../../runtime/player/dom';
 import type { Play } from '../../../workshop/verify/input-file';
-import { type ImportedMovie, runJob } from '../../importer/jobs';
+import { folderPart, joined, namePart } from '../../../workshop/title/folder';
+import { type Choice, type ImportedMovie, runJob } from '../../importer/jobs';
+import type { Source } from '../../importer/source';
 import { tryPort } from '../../pair/backstage';
 import type { Tone } from '../shared/bench';
 import { ignoreSecondClick } from '../shared/double-click';
-import { acceptFiles } from '../shared/files';
-import { type Choice, KeptMovie } from './kept-movie';
+import { acceptSources, choicesIn } from './given';
+import { KeptMovie } from './kept-movie';
 import { findingsInBrief } from './report-view';
 
-const MOST_FILES_OFFERED = 6;
+const MOST_BUTTONS = 6;
 
 export interface Opened extends Choice {
   readonly movie: ImportedMovie;
@@ -35,18 +37,13 @@ export class Opener {
 
   private readonly kept = new KeptMovie();
   private opening: { readonly choice: Choice; readonly control: AbortController } | undefined;
-  /** Files that were given, and have not had their turn. */
-  private waiting: File[] = [];
+  /** Movies and files that were given, and have not had their turn. */
+  private waiting: Choice[] = [];
   /** The movie that was open before this one, with its input. */
   private previous: { readonly opened: Opened; readonly play?: Play } | undefined;
 
   constructor(private readonly bench: Bench) {
-    acceptFiles((...files) => {
-      // A movie often comes with the page that showed it.
-      const file = files.find(({ name }) => /\.swf$/i.test(name)) ?? files[0];
-      this.waiting = files.filter((other) => other !== file);
-      void this.open({ file });
-    });
+    acceptSources((name, reading) => void this.openAmong(name, reading));
     byId('example').addEventListener('click', () => void this.open({}));
     byId('cancel').addEventListener('click', () => this.opening?.control.abort());
     byId('close').addEventListener('click', () => this.close());
@@ -64,20 +61,34 @@ export class Opener {
     if (last && !this.opened && !this.opening) await this.open(last.choice, last);
   }
 
+  /** Opens the likeliest movie of what was given, and offers the others. */
+  private async openAmong(name: string, reading: Promise<Source>): Promise<void> {
+    const given = { source: { name, files: [] } };
+    this.waiting = [];
+    const { signal } = this.begin(given);
+    this.announce('Reading', given);
+    const found = await choicesIn(reading, signal).catch((error: Error) => error);
+    if (this.opening?.control.signal !== signal) return;
+    if (found instanceof Error) {
+      this.end();
+      return this.refuse(given, found.message, signal.aborted ? '' : 'bad');
+    }
+    const [first, ...others] = found;
+    this.waiting = [...others, ...this.waiting];
+    await this.open(first);
+  }
+
   /** The open movie plays on meanwhile. One from an earlier visit has been accepted already. */
   async open(choice: Choice, earlier?: { readonly play?: Play }): Promise<void> {
     const { signal } = this.begin(choice);
     const bar = byId('import-progress', HTMLProgressElement);
-    const announce = (work: string): void => {
-      bar.removeAttribute('value');
-      this.tell(`${work} ${choice.file?.name ?? 'our game'}…`);
-    };
     let conclude: () => void;
     try {
-      announce('Importing');
+      this.announce('Importing', choice);
       const onProgress = (share: number): void => void (bar.value = share);
       const movie = await runJob({ kind: 'import', ...choice }, { signal, onProgress });
-      announce('Starting');
+      this.announce('Starting', choice);
+      this.dropParts(choice, movie);
       const next = { ...choice, movie };
       const flaw = earlier ? undefined : (flawInFile(movie) ?? (await flawInPort(movie, signal)));
       conclude = flaw
@@ -92,13 +103,26 @@ export class Opener {
   }
 
   private begin(choice: Choice): AbortController {
-    const overtaken = this.opening?.choice.file;
-    if (overtaken && overtaken.name !== choice.file?.name) this.waiting.push(overtaken);
-    this.waiting = this.waiting.filter((file) => file !== choice.file);
+    const overtaken = this.opening?.choice;
+    if (overtaken?.path !== undefined) this.waiting.push(overtaken);
+    this.waiting = this.waiting.filter(({ path }) => path !== choice.path);
     this.opening?.control.abort();
     this.opening = { choice, control: new AbortController() };
     byId('importing').hidden = false;
     return this.opening.control;
+  }
+
+  private announce(work: string, choice: Choice): void {
+    byId('import-progress').removeAttribute('value');
+    this.tell(`${work} ${fileNameOf(choice) ?? 'our game'}…`);
+  }
+
+  /** What a movie loads has had its turn with it. */
+  private dropParts({ source, path = '' }: Choice, { beside }: ImportedMovie): void {
+    const parts = new Set([...beside.keys()].map((part) => joined(folderPart(path), part)));
+    this.waiting = this.waiting.filter(
+      (one) => one.source !== source || !parts.has(one.path ?? ''),
+    );
   }
 
   private end(): void {
@@ -117,7 +141,7 @@ export class Opener {
     this.tell(message, flaw ? 'bad' : '', this.wayBack());
     const playing = this.bench.play();
     if (!playing) return;
-    this.kept.keep(next, movie.swf, playing).catch(({ message }: Error) => {
+    this.kept.keep(next, movie, playing).catch(({ message }: Error) => {
       if (this.opened !== next) return;
       byId('open-status').append(` ${message}, so it will not be here when you come back.`);
     });
@@ -157,15 +181,13 @@ export class Opener {
   private wayBack(): HTMLElement[] {
     const { previous } = this;
     if (!previous) return [];
-    const name = previous.opened.file?.name ?? 'our game';
+    const name = fileNameOf(previous.opened) ?? 'our game';
     return [offer(`Back to ${name}`, () => this.take(previous.opened, previous.play))];
   }
 
   private tell(message: string, tone: Tone = '', offers: HTMLElement[] = []): void {
     const waiting = this.opening ? [] : this.waiting;
-    const files = waiting
-      .slice(0, MOST_FILES_OFFERED)
-      .map((file) => offer(`Open ${file.name}`, () => void this.open({ file })));
+    const files = offersOf(waiting, (choice) => void this.open(choice));
     const others = waiting.length === 1 ? 'another file was' : `${waiting.length} other files were`;
     const rest = element('p', {}, `One movie opens at a time, so ${others} set aside.`);
     setText(byId('open-status'), message);
@@ -177,8 +199,23 @@ export class Opener {
   }
 }
 
-function nameOf({ file }: Choice): string {
-  return file?.name ?? 'Our game';
+function fileNameOf({ source, path }: Choice): string | undefined {
+  return path === undefined ? source?.name : namePart(path);
+}
+
+function nameOf(choice: Choice): string {
+  return fileNameOf(choice) ?? 'Our game';
+}
+
+/** A button for each of a few, and a list of many. */
+function offersOf(choices: readonly Choice[], open: (choice: Choice) => void): HTMLElement[] {
+  // The folder or zip that was given is the same for all.
+  const labelOf = ({ path = '' }: Choice): string => path.slice(path.indexOf('/') + 1);
+  if (choices.length <= MOST_BUTTONS)
+    return choices.map((choice) => offer(`Open ${labelOf(choice)}`, () => open(choice)));
+  const options = choices.map((choice) => element('option', {}, labelOf(choice)));
+  const list = element('select', { 'aria-label': 'The other movies' }, ...options);
+  return [list, offer('Open it', () => open(choices[list.selectedIndex] ?? {}))];
 }
 
 function offer(words: string, act: () => void): HTMLElement {

@@ -15,7 +15,7 @@ export function findingsInBrief({ report }: Project): string {
 
 /** The import report, in which each item opens its symbol or script. */
 export function reportView(project: Project, show: (target: Target) => void): HTMLElement[] {
-  const { swfVersion, carried, functions, leftOut, warnings } = project.report;
+  const { swfVersion, carried, brought = [], functions, leftOut, warnings } = project.report;
   const targetOf = targetsIn(project);
 
   function item(place: string): HTMLElement {
@@ -45,6 +45,12 @@ export function reportView(project: Project, show: (target: Target) => void): HT
       'p',
       { class: 'good' },
       leftOut.length + warnings.length === 0 ? 'Nothing was left out.' : '',
+    ),
+    ...section(
+      'Brought',
+      brought.length > 0
+        ? [{ title: 'Files that it loads', advice: 'They are in the project.', places: brought }]
+        : [],
     ),
     ...section('Left out', leftOut),
     ...section('To look at', warnings),

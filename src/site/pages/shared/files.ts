@@ -9,19 +9,21 @@ export function saveFile(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-/** Hears of a file that is chosen through `#open` and `#file`, or of those dropped on the page. */
-export function acceptFiles(open: (...files: [File, ...File[]]) => void): void {
-  const take = (files: FileList | null): void => {
-    const [first, ...others] = files ?? [];
-    if (first) open(first, ...others);
-  };
-  const chooser = byId('file', HTMLInputElement);
-  byId('open').addEventListener('click', () => chooser.click());
+/** Hears of a file that is chosen through `#open` and `#file`, or dropped on the page. */
+export function acceptFiles(open: (file: File) => void): void {
+  const take = ([first]: Iterable<File>): void => first && open(first);
+  onFilesChosen('open', 'file', take);
+  onFilesDropped(({ files }) => take(files));
+}
+
+/** Has a button open a hidden file input. Both are given by their ids. */
+export function onFilesChosen(button: string, input: string, take: (files: File[]) => void): void {
+  const chooser = byId(input, HTMLInputElement);
+  byId(button).addEventListener('click', () => chooser.click());
   chooser.addEventListener('change', () => {
-    take(chooser.files);
+    take([...(chooser.files ?? [])]);
     chooser.value = '';
   });
-  onFilesDropped(({ files }) => take(files));
 }
 
 /** Hears of files that are dropped anywhere on the page. Meanwhile its body has the class `dropping`. */
