@@ -43,8 +43,7 @@ export function writeMovieList(parts: readonly Part[], files: Files): void {
   );
   files.set(
     `${MOVIES_MODULE}.ts`,
-    `import type { Part } from './parts';
-import type { Files } from 'nine-stones/features';
+    `import type { Files } from 'nine-stones/features';
 
 /** The SWFs that scripts load, by the names that they ask for. Each is fetched when it is wanted. */
 export const movies: Files = {
