@@ -8,6 +8,8 @@ const { breakParent, conditionalGroup, fill, ifBreak } = builders;
 
 /** What is no longer than this is never broken. As a plain string, it costs the engine nothing. */
 const SHORT = 32;
+/** Most of a symbol's data is small objects, which have lines of their own. */
+const SHORT_OBJECT = 64;
 const COMMA_IF_BROKEN = ifBreak(',');
 
 export function textOf(doc: Doc): string {
@@ -23,10 +25,14 @@ export function inRow(...parts: Doc[]): Doc {
 }
 
 /** The parts on one line, if that is short. */
-export function shortly(parts: readonly Doc[], separator: string): string | undefined {
+export function shortly(
+  parts: readonly Doc[],
+  separator: string,
+  longest = SHORT,
+): string | undefined {
   if (!parts.every((part) => typeof part === 'string')) return undefined;
   const text = parts.join(separator);
-  return text.length <= SHORT ? text : undefined;
+  return text.length <= longest ? text : undefined;
 }
 
 /** Between brackets: on their line, or else on lines of its own. */
@@ -39,7 +45,7 @@ export function enclosed(open: string, inner: Doc, close: string): Doc {
 export function listed(open: string, items: readonly Doc[], close: string, takesComma = true): Doc {
   if (items.length === 0) return open + close;
   const isPadded = open === '{';
-  const short = shortly(items, ', ');
+  const short = shortly(items, ', ', isPadded ? SHORT_OBJECT : SHORT);
   if (short !== undefined) return isPadded ? `{ ${short} }` : open + short + close;
   const edge = isPadded ? line : softline;
   return group([
