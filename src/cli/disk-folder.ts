@@ -1,6 +1,6 @@
 import { readFile, readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { type Entry, type Folder, isHidden } from '../workshop/title/folder';
+import { type Entry, type Folder, inOrder, isHidden } from '../workshop/title/folder';
 
 /** A link counts as what it leads to, but only if that could also be reached without it. */
 export function diskFolder(top: string): Folder {
@@ -17,14 +17,19 @@ export function diskFolder(top: string): Folder {
     // Reading a pipe or a device might never end.
     return found.isFile() ? [{ name, kind: 'file', size: found.size }] : [];
   }
+  async function entriesIn(place: string): Promise<Entry[]> {
+    const entries = await readdir(place, { withFileTypes: true }).catch(() => []);
+    const found = entries.map((entry) =>
+      entryAt(path.join(place, entry.name), entry.isSymbolicLink()).catch(() => []),
+    );
+    return (await Promise.all(found)).flat().sort((a, b) => inOrder(a.name, b.name));
+  }
+  const listings = new Map<string, Entry[]>();
   return {
     async list(folder) {
-      const place = path.join(top, folder);
-      const entries = await readdir(place, { withFileTypes: true }).catch(() => []);
-      const found = entries.map((entry) =>
-        entryAt(path.join(place, entry.name), entry.isSymbolicLink()).catch(() => []),
-      );
-      return (await Promise.all(found)).flat();
+      const entries = listings.get(folder) ?? (await entriesIn(path.join(top, folder)));
+      listings.set(folder, entries);
+      return entries;
     },
     read: (file) => readFile(path.join(top, file)),
   };

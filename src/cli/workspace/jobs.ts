@@ -8,6 +8,7 @@ import { SwfFile } from '../../swf/read/file';
 import { type MissingFile, ORIGIN_FILE, importMovie } from '../../workshop/project';
 import { shortfallsOf } from '../../workshop/project/report';
 import { findTitleFiles } from '../../workshop/title';
+import type { Folder } from '../../workshop/title/folder';
 import type { Surveyed } from '../../workshop/title/movies';
 import { titleFiles } from '../../workshop/workspace/scaffold';
 import type { Digests } from '../../workshop/workspace/titles';
@@ -45,7 +46,7 @@ async function survey({ file, encoding }: Source): Promise<Survey> {
   );
   if (isActionScript3 && main.tags.some(({ code }) => code === Tag.DoAbc || code === Tag.DoAbc2))
     throw new Error('It is in ActionScript 3. To have its art and timelines, import it alone.');
-  const { files, missing } = await findTitleFiles(bytes, diskFolder(path.dirname(file)), encoding);
+  const { files, missing } = await findTitleFiles(bytes, folderOf(file), encoding);
   return {
     digest: digestOf(body),
     fileDigests: [...files].map(([name, content]) => digestOf(content) + name.toLowerCase()),
@@ -64,7 +65,7 @@ async function write(order: Order): Promise<{ lacks: string[] } | { diskFault: s
     section,
     survey: { brought, missing, stage },
   } = order;
-  const folder = diskFolder(path.dirname(file));
+  const folder = folderOf(file);
   const beside = new Map<string, Uint8Array>();
   for (const each of brought) beside.set(each, await folder.read(each));
   const { files, report } = await importMovie(await movieAt(file), {
@@ -85,6 +86,15 @@ async function write(order: Order): Promise<{ lacks: string[] } | { diskFault: s
       return { diskFault: error.message };
     },
   );
+}
+
+/** Movies come a folder at a time, and to list a large folder for each would cost its size squared. */
+let last: { readonly place: string; readonly folder: Folder } | undefined;
+
+function folderOf(file: string): Folder {
+  const place = path.dirname(file);
+  if (last?.place !== place) last = { place, folder: diskFolder(place) };
+  return last.folder;
 }
 
 async function movieAt(file: string): Promise<Uint8Array> {

@@ -17,6 +17,11 @@ const CAUSES = {
     advice:
       "Some in the movie's folder would fit, but may be none of its own, so they were left. Copy those that are into the project's files/.",
   },
+  doubtful: {
+    title: 'Names that may stand for more files',
+    advice:
+      "Others in the movie's folder would fit. If the movie loads one, copy it into the project's files/.",
+  },
   outside: {
     title: "Files outside the movie's folder",
     advice:
@@ -51,9 +56,11 @@ export function withFileFindings(
     const places = missing.filter((file) => file.cause === cause).map(({ name }) => visible(name));
     return places.length > 0 ? [{ ...topic, places, areFiles: true }] : [];
   });
+  const isWarning = ({ title }: Finding): boolean => title === CAUSES.doubtful.title;
   return {
     ...report,
     brought: [...(files?.keys() ?? [])].map(visible),
-    leftOut: [...findings, ...report.leftOut],
+    leftOut: [...findings.filter((finding) => !isWarning(finding)), ...report.leftOut],
+    warnings: [...findings.filter(isWarning), ...report.warnings],
   };
 }

@@ -1,6 +1,6 @@
 /** A folder on a disk, in a zip or dropped on a page. Paths are from its top, with forward slashes. */
 export interface Folder {
-  /** The top is `''`. A folder that cannot be read is empty. */
+  /** In a fixed order, and quick the second time. The top is `''`, and what cannot be read is empty. */
   list(path: string): Promise<readonly Entry[]>;
   read(path: string): Promise<Uint8Array>;
 }
@@ -22,7 +22,7 @@ export interface LazyFile {
 export function folderOfFiles(files: readonly LazyFile[]): Folder {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const folders = new Map<string, Map<string, Entry>>();
-  for (const { path, size } of files) {
+  for (const { path, size } of files.toSorted((a, b) => inOrder(a.path, b.path))) {
     let folder = '';
     path.split('/').forEach((name, at, { length }) => {
       const entry: Entry =

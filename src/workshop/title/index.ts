@@ -4,10 +4,12 @@
  */
 import { fileKey } from '../../runtime/symbols/file-key';
 import { LIMITS, SwfError, readSwf } from '../../swf/read';
+import { isSwf } from '../../swf/read/containers';
 import type { MissingFile } from '../project';
 import { namesInData } from './data-names';
-import { type Entry, type Folder, inOrder, isHidden, joined } from './folder';
-import { ANY, type Names, Pattern, Vocabulary, isLoadable } from './patterns';
+import { type Folder, inOrder, isHidden, joined } from './folder';
+import { type Findings, SERVER_SCRIPT, missingFiles } from './missing';
+import { ANY, type Names, Pattern, Vocabulary } from './patterns';
 import { namesInMovie } from './script-names';
 
 export interface TitleFiles {
@@ -16,8 +18,6 @@ export interface TitleFiles {
   readonly missing: readonly MissingFile[];
 }
 
-/** A server would have run it. Its source may hold the server's passwords. */
-const SERVER_SCRIPT = /\.(php\d?|phtml|aspx?|as[hm]x|jsp|cfm|cfc|cgi|pl|py|rb|inc)$/;
 const OTHER_HOST = /^\s*([a-z][a-z\d+.-]+:(?<!file:)|\/\/)|:\/\/(?<!file:\/\/)|^\*?www\./i;
 const MEDIA = /\.(jpe?g|png|gif|mp3|flv)$/i;
 const MOST_BYTES = LIMITS.bytes.most;
@@ -36,25 +36,20 @@ export async function findTitleFiles(
   while (await search.bringFrom(''));
   return {
     files: new Map([...search.files].sort(([a], [b]) => inOrder(a, b))),
-    missing: search.missing(),
+    missing: missingFiles(search),
   };
 }
 
-class Search {
+class Search implements Findings {
   readonly files = new Map<string, Uint8Array>();
-  private readonly known = { words: new Vocabulary(), values: new Vocabulary() };
+  readonly known = { words: new Vocabulary(), values: new Vocabulary() };
   /** A data file's value may be a whole address. */
   private readonly patterns = [new Pattern(ANY, this.known)];
   private readonly exact = new Vocabulary();
-  /** Each address of the title's own site as it was written, by its key if it has one. */
-  private readonly addresses = new Map<string, string>();
-  /** The keys of the files that were named, with the reason if one was not brought. */
-  private readonly named = new Map<string, MissingFile | undefined>();
-  /** The keys of every file that was seen. */
-  private readonly seen = new Set<string>();
-  private readonly listings = new Map<string, readonly Entry[]>();
-  /** A symbol is often exported under the name of the file that it was made from. */
-  private readonly exportNames = new Set<string>();
+  readonly addresses = new Map<string, string>();
+  readonly named = new Map<string, MissingFile | undefined>();
+  readonly seen = new Set<string>();
+  readonly exportNames = new Set<string>();
   private size = 0;
 
   constructor(
@@ -83,10 +78,10 @@ class Search {
   /** Goes only into the folders that some name leads into. Gives whether it brought anything. */
   async bringFrom(folder: string): Promise<boolean> {
     const before = this.files.size;
-    for (const entry of await this.list(folder)) {
+    for (const entry of await this.folder.list(folder)) {
       const path = joined(folder, entry.name);
       const key = path.normalize().toLowerCase();
-      if (this.named.has(key)) continue;
+      if (isHidden(entry.name) || this.named.has(key)) continue;
       if (entry.kind === 'file') {
         this.seen.add(key);
         if (this.names(key)) this.named.set(key, await this.bring(path, key, entry.size));
@@ -107,16 +102,6 @@ class Search {
     return this.exact.leadsInto(folder) || this.patterns.some((one) => one.leadsInto(folder));
   }
 
-  private async list(folder: string): Promise<readonly Entry[]> {
-    const entries =
-      this.listings.get(folder) ??
-      (await this.folder.list(folder))
-        .filter(({ name }) => !isHidden(name))
-        .sort((a, b) => inOrder(a.name, b.name));
-    this.listings.set(folder, entries);
-    return entries;
-  }
-
   private async bring(path: string, key: string, size: number): Promise<MissingFile | undefined> {
     if (SERVER_SCRIPT.test(key)) return { name: path, cause: 'server' };
     if (this.size + size > MOST_BYTES) return { name: path, cause: 'size' };
@@ -129,7 +114,7 @@ class Search {
   }
 
   private learnFrom(bytes: Uint8Array): void {
-    if (!/^[FCZ]WS/.test(String.fromCharCode(...bytes.subarray(0, 3)))) {
+    if (!isSwf(bytes)) {
       if (bytes.length <= MOST_DATA_BYTES) this.learn(namesInData(bytes));
       return;
     }
@@ -140,44 +125,4 @@ class Search {
       if (!(error instanceof SwfError)) throw error;
     }
   }
-
-  missing(): MissingFile[] {
-    const found = new Set([...[...this.named.keys()].flatMap(readingsOf), ...this.exportNames]);
-    const links = [...this.named].flatMap(([key, why]) => (why?.cause === 'link' ? `${key}/` : []));
-    const missing = [...this.named.values()].filter((why) => why !== undefined);
-    const told = new Set<string>();
-    // The most exact forms of an address come first, and the vaguer ones then say nothing new.
-    const vagueness = (key: string): number => key.split(ANY).length;
-    for (const [key, address] of [...this.addresses].sort(
-      ([a], [b]) => vagueness(a) - vagueness(b),
-    )) {
-      const name = address
-        .replace(/[?#].*/s, '')
-        .replaceAll('\\', '/')
-        .replace(/^\*+\/?(?=[^.*])/, '');
-      if (!/[^/]\.[a-z]\w{1,3}$/i.test(name) || links.some((link) => key.startsWith(link)))
-        continue;
-      const pattern = new Pattern(key, this.known);
-      const isAmong = (keys: Iterable<string>): boolean =>
-        [...keys].some((one) => pattern.resembles(one));
-      const isFound = pattern.isExact
-        ? found.has(key) || told.has(key)
-        : isAmong(found) || isAmong(told);
-      if (isFound) continue;
-      told.add(key);
-      if (fileKey(address) === undefined) missing.push({ name, cause: 'outside' });
-      else if (SERVER_SCRIPT.test(key)) missing.push({ name, cause: 'server' });
-      else if (isLoadable(name) || pattern.isExact)
-        missing.push({ name, cause: !pattern.isExact && isAmong(this.seen) ? 'vague' : 'absent' });
-    }
-    return missing.sort((a, b) => inOrder(a.name, b.name));
-  }
-}
-
-/** What a title may have said of a file that it has: a folder is added later, or a list was cut wrongly. */
-function readingsOf(key: string): string[] {
-  const ends = [...key.matchAll(/^|[/,;]\s*/g)].map(({ index, 0: mark }) =>
-    key.slice(index + mark.length),
-  );
-  return [...ends, ...ends.map((end) => end.replaceAll(' ', '+'))];
 }

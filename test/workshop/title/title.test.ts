@@ -33,11 +33,7 @@ test.each([
   ['a language', 'x.load("text-" + code + ".xml")', ['text-de.xml', 'text-en_US.xml']],
   ['a base', 'x.load(_root.base + "data.xml"); x.load(here + "/b.xml")', ['b.xml', 'data.xml']],
   ['numbered movies', 'x.loadMovie(n + ".swf")', ['1.swf', '2.swf']],
-  [
-    'an argument',
-    'function show(name) { x.loadMovie(name + ".jpg"); } show("cat"); other = "passport"',
-    ['cat.jpg'],
-  ],
+  ['an argument', 'function show(name) { x.loadMovie(name + ".gif"); } show("cat")', ['cat.gif']],
   [
     'a list',
     'all = "a,b".split(","); all.push("c"); x.loadMovie(all[i] + ".png")',
@@ -93,6 +89,14 @@ test.each(['{"me":["a.jpg","b"]}', 'id;file\r\n7;a.jpg\r\n8;"b"'])(
     expect(brought).toEqual(['a.jpg', 'b.jpg', 'list']);
   },
 );
+
+test('a pattern that brought nothing is reported, even if a file like it came by its own name', async () => {
+  const script = 'x.loadMovie("logo.jpg"); y.loadMovie(n + ".jpg")';
+  expect(await titleOf(script, blank('logo.jpg'))).toEqual({
+    brought: ['logo.jpg'],
+    missing: ['*.jpg: doubtful'],
+  });
+});
 
 test('a link is no load', async () => {
   expect((await titleOf(gettingUrl('other.swf', '_blank'), {})).brought).toEqual([]);
