@@ -27,6 +27,8 @@ export interface Translation {
   readonly files: Map<string, string>;
   /** The module that exports each script. */
   readonly homes: ReadonlyMap<SourceScript, string>;
+  /** The timeline's functions that have become a module's. */
+  readonly functions: readonly (Home & { readonly script: SourceScript })[];
   /** Each after its base. */
   readonly classes: readonly (Home & { readonly script: SourceScript })[];
   /** Before SWF 7, the one spelling of each name, for `actionScriptMovie`. */
@@ -61,6 +63,7 @@ export function translateMovie(movie: SourceMovie): Translation {
   return {
     files: emitter.write(),
     homes: emitter.layout.scripts,
+    functions: [...emitter.layout.functions].map(([{ script }, home]) => ({ ...home, script })),
     classes: program.classes.all.map((shape) => ({
       ...emitter.layout.homeOfClass(shape),
       script: shape.script,

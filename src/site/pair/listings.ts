@@ -2,23 +2,33 @@
 import type { Project } from '../../workshop/project';
 import type { Listing } from '../pages/inspector-frame/messages';
 
-/** One function of a file of scripts, with the comment above it. */
-const EXPORTED = /^(?:\/\*\*.*\n)?export function ([^\s(]+)\(/gm;
+/** The start of a module's function or class, with the comment above it. */
+const DECLARED = /^(?:\/\*\*.*\n)?(?:export )?(?:function|class) ([^\s(]+)/gm;
 
 export function listingsOf({ files, scripts }: Pick<Project, 'files' | 'scripts'>): Listing[] {
-  const functions = new Map<string | undefined, string>();
-  for (const file of new Set([...scripts.values()].map((script) => script.file))) {
-    const text = files.get(file);
-    if (typeof text !== 'string') continue;
-    const starts = [...text.matchAll(EXPORTED)];
-    starts.forEach(({ 1: name, index }, at) =>
-      functions.set(name, `// ${file}\n${text.slice(index, starts[at + 1]?.index)}`),
+  const byFile = new Map<string, Map<string | undefined, string>>();
+  const find = (file: string, name: string): string | undefined => {
+    const declarations = byFile.get(file) ?? declarationsIn(files.get(file));
+    byFile.set(file, declarations);
+    return declarations.get(name);
+  };
+  return [...scripts].map(([name, { where, file, parts = [], actionScript }]) => {
+    const all = [[file, name] as const, ...parts];
+    const texts = all.map(
+      ([own, part], at) =>
+        `${own === all[at - 1]?.[0] ? '' : `// ${own}\n`}${find(own, part) ?? ''}`,
     );
-  }
-  return [...scripts].map(([name, { where, actionScript }]) => ({
-    name,
-    where,
-    actionScript,
-    typeScript: functions.get(name),
-  }));
+    return { name, where, actionScript, typeScript: find(file, name) && texts.join('\n') };
+  });
+}
+
+function declarationsIn(text: unknown): Map<string | undefined, string> {
+  if (typeof text !== 'string') return new Map();
+  const starts = [...text.matchAll(DECLARED)];
+  return new Map(
+    starts.map(({ 1: name, index }, at) => [
+      name,
+      `${text.slice(index, starts[at + 1]?.index).trimEnd()}\n`,
+    ]),
+  );
 }

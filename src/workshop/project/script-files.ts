@@ -24,6 +24,8 @@ export interface ScriptListing {
   readonly where: string;
   /** The file that exports it as a function, under its name. */
   readonly file: string;
+  /** The functions and classes that it defines, each by its file and name. */
+  readonly parts?: readonly (readonly [file: string, name: string])[];
   readonly actionScript: string;
 }
 
@@ -49,7 +51,10 @@ export interface WrittenScripts extends Pick<
 const STOP = { name: 'stop', where: 'any frame that only stops', module: 'stage/stop.scripts' };
 
 /** What a SWF's translation must know of the rest of its title. */
-export type Setting = Pick<SourceMovie, 'others' | 'isLoaded' | 'hasData' | 'spellings' | 'onProgress'>;
+export type Setting = Pick<
+  SourceMovie,
+  'others' | 'isLoaded' | 'hasData' | 'spellings' | 'onProgress'
+>;
 
 export function writeScripts(
   movie: SwfMovie,
@@ -76,13 +81,16 @@ export function writeScripts(
   for (const [path, text] of translated.files) files.set(path, text);
 
   const listings = new Map<string, ScriptListing>();
+  const parts = new Map<SourceScript, [string, string][]>();
+  for (const { script, module, name } of [...translated.classes, ...translated.functions])
+    addTo(parts, script, [`${module}.ts`, name]);
   const originals = new Map<string, string[]>();
   const flaws: ScriptFlaw[] = [];
   for (const script of scripts) {
     const { name, where, blocks } = script;
     const module = translated.homes.get(script) ?? '';
     const actionScript = blocks.map(printActionScript).join('');
-    listings.set(name, { where, file: `${module}.ts`, actionScript });
+    listings.set(name, { where, file: `${module}.ts`, parts: parts.get(script), actionScript });
     addTo(
       originals,
       module.endsWith('.scripts') ? script.module : module,
