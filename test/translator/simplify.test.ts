@@ -67,7 +67,7 @@ test.each([
   ['an alias that a closure keeps', 'function f() { var me = this; g = function () { me.x = 1 } }'],
   ['a path through a name that is also a variable', 'door = 1; set("/door:count", 2)'],
   ['text that versions read differently', 'a = b * "010"'],
-  ['a label that the clip lacks', 'with ("/nowhere") { gotoAndPlay("open") }'],
+  ['a name that may be a variable', 'with ("nowhere") { gotoAndPlay("open") }'],
   ['a method that a script replaces', 'door.stop = f; with ("/door") { stop() }'],
 ])('%s is left alone', (_, source) => {
   expect(simplified(source)).toBe(asWritten(source));

@@ -2,6 +2,7 @@
 import { type Cell, type Precision, Solver } from './cells';
 import {
   API_INTERFACES,
+  API_METHOD_NAMES,
   GLOBAL,
   INDEX,
   apiMembers,
@@ -109,6 +110,8 @@ export class World {
   reaches(name: string): boolean {
     const { names } = this;
     if (names.hasData) return true;
+    // One of Flash's methods is taken to stay. If it is given something else, its next call throws.
+    if (API_METHOD_NAMES.has(name) && !names.isAssigned(name)) return false;
     return names.isSpeltWhole(name) || !(names.isAssigned(name) || names.isInstance(name));
   }
 

@@ -1,5 +1,6 @@
 /** `/hero:speed` becomes `_root.hero.speed`, and `getProperty("../door", _x)` becomes `_parent.door._x`. */
 import { setsTarget } from '../analysis/bindings';
+import { API_MEMBER_NAMES } from '../analysis/flash-api';
 import type { NameIndex } from '../analysis/name-index';
 import { variableName } from '../analysis/name-index';
 import { propertyName } from '../analysis/flow';
@@ -48,8 +49,10 @@ export function clipAt(path: string, names: NameIndex, isScoped: boolean): Expre
   let clip: Expression | undefined = isAbsolute ? { kind: 'preloaded', name: '_root' } : undefined;
   for (const written of path === '/' ? [] : steps) {
     const step = written === '..' ? '_parent' : written;
+    const mayBeMade = clip !== undefined && !API_MEMBER_NAMES.has(step) && !step.startsWith('_');
     const isChild =
-      NAME.test(step) && names.isInstance(step) && !(clip === undefined && names.isParameter(step));
+      NAME.test(step) &&
+      (mayBeMade || (names.isInstance(step) && !(clip === undefined && names.isParameter(step))));
     if (
       names.isAssigned(step) ||
       !(isChild || (RELATIVES.test(step) && (names.version >= 5 || written === '..')))
