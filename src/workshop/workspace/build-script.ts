@@ -99,7 +99,7 @@ function itemOf({ stem, name, background, hasPicture }) {
   const folder = encodeURIComponent(stem);
   const look = \`class="picture" style="background-color: \${escaped(background)}"\`;
   const picture = hasPicture ? \`<img \${look} src="\${folder}/${PICTURE_FILE}" alt="" loading="lazy" />\` : \`<span \${look}></span>\`;
-  return \`<li><a href="\${folder}/index.html">\${picture}\${escaped(name)}</a></li>\`;
+  return \`<li><a href="\${folder}/index.html">\${picture}\${escaped(name.replaceAll('_', ' '))}</a></li>\`;
 }
 
 function listOf(cards) {
