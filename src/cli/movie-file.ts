@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { type Finding, type Project, type Report, importMovie } from '../workshop/project';
-import { LIMITS, SwfError } from '../swf/read';
+import { LIMITS, SwfError, readSwf } from '../swf/read';
 import { movieIn, titleOf } from '../swf/read/containers';
 import { SwfFile } from '../swf/read/file';
 import { findTitleFiles } from '../workshop/title';
@@ -78,7 +78,8 @@ export async function importBytes(
     progress.update(done);
   };
   try {
-    const beside = await findTitleFiles(bytes, folderOf(file), encoding);
+    const alone = readSwf(bytes, { encoding });
+    const beside = { alone, ...(await findTitleFiles(alone, folderOf(file), encoding)) };
     return await importMovie(bytes, { name: titleOfInput(file), encoding, onProgress, ...beside });
   } catch (error) {
     if (!(error instanceof SwfError)) throw error;

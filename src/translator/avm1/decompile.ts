@@ -44,8 +44,17 @@ export interface Program extends Pick<SwfMovie, 'body' | 'decodeString'> {
   readonly scripts: ReadonlyMap<string, { readonly blocks: readonly Uint8Array[] }>;
 }
 
-/** The blocks of each script, by its name. Takes any bytes at all. */
+/** An import asks twice: for the files that a movie names, and for its translation. */
+const known = new WeakMap<Program, Map<string, Decompiled[]>>();
+
+/** The blocks of each script, by its name, which nothing may change. Takes any bytes at all. */
 export function decompileMovie(program: Program): Map<string, Decompiled[]> {
+  const scripts = known.get(program) ?? decompileAnew(program);
+  known.set(program, scripts);
+  return scripts;
+}
+
+function decompileAnew(program: Program): Map<string, Decompiled[]> {
   const plants: Plants = { areKept: false, dropped: new Set() };
   const scripts = decompileWith(program, plants);
   const isMissed =

@@ -23,6 +23,8 @@ export interface ImportOptions {
   readonly files?: ReadonlyMap<string, Uint8Array>;
   /** What it names, and `files` lacks. */
   readonly missing?: readonly MissingFile[];
+  /** The movie, if it has been read already, with no files. The import changes it. */
+  readonly alone?: SwfMovie;
   /** Told how many of the scripts have been translated, which is most of the work. */
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -70,7 +72,8 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   const read = (swf: Uint8Array): SwfMovie =>
     withoutClassHolders(readSwf(swf, { encoding, files: brought }));
   const files: Files = new Map();
-  const movie = read(bytes);
+  const movie =
+    options.alone && brought.size === 0 ? withoutClassHolders(options.alone) : read(bytes);
   const { parts, unreadable } = takeLoadedFiles(brought, read, files);
   const [main, ...loaded] = writeParts([{ folder: '', movie }, ...parts], files, {
     title: name,

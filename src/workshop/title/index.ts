@@ -3,7 +3,7 @@
  * name in turn. See docs/import.md. It needs neither Node nor a DOM.
  */
 import { fileKey } from '../../runtime/symbols/file-key';
-import { LIMITS, SwfError, readSwf } from '../../swf/read';
+import { LIMITS, SwfError, type SwfMovie, readSwf } from '../../swf/read';
 import { isSwf } from '../../swf/read/containers';
 import type { MissingFile } from '../project';
 import { namesInData } from './data-names';
@@ -27,12 +27,12 @@ const MOST_PATTERNS = 2000;
 
 /** Throws a SwfError if the bytes are no movie. */
 export async function findTitleFiles(
-  movie: Uint8Array,
+  movie: Uint8Array | SwfMovie,
   folder: Folder,
   encoding?: string,
 ): Promise<TitleFiles> {
   const search = new Search(folder, encoding);
-  search.learn(namesInMovie(readSwf(movie, { encoding })));
+  search.learn(namesInMovie('stage' in movie ? movie : readSwf(movie, { encoding })));
   while (await search.bringFrom(''));
   return {
     files: new Map([...search.files].sort(([a], [b]) => inOrder(a, b))),
