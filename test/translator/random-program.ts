@@ -28,6 +28,11 @@ export function randomProgram(seed: number): string {
       [1, () => `({ x: ${part()}, y: ${part()} }).x`],
       [1, () => `new Pair(${pure()}, ${pure()}).gap()`],
       [1, () => `(("${chance.pick(['p', 'z', 'toString'])}" in o) | 0)`],
+      // These are for the passes that simplify: a constant, a path, a class with an alias of `this`.
+      [1, () => `((${part()} * "${chance.between(0, 9)}") | 0)`],
+      [1, () => `o[String.fromCharCode(${chance.between(112, 113)})]`],
+      [1, () => `eval("o.${chance.pick(['p', 'q'])}")`],
+      [1, () => `new Wide(${pure()}).${chance.pick(['gap', 'span'])}()`],
       [2 * effects, () => assignment(place, part())],
       [2 * effects, () => chance.pick([`(${place}++)`, `(--${place})`, `(${place}--)`])],
       [functions.length && effects, () => `${chance.pick(functions)}(${pure()})`],
@@ -79,6 +84,9 @@ export function randomProgram(seed: number): string {
   return `var a = 1, b = 2, long = 3, p = 4, o = { p: 5, q: 6 }, list = [7, 8];
     function Pair(x, y) { this.x = x; this.y = y; }
     Pair.prototype.gap = function () { return (this.x - this.y) | 0; };
+    function Wide(x) { this.x = x; }
+    Wide.prototype = new Pair(1, 2);
+    Wide.prototype.span = function () { var me = this; return (me.gap() + me.y) | 0; };
     ${chance.list(2, 3, () => statement(3, [])).join('\n')}
     trace([a | 0, b | 0, long | 0, p | 0, o.p | 0, o.q | 0].join());
     ${definitions.join('\n')}`;

@@ -57,6 +57,7 @@ test.each([
     'with ("/door") { gotoAndPlay("open") } a = 1',
     '_root.door.gotoAndPlay("open"); a = 1;',
   ],
+  ['a text of codes', 'a = String.fromCharCode(104, 105) + chr(33)', 'a = "hi" + "!";'],
   ['letter case', 'Lives = 3; a = lives + lives', 'lives = 3; a = lives + lives;'],
 ])('%s is simplified', (_, before, after) => {
   expect(simplified(before)).toBe(after);

@@ -3,7 +3,7 @@ import { Chance } from '../../src/workshop/conform/chance';
 import { play, tracesOf } from '../runtime/actionscript/play';
 
 /** A name that no string of the script spells. */
-const hidden = (name: string) => `String.fromCharCode(${[...Buffer.from(name)].join()})`;
+const hidden = (name: string) => `String.fromCharCode(_root._x + ${[...Buffer.from(name)].join()})`;
 
 const VARIABLES = {
   n: '0',
@@ -74,6 +74,7 @@ test('an index that is only inferred to be a number does not reach Function', as
 describe('a computed name', () => {
   test.each([
     ['from its parts', 'n1 = 1; i = 1; this["n" + i] = "a"; trace(n1 == "a")'],
+    ['from its codes', 'n = 1; this[String.fromCharCode(110)] = "a"; trace(n + 1 == "a1")'],
     ['from a list', 'n = 1; names = ["n"]; set(names[0], undefined); trace(n + 1 == 1)'],
     ['from for…in', 'o = { n: 1 }; for (key in o) o[key] = undefined; trace(o.n + 1 == 1)'],
     [

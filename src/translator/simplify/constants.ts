@@ -1,6 +1,7 @@
 /** `x * "2"` becomes `x * 2`. Flash 4 kept every number as text. */
 import { propertyName } from '../analysis/flow';
-import type { Expression, Script } from '../tree';
+import { type NameIndex, variableName } from '../analysis/name-index';
+import type { Expression, Node, Script } from '../tree';
 import { textOf, walk } from '../walk';
 import { literal, rewrite } from './rewrite';
 
@@ -24,8 +25,34 @@ export function isFlash4(version: number, scripts: readonly Script[]): boolean {
   return isOld;
 }
 
-export function convertConstants(script: Script, isOld: boolean): void {
+/** `String.fromCharCode(104, 105)` and `chr(104)`, for the letters that every code page shares. */
+function spelt(node: Node, names: NameIndex): Expression | undefined {
+  const isMethod =
+    node.kind === 'callMethod' &&
+    textOf(node.name) === 'fromCharCode' &&
+    variableName(node.object) === 'String';
+  const isOwn = ['String', 'fromCharCode'].every(
+    (name) => !names.isAssigned(name) && !names.isParameter(name) && !names.isInstance(name),
+  );
+  const given =
+    isMethod && isOwn
+      ? node.args
+      : node.kind === 'intrinsic' && node.name === 'chr'
+        ? node.operands
+        : [];
+  const codes = given.map((code) =>
+    code.kind === 'literal' && typeof code.value === 'number' ? code.value : 0,
+  );
+  return codes.length > 0 && codes.every((code) => code >= 32 && code < 127)
+    ? literal(String.fromCharCode(...codes))
+    : undefined;
+}
+
+export function convertConstants(script: Script, names: NameIndex, isOld: boolean): void {
   rewrite(script, (node) => {
+    const text =
+      node.kind === 'callMethod' || node.kind === 'intrinsic' ? spelt(node, names) : undefined;
+    if (text) return text;
     if (node.kind === 'property') node.index = asNumber(node.index);
     if (
       isOld &&

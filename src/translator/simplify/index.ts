@@ -30,7 +30,7 @@ export function simplify(movie: SourceMovie): Simplified {
   const isOld = isFlash4(version, all);
   for (const [{ origin }, script] of trees) {
     dropAliases(script);
-    convertConstants(script, isOld);
+    convertConstants(script, asWritten, isOld);
     spellOutPaths(script, asWritten);
     callTargets(script, origin, asWritten, instances);
     findSwitchSubjects(script, asWritten);

@@ -33,7 +33,7 @@ test('before SWF 7 any spelling counts', async () => {
 
 test('every optional global is found by a name that no string shows', async () => {
   const names = Object.values(OPTIONAL_GLOBALS).flat();
-  const spelt = (name: string) => `String.fromCharCode(${[...Buffer.from(name)].join()})`;
+  const spelt = (name: string) => `String.fromCharCode(_x + ${[...Buffer.from(name)].join()})`;
   const source = names.map((name) => `trace(eval(${spelt(name)}) == undefined);`).join('');
   expect(await tracesOf(source, { version: 8 })).toEqual(names.map(() => 'false'));
 });
