@@ -220,7 +220,7 @@ export const IMPORTED: Topics = {
       flash: 'o = new LoadVars(); o.decode("x=a+b")',
       runtime: "o = create(LoadVars); o.decode('x=a+b')",
       stock: "o = Object.fromEntries(new URLSearchParams('x=a+b'))",
-      note: 'Every `load` fails, as it does offline: use `fetch`. So do `loadMovie`, `MovieClipLoader`, `XMLSocket`, `NetConnection`, `NetStream` and `LocalConnection`.',
+      note: '`load`, `loadMovie` and `MovieClipLoader` find what `withFiles` gives the movie, which in a project is `files/` and `movies/`. Other requests fail as they do offline, and so do `XMLSocket`, `NetConnection` and `NetStream`. `LocalConnection` stays within the title.',
     },
     {
       flash: 'new flash.geom.Rectangle(0, 0, 9, 9).contains(4, 4)',

@@ -299,7 +299,9 @@ export class Clip<Vars extends object = Variables> extends Instance {
     prepare?: (child: Made) => void,
   ): Made | undefined {
     const wholeDepth = Math.trunc(depth);
-    if (!isDepth(wholeDepth) || this.removed) return undefined;
+    // Flash checks no depth for an empty clip.
+    const isAllowed = placement.symbol === EMPTY_CLIP ? isFinite : isDepth;
+    if (!isAllowed(wholeDepth) || this.removed) return undefined;
     this.movie.willChange();
     const occupant = this.list.at(wholeDepth);
     const child = this.movie.instantiate(this, placement) as Made;

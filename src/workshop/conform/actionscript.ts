@@ -1,3 +1,5 @@
+import { encode } from 'fast-png';
+import type { ClipSymbol } from '../../runtime/symbols/symbol';
 import { EXPOSE_PRELUDE } from '../lockstep/ruffle/external-interface';
 import { publish } from '../publisher/publish';
 import {
@@ -11,7 +13,7 @@ import {
   type Value,
 } from './plan';
 import { stageOf } from './stage';
-import { LISTENER_METHODS, USES } from './uses';
+import { FIELD_VARIABLE, FILES, LISTENER_METHODS, USES } from './uses';
 
 /** SWF 6 has no getInstanceAtDepth, so there a display list is what the names find. */
 const CHILD_BY = {
@@ -69,8 +71,25 @@ export function swfOf(plan: Plan): Uint8Array {
       list(_root, "| ");
     }
     expose("snapshot", snapshot);`;
-  const sources = Object.fromEntries(scripts.map((script) => [script.name, sourceOf(script)]));
-  return publish(stage, { version: plan.version, scripts: sources, prelude });
+  return publish(stage, { version: plan.version, scripts: sourcesOf(scripts), prelude });
+}
+
+/** The files that the plan's scripts load, if they load any. */
+export function filesOf(plan: Plan): Map<string, Uint8Array> {
+  const { stage, scripts } = stageOf(plan);
+  const loads = (action: Action): boolean => action.kind === 'use' && action.use.startsWith('load');
+  if (!scripts.flatMap(actionsIn).some(loads)) return new Map();
+  const root = (stage.exports?.[0] as ClipSymbol | undefined) ?? stage.root;
+  const part = publish({ ...stage, root }, { version: plan.version, scripts: sourcesOf(scripts) });
+  return new Map([
+    [FILES.movie, part],
+    [FILES.picture, encode({ width: 9, height: 7, channels: 3, data: new Uint8Array(9 * 7 * 3) })],
+    [FILES.variables, new TextEncoder().encode(`${FIELD_VARIABLE}=loaded`)],
+  ]);
+}
+
+function sourcesOf(scripts: readonly Script[]): Record<string, string> {
+  return Object.fromEntries(scripts.map((script) => [script.name, sourceOf(script)]));
 }
 
 /** A script's actions, and those of the handlers that it assigns. */

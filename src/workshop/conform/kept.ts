@@ -1,5 +1,8 @@
+import { CLIP_EVENTS } from '../../runtime/symbols/symbol';
 import { Button } from '../../runtime/timeline/button';
 import type { Clip } from '../../runtime/timeline/clip';
+import type { Feature } from '../../runtime/timeline/feature';
+import type { Instance } from '../../runtime/timeline/instance';
 import { familyOf } from '../../runtime/timeline/removal';
 import { isOnAnEdge } from '../lockstep/edges';
 import { DEPTHS, type Plan } from './plan';
@@ -12,6 +15,8 @@ export const KEPT = {
   goneChild: 'a clip that was being unloaded lost a child, and scripts could still find it',
   hiddenButton: 'a clip that acts as a button held a hidden button',
   rootLoad: 'frame 1 gave _root an onLoad',
+  loadedOver:
+    'a clip that was loaded into had a drawing or certain handlers, or was moved, stopped or copied',
   oldPoint: 'a script asked where the pointer was while it moved',
 };
 export type Kept = keyof typeof KEPT;
@@ -20,18 +25,43 @@ export type Kept = keyof typeof KEPT;
 export async function keptDifferenceIn(plan: Plan): Promise<Kept | undefined> {
   let kept: Kept | undefined;
   let isMoving = false;
+  const loadedInto = new Set<Clip>();
+  const loads: Feature = {
+    start: () => ({
+      emptying(clip) {
+        loadedInto.add(clip);
+        const wasMoved = clip.span !== undefined && clip.ownedByScript;
+        if (wasMoved || clip.art.length > 0 || familyOf(clip).some((one) => one.hasUnloadHandler))
+          kept ??= 'loadedOver';
+      },
+      created(made) {
+        const isLike = (clip: Instance): boolean =>
+          clip.holder === made.holder && clip.placement.onClipEvent === made.placement.onClipEvent;
+        if (made.symbol.name === 'empty' && [...loadedInto].some(isLike)) kept ??= 'loadedOver';
+      },
+    }),
+  };
   await playPort(plan, (movie, moment) => {
+    movie.use(loads);
     const { line = '', point = movie.pointer.point } = moment;
     if (moment.point) isMoving = true;
     if (moment.isStepOver) isMoving = false;
     if (moment.script?.clip.removed) kept ??= 'evicted';
     if (movie.ticks === 0 && movie.root.member('onLoad')) kept ??= 'rootLoad';
     if (isMoving && /^(readMouse|\w+Drag)\b/.test(line)) kept ??= 'oldPoint';
+    if ([...loadedInto].some(standsStillInRuffle)) kept ??= 'loadedOver';
     if (point && isOnAnEdge(movie, point)) kept ??= 'edge';
     if (point && [...movie.clips].some(holdsHiddenButton)) kept ??= 'hiddenButton';
     if ([...movie.clips].some(listsGoneChild)) kept ??= 'goneChild';
   });
   return kept;
+}
+
+/** Ruffle never begins a SWF that is stopped first, and gives a picture's clip no more events. */
+function standsStillInRuffle(clip: Clip): boolean {
+  const holdsSwf = clip.symbol === clip.library.definition.root;
+  if (holdsSwf) return clip._currentframe === 0 && !clip.isPlaying;
+  return CLIP_EVENTS.some((event) => event !== 'load' && clip.handles(event));
 }
 
 function listsGoneChild(clip: Clip): boolean {

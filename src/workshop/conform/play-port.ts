@@ -7,9 +7,10 @@ import { type Input, play } from '../lockstep/lockstep';
 import { ENTRY } from '../lockstep/port/messages';
 import { Modules } from '../lockstep/port/modules';
 import { PACKAGES } from '../lockstep/port/packages';
+import { dataFilesOf, servedWith } from '../lockstep/served-files';
 import { importMovie } from '../project';
 import { rufflesHabits } from '../verify/ruffles-habits';
-import { swfOf } from './actionscript';
+import { filesOf, swfOf } from './actionscript';
 import type { Plan, Trace } from './plan';
 
 /** A line has been traced, a named script is about to run, or the pointer is about to go to a point. */
@@ -25,9 +26,12 @@ export async function playPort(
   plan: Plan,
   watch: (movie: Movie, moment: Moment) => void = () => undefined,
 ): Promise<Trace> {
-  const { files } = await importMovie(swfOf(plan));
-  const imported = new Modules(files, PACKAGES, () => undefined).load(ENTRY)
-    .movie as MovieDefinition;
+  const { files } = await importMovie(swfOf(plan), { files: filesOf(plan) });
+  const modules = new Modules(files, PACKAGES, () => undefined);
+  const imported = await servedWith(
+    modules.load(ENTRY).movie as MovieDefinition,
+    dataFilesOf(files),
+  );
   const lines: string[] = [];
   // As a feature, since frame 1 runs before `new Movie` returns.
   const listener: Feature = {

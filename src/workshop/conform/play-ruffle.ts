@@ -7,11 +7,16 @@ import type { Trace } from './plan';
 export interface RuffleJob {
   /** Base64. */
   readonly swf: string;
+  /** Each file's path, and its bytes in base64. */
+  readonly files: readonly (readonly [string, string])[];
   readonly inputs: readonly Input[];
 }
 
 /** Runs in the browser: step for step, the twin of `playPort`. */
-export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob): Promise<Trace> {
+export async function playRuffle(
+  ruffle: RuffleFrame,
+  { swf, files, inputs }: RuffleJob,
+): Promise<Trace> {
   function endStep(): string[] {
     const lines = ruffle.takeTraces();
     for (let before = -1; before !== lines.length; lines.push(...ruffle.takeTraces())) {
@@ -24,6 +29,7 @@ export async function playRuffle(ruffle: RuffleFrame, { swf, inputs }: RuffleJob
     return [...lines, ...ruffle.takeTraces()];
   }
 
+  ruffle.files = new Map(files.map(([path, bytes]) => [path, fromBase64(bytes)]));
   await ruffle.load(fromBase64(swf));
   return [...play(ruffle, inputs, endStep)];
 }

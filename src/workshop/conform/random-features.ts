@@ -22,10 +22,11 @@ const FEATURES = {
   drawing: ['createEmptyMovieClip', 'drawFill', 'drawLine', 'clear', 'measure', 'hitPoint'],
   text: ['createTextField', 'readText', 'readText', 'setText', 'setVariable'],
 } as const satisfies Record<string, readonly UseName[]>;
-/** With those that need SWF 8. */
+/** With those that need a later version than 6. */
 const ALL_FEATURES = {
   ...FEATURES,
   effects: ['readEffects', 'readEffects', 'readEffects', 'setFilters', 'setBlendMode', 'measure'],
+  loading: ['loadMovie', 'loadClip', 'loadVariables', 'measure', 'measure', 'readText'],
 } as const;
 type FeatureName = keyof typeof ALL_FEATURES;
 

@@ -96,7 +96,11 @@ export function randomPlan(seed: number): Plan {
     inputs: randomInputs(chance),
   };
   const featured = new RandomFeatures(chance, scripts).addTo(plain);
-  if (featured.version < 7 || !chance.percent(30)) return featured;
+  if (featured.version < 7) return featured;
+  if (!chance.percent(30))
+    return chance.percent(25)
+      ? new RandomFeatures(chance, scripts, ['loading']).addTo(featured)
+      : featured;
   return new RandomFeatures(chance, scripts, ['effects']).addTo({ ...featured, version: 8 });
 }
 

@@ -13,6 +13,10 @@ export const FIELD_NAME = 'field';
 export const FIELD_VARIABLE = 'score';
 export const LISTENER_METHODS = ['onKeyDown', 'onKeyUp', 'onMouseDown', 'onMouseUp', 'onMouseMove'];
 
+/** What a movie can load: its innermost clip as a SWF, a picture, and a value for the field's variable. */
+export const FILES = { movie: 'part.swf', picture: 'picture.png', variables: 'score.txt' };
+const LOADED = JSON.stringify([FILES.movie, FILES.picture]);
+
 /** Off the whole pixels and the edges of the art. */
 const PLACES = [-7.8, 3.2, 11.2, 18.2, 27.8, 38.2, 52.8];
 const SIZES = [8, 25, 60];
@@ -156,6 +160,27 @@ export const USES = {
   setVariable: {
     a: SIZES,
     actionScript: `clip.${FIELD_VARIABLE} = a;`,
+  },
+
+  // Never into `_root`, which watches the movie. Nor twice in a frame: Ruffle would load both.
+  loadMovie: {
+    a: [0, 0, 1],
+    actionScript: `if (clip == _root || clip.isAsked) return;
+      clip.isAsked = true;
+      clip.loadMovie(${LOADED}[a]);`,
+  },
+  loadClip: {
+    a: [0, 0, 1],
+    actionScript: `if (clip == _root || clip.isAsked) return;
+      clip.isAsked = true;
+      var loader = new MovieClipLoader();
+      loader.onLoadStart = function (into) { trace("starts " + into._name); };
+      loader.onLoadComplete = function (into) { trace("has come " + into._name); };
+      loader.onLoadInit = function (into) { trace("is ready " + into._name); };
+      loader.loadClip(${LOADED}[a], clip);`,
+  },
+  loadVariables: {
+    actionScript: `clip.loadVariables("${FILES.variables}"); return [clip.${FIELD_VARIABLE}];`,
   },
 } as const satisfies Record<string, Use>;
 

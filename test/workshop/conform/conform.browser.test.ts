@@ -12,8 +12,9 @@ afterEach(() => jest.restoreAllMocks());
 test('nine-stones conform finds no difference in a seeded share, and says how to repeat it', () => {
   const { status, stdout, stderr } = nineStones(['conform', '--movies', '80', '--seed', '6']);
   expect(stdout.split('\n')).toEqual([
-    'No difference in 80 movies, 1209 steps.',
+    'No difference in 80 movies, 1164 steps.',
     `1 of them agreed only until ${KEPT.evicted} (docs/accuracy.md).`,
+    `3 of them agreed only until ${KEPT.loadedOver} (docs/accuracy.md).`,
     `4 of them agreed only until ${KEPT.oldPoint} (docs/accuracy.md).`,
     'To repeat this run: nine-stones conform --movies 80 --seed 6',
     '',

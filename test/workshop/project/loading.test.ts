@@ -125,7 +125,7 @@ test('slow files are fetched when asked for and arrive in order, while a preload
       },
     ),
   );
-  let arrive = (_: Uint8Array) => {};
+  let arrive: (bytes: Uint8Array) => void = () => {};
   const unwanted = jest.fn();
   const { movie, traces } = started(
     withFiles(definition, {
@@ -139,7 +139,7 @@ test('slow files are fetched when asked for and arrive in order, while a preload
   await new Promise(setImmediate);
   movie.tick();
   movie.tick();
-  expect(traces).toEqual(['load', 'false,0', 'false,0', 'a', 'load', 'true,1']);
+  expect(traces).toEqual(['load', 'false,0', 'false,0', 'a', 'true,1']);
   expect(unwanted).not.toHaveBeenCalled();
 });
 

@@ -87,6 +87,11 @@ export const TITLES: Record<string, Title> = {
     },
     traces: ['1', '_level0.box,_level0,Ann Lee', '40', 'undefined,10,7,true'],
   },
+  'an empty clip to load into may lie far below the timeline': {
+    main: swf('createEmptyMovieClip("low", -26395).loadMovie("a.swf");'),
+    files: { 'a.swf': swf('trace(this.getDepth());') },
+    traces: ['-26395'],
+  },
   'MovieClipLoader tells of a SWF and of a picture': {
     main: swf(`${LISTENER}
       loader.loadClip("a.swf", createEmptyMovieClip("a", 1));

@@ -47,7 +47,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
     if (!isWanted() || isSpared) return;
     empty(clip, () => {
       transfers.set(clip, transfer);
-      // However long the file takes, the clip's `load` event comes once.
+      // Its `load` event comes again with a SWF's frame 1, and not while it waits.
       clip.gotoAndStop(1);
       if (isOwnFile) start();
     });
@@ -60,8 +60,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
     tell('onLoadProgress', size, size);
     tell('onLoadComplete', 200);
     const finish = asScript(() => {
-      if (!isWanted()) return;
-      clip.queueEvent('data');
+      if (isWanted()) clip.queueEvent('data');
       tell('onLoadInit');
     });
     clip.movie.use(loader).afterNextFrame(finish);
@@ -69,7 +68,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
   function onEnd(file: LoadedFile | undefined): void {
     if (!isWanted()) return;
     if (file?.movie && isSpared) return replaceAll(clip, file.movie, () => arrive(file));
-    if (!isSpared && (file?.movie ?? file?.asPicture())) return arrive(file as LoadedFile);
+    if (!isSpared && (file?.movie ?? file?.asPicture())) return arrive(file);
     transfer.total = -1;
     tell('onLoadError', 'URLNotFound', 0);
     if (isWanted()) closeLevel(clip);
@@ -84,10 +83,7 @@ function absolute(url: string): string {
 /** Puts a SWF or a picture in a clip that was emptied, and gives its size in bytes. */
 function show(clip: Clip, file: LoadedFile, url: string): number {
   const picture = file.asPicture();
-  if (picture) {
-    clip.restartWith();
-    clip.addScripted({ symbol: picture }, PICTURE_DEPTH);
-  }
+  if (picture) clip.addScripted({ symbol: picture }, PICTURE_DEPTH);
   if (!file.movie) return file.bytes.length;
   fill(clip, new Library(file.movie));
   announce(clip.movie, file.movie);

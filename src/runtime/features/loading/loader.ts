@@ -4,7 +4,6 @@ import type { MovieDefinition } from '../../timeline/library';
 import type { Movie } from '../../timeline/movie';
 import type { GraphicSymbol } from '../../symbols/symbol';
 import type { SoundSymbol } from '../sound/symbols';
-import { timers } from '../timers';
 
 export interface FileRequest {
   /** As the script wrote it. With GET, the variables that it sends are in the query. */
@@ -51,11 +50,9 @@ export class Loader implements Plugin {
   private readonly asked: Load[] = [];
   private readonly pending = new Set<Pending>();
   private readonly dueNextFrame: (() => void)[] = [];
+  private isFrameOver = false;
 
-  constructor(private readonly movie: Movie) {
-    // So that its turn in a frame comes first.
-    movie.use(timers);
-  }
+  constructor(private readonly movie: Movie) {}
 
   get isBusy(): boolean {
     return this.asked.length + this.pending.size + this.dueNextFrame.length > 0;
@@ -76,6 +73,19 @@ export class Loader implements Plugin {
   }
 
   ticked(): void {
+    this.isFrameOver = true;
+  }
+
+  /** By now the buttons too have heard what the frame did. */
+  settled(): void {
+    const isDue = this.isFrameOver && this.asked.length + this.pending.size > 0;
+    this.isFrameOver = false;
+    if (!isDue) return;
+    this.serve();
+    for (const plugin of this.movie.plugins) plugin.settled?.();
+  }
+
+  private serve(): void {
     this.send();
     let isBehindOwnFile = false;
     for (const entry of [...this.pending]) {
@@ -103,6 +113,9 @@ export class Loader implements Plugin {
   private run(work: () => void): void {
     const { movie } = this;
     movie.queue.runNow(movie.functionEntry(work));
+    movie.flush();
+    // What was under the pointer may have gone.
+    movie.pointer.glance();
     movie.flush();
   }
 }

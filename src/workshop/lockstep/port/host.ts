@@ -108,7 +108,9 @@ export class PortHost {
       parts.push(await movieIn(modules, path));
     for (const stage of [main, ...parts]) {
       forgetFonts(stage, oldFonts);
-      if (isCompared) Object.assign(stage, { fonts: fontsInRuffle(stage, oldFonts) });
+      // Ruffle keeps the first background, whatever is loaded into level 0.
+      const { background } = main;
+      if (isCompared) Object.assign(stage, { fonts: fontsInRuffle(stage, oldFonts), background });
     }
     const loaded = await servedWith(main, dataFilesOf(files));
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
