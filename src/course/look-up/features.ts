@@ -231,7 +231,7 @@ export const FEATURES: Topics = {
       flash: 'loadMovie("level2.swf", mc)',
       runtime: "mc.attachMovie('level2', 'level', 1)",
       stock: 'mc.addChild(new lib.level2())',
-      note: 'An import keeps `loadMovie` as it is. By hand, put the other movie’s main timeline in the library. Likewise `loadMovieNum` and `_level1`. For `unloadMovie` and `unloadMovieNum`, remove the clip.',
+      note: 'An import keeps `loadMovie`: `withFiles` gives it its files, and `preloaded` fetches them ahead. By hand, put the other movie’s main timeline in the library. Likewise `loadMovieNum` and `_level1`. For `unloadMovie` and `unloadMovieNum`, remove the clip.',
     },
     {
       flash: 'getBytesLoaded() < getBytesTotal()',
