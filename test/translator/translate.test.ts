@@ -50,6 +50,7 @@ test.each([
   ['function f(a) { var sin = Math.sin; return sin(a) * 2 }', /return sin\(a\) \* 2/],
   ['set("/:lives", eval("../../:more"))', /_root\.lives = _root\._parent\?\._parent\?\.more/],
   ['fillColor = 65280; lineStyle(1000, 1000)', /fillColor = 0x00ff00;[^]*\(1000, 0x0003e8\)/],
+  ['trace(_x * 0.017453292519943295)', /trace\(_root\._x \* \(Math\.PI \/ 180\)\)/],
   ['stop = 1; stop()', /timeline\(_root\)\.stop\(\)/],
 ])('%s', async (source, expected) => {
   expect(await scriptsOf(source)).toMatch(expected);

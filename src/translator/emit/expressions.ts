@@ -55,6 +55,15 @@ import {
 } from './static-types';
 import { tableFor } from './tables';
 
+/** Flash's compiler works these out, and leaves only their digits. */
+const FOLDED = new Map<Primitive, (math: (name: string) => Syntax) => Syntax>([
+  [Math.PI, (math) => math('PI')],
+  [Math.LN10, (math) => math('LN10')],
+  [2 * Math.PI, (math) => binary('*', literal(2), math('PI'))],
+  [Math.PI / 2, (math) => binary('/', math('PI'), literal(2))],
+  [Math.PI / 180, (math) => binary('/', math('PI'), literal(180))],
+  [180 / Math.PI, (math) => binary('/', literal(180), math('PI'))],
+]);
 const COMPOUND_OPERATORS = /^([-*/%&|^]|<<|>>)$/;
 
 export function translateExpression(context: Context, source: Expression, name?: string): Code {
@@ -146,12 +155,10 @@ export function translateExpression(context: Context, source: Expression, name?:
 }
 
 function literalFor(context: Context, value: Primitive, name = ''): Syntax {
-  if (
-    value === Math.PI &&
-    context.inference.version >= 5 &&
-    !context.inference.world.global.written.has(context.inference.world.spell('Math'))
-  )
-    return member(global(context, 'Math'), 'PI');
+  const { version, world } = context.inference;
+  const folded = FOLDED.get(value);
+  if (folded && version >= 5 && !world.global.written.has(world.spell('Math')))
+    return folded((key) => member(global(context, 'Math'), key));
   const isColor =
     typeof value === 'number' &&
     value > 0xff &&

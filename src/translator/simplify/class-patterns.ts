@@ -115,6 +115,9 @@ export function returnedBy(source: FunctionLiteral): Expression[] {
   return returns;
 }
 
+/** Flash's own functions and classes that run none of the movie's code. */
+const QUIET = /^(registerClass|addProperty|ASSetPropFlags|Object|Array|Date|TextFormat)$/;
+
 export function readClasses(script: Script): Reading {
   const reader = new ClassReader();
   for (const statement of script.body) {
@@ -284,9 +287,8 @@ class ClassReader implements Reading {
           set.kind === 'var' ? `variable ${textOf(set.name)}` : (aliasKey(set) ?? ''),
         );
       const name = 'args' in node ? (textOf(node.name) ?? '') : undefined;
-      mayRunCode ||=
-        name !== undefined &&
-        !/^(registerClass|addProperty|ASSetPropFlags|Object|Array)$/.test(name);
+      const isOfMath = node.kind === 'callMethod' && pathOf(node.object)?.join() === 'Math';
+      mayRunCode ||= name !== undefined && !isOfMath && !QUIET.test(name);
       return node.kind !== 'function';
     });
     this.noteAliases(statement);

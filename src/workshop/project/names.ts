@@ -1,5 +1,6 @@
 /** Gives each asset of a movie its file and its identifier. No name from a SWF is used as it stands. */
 import { OPTIONAL_GLOBALS } from '../../runtime/actionscript/built-ins/optional';
+import { libraryOf, placementsIn } from '../../runtime/symbols/symbol';
 import type { LibraryEntry, SwfMovie } from '../../swf/read';
 import { isComponent } from '../../translator/emit/layout';
 import { UniqueNames, identifier } from '../../swf/read/names';
@@ -51,7 +52,9 @@ export class UniqueStems {
   }
 }
 
-export function homesOf({ library, stage }: SwfMovie): Homes {
+export function homesOf(movie: SwfMovie): Homes {
+  const { library, stage } = movie;
+  const components = componentsOf(movie);
   const names = new UniqueNames();
   for (const name of [...TAKEN, ...Object.keys(OPTIONAL_GLOBALS)]) names.claim(name);
   const stems = new UniqueStems();
@@ -63,7 +66,7 @@ export function homesOf({ library, stage }: SwfMovie): Homes {
     const { asset } = entry;
     const numbered = `${entry.type === 'symbol' ? entry.asset.kind : entry.type}${entry.id}`;
     const stem = stems.claim(safeStem(asset.name) || numbered);
-    const folder = asset === stage.root ? 'stage' : folderOf(entry);
+    const folder = asset === stage.root ? 'stage' : folderOf(entry, components);
     const plain = identifier(/[a-z]/i.test(asset.name) ? asset.name : numbered);
     const wanted = plain.startsWith(PLACED) ? `_${plain}` : plain;
     homes.set(asset, { entry, stem, module: `${folder}/${stem}`, identifier: names.claim(wanted) });
@@ -71,9 +74,30 @@ export function homesOf({ library, stage }: SwfMovie): Homes {
   return homes;
 }
 
+/** Flash's own components, and the symbols that only they hold. */
+function componentsOf({ stage, scripts }: SwfMovie): Set<object> {
+  const classes = [...scripts.values()].flatMap(
+    ({ origin }) =>
+      (origin.kind === 'init' &&
+        /^__Packages\.mx\..*?(\w+)$/.exec(origin.sprite?.name ?? '')?.[1]) ||
+      [],
+  );
+  const [components, held, shared] = [new Set<object>(), new Set<object>(), new Set<object>()];
+  // A symbol's holders come before it.
+  for (const symbol of libraryOf(stage).toReversed()) {
+    const isNamed =
+      isComponent(symbol.name) ||
+      (classes.includes(symbol.name) && !!stage.exports?.includes(symbol));
+    if (isNamed || (held.has(symbol) && !shared.has(symbol))) components.add(symbol);
+    for (const placed of placementsIn(symbol))
+      (components.has(symbol) ? held : shared).add(placed.symbol);
+  }
+  return components;
+}
+
 /** What scripts can reach lies at the top, and the many pieces of still art out of the way. */
-function folderOf(entry: LibraryEntry): string {
+function folderOf(entry: LibraryEntry, components: ReadonlySet<object>): string {
   if (entry.type !== 'symbol') return `symbols/${entry.type}s`;
-  if (isComponent(entry.asset.name)) return 'library/symbols';
+  if (components.has(entry.asset)) return 'library/symbols';
   return ['clip', 'button', 'textField'].includes(entry.asset.kind) ? 'symbols' : 'symbols/art';
 }

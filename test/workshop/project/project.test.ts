@@ -148,3 +148,20 @@ describe('hostile names', () => {
     expect(await tracesOfImport(scriptsSwf(source))).toEqual(ways.map(() => 'false'));
   });
 });
+
+test("a component lies apart from the author's symbols, with what only it holds", async () => {
+  const [skin, shared] = [dot('skin'), dot('shared')];
+  const holding = (name: string, ...held) =>
+    stillClip(name, { place: held.map((symbol) => ({ symbol, name: symbol.name })) });
+  const exports = [holding('FCheckBoxSymbol', skin, shared), holding('hero', shared)];
+  const { files } = await imported(
+    publish({ ...stageOf(1), exports }, { version: 6, scripts: {} }),
+  );
+  const paths = [
+    'library/symbols/FCheckBoxSymbol.ts',
+    'library/symbols/skin.ts',
+    'symbols/hero.ts',
+    'symbols/shared.ts',
+  ];
+  expect([...files.keys()]).toEqual(expect.arrayContaining(paths));
+});
