@@ -41,6 +41,8 @@ describe.each(BY_HAND.topics['Made in the editor, with no script'])(
     const disc = (radius: number) => [shape(circle(0, 0, radius), '#000000')];
     const given = {
       picture: features.picture,
+      glow: features.glow,
+      lamp: stillClip('lamp', { draw: disc(2) }),
       keyframes: [{ frame: 1, draw: disc(2) }],
       bitmap: { name: 'wall', width: 9, height: 9, source: 'wall.png' },
       from: disc(2),

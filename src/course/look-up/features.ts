@@ -259,6 +259,18 @@ export const FEATURES: Topics = {
       note: 'A keyframe. List `bitmaps` in `features`.',
     },
     {
+      flash: '// A filter or a blend mode',
+      runtime:
+        "{ frame: 1, place: [{ symbol: lamp, effects: { filters: [glow()], blendMode: 'add' } }] }",
+      stock: 'lamp.filters = [new createjs.BlurFilter(4, 4)]; lamp.cache(-9, -9, 18, 18)',
+      note: 'A keyframe. List `effects` in `features`. The other filters are `blur`, `dropShadow`, `bevel`, `gradientGlow`, `gradientBevel`, `colorMatrix`, `convolution` and `displacementMap`. A script uses `setEffects` and `effectsOf`, or `setScrollRect` and `scrollRectOf`. It shows a `BitmapData` with `attachBitmap` or `bitmapFill`.',
+    },
+    {
+      flash: '// Nine-slice scaling',
+      runtime: '{ ...lamp, scale9Grid: bounds }',
+      note: 'A symbol. List `nineSlice` in `features`. A script uses `setScale9Grid` and `scale9GridOf`.',
+    },
+    {
       flash: '// A shape tween',
       runtime: "{ kind: 'morph', name: 'melt', from, to }",
       note: 'A symbol. A tween moves its placement’s `morph` from 0 to 1. List `morphs` in `features`. Animate exports a Shape for each frame.',

@@ -226,7 +226,7 @@ export const IMPORTED: Topics = {
       flash: 'new flash.geom.Rectangle(0, 0, 9, 9).contains(4, 4)',
       runtime: 'create(flash.geom.Rectangle, 0, 0, 9, 9).contains(4, 4)',
       stock: 'new createjs.Rectangle(0, 0, 9, 9).contains(4, 4)',
-      note: 'SWF 8. Also `Point`, `Matrix`, `ColorTransform` and `Transform`. `flash.filters` is there too. List `flashPackage`.',
+      note: 'SWF 8. Also `Point`, `Matrix`, `ColorTransform` and `Transform`. `flash.filters` is there too. List `flashPackage`, and `bitmapDataClass` for `flash.display.BitmapData`.',
     },
     {
       flash: 'new ContextMenuItem("About").caption',
