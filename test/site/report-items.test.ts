@@ -41,9 +41,11 @@ test('what has no place on the stage may explain a difference, and is not said t
     isCertain: false,
     causes: ['the main timeline, frame 1: A video was left out.'],
   });
-  const scripted = await importMovie(boxMovie('box.loadMovie("more.swf");'));
+  const scripted = await importMovie(boxMovie('box.loadMovie("more.swf");'), {
+    missing: [{ name: 'more.swf', cause: 'absent' }],
+  });
   expect(explain([box], scripted)).toMatchObject({
     isCertain: false,
-    causes: [expect.stringMatching(/^Loading/)],
+    causes: [expect.stringMatching(/^Files that were not found/)],
   });
 });

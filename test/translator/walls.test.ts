@@ -91,6 +91,12 @@ describe('a computed name', () => {
     expect(await tracesOf(source)).toEqual(['next']);
   });
 
+  test('from for…in may clear any object', async () => {
+    const source = `width = 1; format = new TextFormat(); all = this[${hidden('_root')}]; this[${hidden('n')}] = 1;
+      for (key in format) all[key] = format[key]; for (key in all) delete all[key]; trace("done")`;
+    expect(await tracesOf(source)).toEqual(['done']);
+  });
+
   test('that cannot be followed may keep a variable as it is', async () => {
     expect(await tracesOf(`lives = 3; this[${hidden('lives')}] = 4; trace(lives + 1)`)).toEqual([
       '5',

@@ -262,8 +262,7 @@ export const FEATURES: Topics = {
       flash: '// A filter or a blend mode',
       runtime:
         "{ frame: 1, place: [{ symbol: lamp, effects: { filters: [glow()], blendMode: 'add' } }] }",
-      stock: 'lamp.filters = [new createjs.BlurFilter(4, 4)]; lamp.cache(-9, -9, 18, 18)',
-      note: 'A keyframe. List `effects` in `features`. The other filters are `blur`, `dropShadow`, `bevel`, `gradientGlow`, `gradientBevel`, `colorMatrix`, `convolution` and `displacementMap`. A script uses `setEffects` and `effectsOf`, or `setScrollRect` and `scrollRectOf`. It shows a `BitmapData` with `attachBitmap` or `bitmapFill`.',
+      note: 'A keyframe. List `effects` in `features`. The other filters are `blur`, `dropShadow`, `bevel`, `gradientGlow`, `gradientBevel`, `colorMatrix`, `convolution` and `displacementMap`. A script uses `setEffects` and `effectsOf`, or `setScrollRect` and `scrollRectOf`. It shows a `BitmapData` with `attachBitmap` or `bitmapFill`. EaselJS has a few `filters` of its own, which need `cache`.',
     },
     {
       flash: '// Nine-slice scaling',

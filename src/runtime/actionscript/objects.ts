@@ -55,7 +55,8 @@ export function fromData(data: unknown): Value {
 /** `target[key]`, for any target and any key. */
 export function get<Found = Value>(target: unknown, key: unknown): NoInfer<Found>;
 export function get(target: unknown, key: unknown): unknown {
-  if (typeof key === 'number' && Array.isArray(target) && (key | 0) === key) return target[key] as unknown;
+  if (typeof key === 'number' && Array.isArray(target) && (key | 0) === key)
+    return target[key] as unknown;
   const name = running.spell(toText(key));
   const holder = ownOrNothing(toObject(target));
   if (name === '__proto__') return getPrototype(holder);

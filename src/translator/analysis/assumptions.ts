@@ -1,4 +1,5 @@
 /** What inference takes on trust about blind names, for `checked` to check as the movie runs. */
+import type { Node } from '../tree';
 import { ANY, type Kind, UNSET, isOnly } from './kinds';
 import { ANY_TEXT } from './patterns';
 import type { Thing } from './things';
@@ -13,15 +14,14 @@ export interface Assumptions {
 }
 
 export function assumptionsOf(world: World, flow: Flow): Assumptions {
-  const { blindReads, blindWrites } = flow;
+  const hasAny = (nodes: ReadonlySet<Node>): boolean =>
+    [...nodes].some((node) => flow.isPutTogether(node));
   return {
     kinds:
-      blindWrites.size > 0 || world.names.isCalled('loadVariables')
+      hasAny(flow.blindWrites) || world.names.isCalled('loadVariables')
         ? assumedKinds(world)
         : new Map(),
-    unreached: [...blindReads.keys()].some((node) => flow.readsBlindly(node))
-      ? unreachedFunctions(world)
-      : new Set(),
+    unreached: hasAny(flow.blindReads) ? unreachedFunctions(world) : new Set(),
   };
 }
 

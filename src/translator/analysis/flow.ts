@@ -7,6 +7,7 @@ import type { Cell } from './cells';
 import type { ClassModel } from './class-things';
 import { ENUMERATED } from './kinds';
 import type { Locals } from './locals';
+import { nameIn } from './name-index';
 import type { Natives } from './natives';
 import type { Operations } from './operations';
 import { type Pattern } from './patterns';
@@ -56,7 +57,7 @@ export class Flow {
   readonly blocks = new Map<Node, Scope>();
   /** The assignments, and the reads and calls, whose names inference does not follow everywhere. */
   readonly blindWrites = new Set<Node>();
-  readonly blindReads = new Map<Node, Cell>();
+  readonly blindReads = new Set<Node>();
 
   /** The computed names under which scripts may read from clips. */
   readonly clipKeys = new Set<Pattern>();
@@ -80,9 +81,13 @@ export class Flow {
     return this.cells.get(node) as Cell;
   }
 
-  /** `for…in` meets every function, and is taken only to look at it. */
-  readsBlindly(node: Node): boolean {
-    return ((this.blindReads.get(node)?.kinds ?? ENUMERATED) & ENUMERATED) === 0;
+  /**
+   * Whether a blind name is one that a script has put together. `for…in` meets every member, and is taken
+   * to look at it, copy it to its like, or clear it for good.
+   */
+  isPutTogether(node: Node): boolean {
+    const name = nameIn(node);
+    return name !== undefined && !(this.cellOf(name).kinds & ENUMERATED);
   }
 
   isUsed(node: Node): boolean {

@@ -49,7 +49,7 @@ export abstract class NameFlow extends Flow {
     const { scope } = this;
     const written = variableIn(node) as Expression;
     const resolve = (path: Pattern): void => {
-      if (lastName(path) === ANY_TEXT) this.blindReads.set(node, this.value(written));
+      if (lastName(path) === ANY_TEXT) this.blindReads.add(node);
       this.parts.scopes.resolve(scope, path, onName, onMember);
     };
     const [cell, text] = [this.value(written), textOf(written)];
@@ -123,7 +123,7 @@ export abstract class NameFlow extends Flow {
     const noteKey = (key: Pattern): void =>
       this.value(node.object).onThing((thing) => {
         if (thing.kind === CLIP) this.clipKeys.add(key);
-        if (key === ANY_TEXT && !thing.isPlain) this.blindReads.set(node, this.value(node.name));
+        if (key === ANY_TEXT && !thing.isPlain) this.blindReads.add(node);
       });
     if (name === undefined) {
       found.add(UNSET);

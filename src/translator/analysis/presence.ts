@@ -367,10 +367,11 @@ export class Presence {
     const idle = routines.filter((routine) => graph.at(routine).facts === UNREACHABLE);
     for (const routine of idle)
       if (routine.outer) this.connectHandler(routine);
-      else graph.leadsTo(
-            { from: graph.at(inference.stage.stage.root.frames), kept: global },
-            graph.at(routine),
-          );
+      else
+        graph.leadsTo(
+          { from: graph.at(inference.stage.stage.root.frames), kept: global },
+          graph.at(routine),
+        );
     if (idle.length > 0) graph.solve();
   }
 

@@ -122,8 +122,8 @@ export function namingHelper(
   const { flow, assumptions } = context.inference;
   const isBlind = /^(set|remove|delete)/.test(name)
     ? assumptions.kinds.size > 0 && flow.blindWrites.has(node)
-    : assumptions.unreached.size > 0 && flow.readsBlindly(node);
-  return isBlind
+    : assumptions.unreached.size > 0 && flow.blindReads.has(node);
+  return isBlind && flow.isPutTogether(node)
     ? typedHelper(
         context,
         type,

@@ -105,7 +105,7 @@ function wantedName({ types }: Context, binding: Binding): string {
       : only?.sort === 'array'
         ? 'list'
         : '';
-  return /^(AnyClip|MovieClip|object|(Data|Item|R|Clip|Result)?[\d_]*)$/.test(name)
+  return /^(AnyClip|MovieClip|object|(\w*Data|Item|R|Clip|Result)?[\d_]*)$/.test(name)
     ? binding.name
     : name.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (start) => start.toLowerCase());
 }
