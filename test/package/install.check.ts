@@ -25,7 +25,8 @@ beforeAll(() => {
 }, INSTALL_TIMEOUT);
 
 test('the tarball holds the built command, library, tools, site and manual, and nothing else', () => {
-  const isNeeded = /^(package\.json|README\.md|LICENSE|docs\/.*|dist\/(cli|lib|site|tools)\/.*)$/;
+  const isNeeded =
+    /^(package\.json|(README|CHANGELOG)\.md|LICENSE|docs\/.*|dist\/(cli|lib|site|tools)\/.*)$/;
   const paths = tarball.files.map((file) => file.path);
   expect(
     paths.filter((file) => !isNeeded.test(file) || /^dist.*(\.map|(?<!\.d)\.ts)$/.test(file)),
