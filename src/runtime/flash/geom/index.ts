@@ -1,0 +1,5 @@
+export { ColorTransform } from './color-transform';
+export { Matrix } from './matrix';
+export { Point } from './point';
+export { Rectangle } from './rectangle';
+export { Vector3D } from './vector-3d';
