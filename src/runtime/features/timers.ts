@@ -116,10 +116,15 @@ export class Timers implements Plugin {
     this.alarm?.set();
   }
 
-  /** @internal Ends every timer. Time runs on without a jump, although the change may set another frame rate. */
+  /** @internal As `retime`, and ends every timer. */
   restart(change: () => void): void {
-    const before = this.now;
     this.timers.clear();
+    this.retime(change);
+  }
+
+  /** @internal Time runs on without a jump, although the change may set another frame rate. */
+  retime(change: () => void): void {
+    const before = this.now;
     change();
     this.carried += before - this.now;
     this.served = Math.min(this.served, this.timeAtTick(this.movie.ticks + 1));

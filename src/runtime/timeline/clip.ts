@@ -44,9 +44,10 @@ export class Clip<Vars extends object = Variables> extends Instance {
   /** @internal */
   drawing: { readonly art: readonly Art[] } = BLANK;
   private readonly variables: object = {};
-  private score: Score = scoreOf(this.symbol);
-  /** 0 until it has begun. */
-  private frame = 0;
+  /** @internal */
+  protected score: Score = scoreOf(this.symbol);
+  /** @internal 0 until it has begun. */
+  protected frame = 0;
   /** A clip that a script made empty is on no frame until a goto, although a copy of it is. */
   private isFrameless = false;
   private playing = true;
@@ -337,7 +338,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
     this.playing = playing;
   }
 
-  private goto(target: FrameTarget, playing: boolean): void {
+  /** @internal */
+  protected goto(target: FrameTarget, playing: boolean): void {
     const frame = this.frameOf(target);
     if (!Number.isInteger(frame) || frame < 1 || this.removed) return;
     this.setPlaying(playing);
@@ -385,7 +387,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
     return this.score.frames[frame - 1];
   }
 
-  private arrive(from: number): void {
+  /** @internal */
+  protected arrive(from: number): void {
     const { keyframes = [] } = this.score.frames[this.frame - 1] ?? {};
     for (const plugin of this.movie.plugins) plugin.enteredFrame?.(this.timeline, keyframes, from);
   }

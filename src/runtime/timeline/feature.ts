@@ -28,6 +28,8 @@ export interface Plugin {
   toString(): string;
   /** The class that plays each kind of symbol that it brings. */
   readonly kinds?: Readonly<Record<string, InstanceKind>>;
+  /** The class that plays the main timeline, for a feature that moves playheads by its own rules. */
+  readonly rootKind?: new (movie: Movie, holder: undefined, placement: Placement) => Clip;
   /** Keeps the player's clock running, although no clip is animated. */
   readonly isBusy?: boolean;
   /** A CSS cursor, in place of the arrow and the hand. */

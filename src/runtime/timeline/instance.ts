@@ -279,6 +279,11 @@ export class Instance extends Posed {
     super.takePose(pose);
   }
 
+  /** @internal Gives it another holder, or none. The caller sees to their display lists. */
+  moveInto(holder: Instance | undefined): void {
+    Object.assign(this, { holder, _parent: holder?.timeline });
+  }
+
   /** @internal Shows its first frame. */
   begin(): void {}
 

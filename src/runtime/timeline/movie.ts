@@ -84,7 +84,8 @@ export class Movie {
     this.random = options.random ?? ((n) => Math.floor(Math.random() * n));
     if (options.listeners) this.listen(options.listeners);
     this.admit(this.library);
-    this.top = this.root = new Clip(this, undefined, { symbol: definition.root });
+    const Root = this.plugins.find((plugin) => plugin.rootKind)?.rootKind ?? Clip;
+    this.top = this.root = new Root(this, undefined, { symbol: definition.root });
     const [left, top] = definition.origin ?? [0, 0];
     this.root.takePose(poseOf({ x: -left, y: -top }));
     this.run(() => {

@@ -4,6 +4,7 @@ import { shape } from '../../symbols/art';
 import { rect } from '../../symbols/paths';
 import type { Clip } from '../../timeline/clip';
 import type { Feature } from '../../timeline/feature';
+import type { Instance } from '../../timeline/instance';
 import { blankContext } from '../bitmap-pixels';
 import { type Patterns, patternOf } from '../bitmaps';
 import type { BitmapData, BitmapDataFill } from './bitmap-data';
@@ -36,7 +37,7 @@ const bitmapDataFills: Feature = { start: () => ({ extend: painter }) };
 
 /** A fill for a clip's drawing: what Flash's `beginBitmapFill` begins. */
 export function bitmapFill(
-  { movie }: Clip,
+  { movie }: Instance,
   bitmap: BitmapData,
   options: Omit<BitmapDataFill, 'kind' | 'bitmap'> = {},
 ): BitmapDataFill {

@@ -1,0 +1,3 @@
+// ActionScript 3's classes and functions, under their own names. See docs/library.md.
+
+export * from './geom';
