@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { MAX_SEED } from '../rules/dice';
-import { MAX_FRAMES } from '../workshop/verify/input-file';
+import { MAX_FRAMES } from '../workshop/plays/input-file';
 import { fileFault, messageOf } from './input-error';
 import { Stopped } from './stopped';
 import { inert, tell } from './terminal';

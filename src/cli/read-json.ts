@@ -8,7 +8,7 @@ import {
 } from 'jsonc-parser';
 import { GameFileError } from '../rules/game-file';
 import { decodeText } from '../workshop/decode-text';
-import { InputFileError } from '../workshop/verify/input-file';
+import { InputFileError } from '../workshop/plays/input-file';
 import { InputError, messageOf } from './input-error';
 import { nameOfInput, readBytes } from './read-file';
 import { print } from './terminal';

@@ -1,5 +1,5 @@
 import type { ProjectFiles } from '../../src/workshop/lockstep/port/messages';
-import type { Survey } from '../../src/workshop/verify/scout';
+import type { Survey } from '../../src/workshop/plays/scout';
 
 const SWAPS = {
   ' + ': ' - ',

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { readInputFile } from '../../src/workshop/verify/input-file';
+import { readInputFile } from '../../src/workshop/plays/input-file';
 import { nineStones, useScratch } from '../support/cli';
 import { press } from '../support/compare-page';
 import { boxMovie, choose, inspectorOf, saved, says, watched } from '../support/migrate-page';

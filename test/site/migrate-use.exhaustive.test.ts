@@ -4,7 +4,7 @@ import type { Locator, Page } from 'playwright-core';
 import { IDENTITY } from '../../src/runtime/symbols/matrix';
 import { Tag } from '../../src/swf/format';
 import { matrix, rectangle, tag } from '../../src/swf/write/records';
-import { framesIn, readInputFile } from '../../src/workshop/verify/input-file';
+import { framesIn, readInputFile } from '../../src/workshop/plays/input-file';
 import { press } from '../support/compare-page';
 import {
   boxMovie,

@@ -9,7 +9,7 @@ import {
   framesIn,
   readInputFile,
   writeInputFile,
-} from '../../workshop/verify/input-file';
+} from '../../workshop/plays/input-file';
 import {
   type Difference,
   type Outcome,

@@ -1,6 +1,6 @@
 /** The one play by which every port is judged. Each step of the capstone has a stretch of it. */
 import type { Input } from '../../workshop/lockstep/lockstep';
-import type { Play } from '../../workshop/verify/input-file';
+import type { Play } from '../../workshop/plays/input-file';
 
 const [LEFT, RIGHT, UP, DOWN, SPACE] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', ' '];
 

@@ -1,6 +1,6 @@
 // Plays that nobody sees, which leave the one on the page as it is.
 import { element } from '../../runtime/player/dom';
-import type { Play } from '../../workshop/verify/input-file';
+import type { Play } from '../../workshop/plays/input-file';
 import { unlessCancelled } from '../importer/jobs';
 import { type PlayableMovie, Players, portFrameIn } from './players';
 import { Tally } from './tally';

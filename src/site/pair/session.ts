@@ -1,6 +1,6 @@
 import { byId, element, setText } from '../../runtime/player/dom';
 import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
-import type { Play } from '../../workshop/verify/input-file';
+import type { Play } from '../../workshop/plays/input-file';
 import { MAX_SEED } from '../../rules/dice';
 import { type Transport, nextSeed, say } from '../pages/shared/bench';
 import { compareEveryFrame } from './backstage';

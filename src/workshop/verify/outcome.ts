@@ -1,8 +1,8 @@
 /** What a verification found, as plain data, and in words. */
 import type { Rectangle } from '../../runtime/player/rectangle';
-import { type Play, framesIn } from './input-file';
+import { type Play, framesIn } from '../plays/input-file';
 import type { TraceDifference } from './pair';
-import type { CodePart, Survey, TimelineReach } from './scout';
+import type { CodePart, Survey, TimelineReach } from '../plays/scout';
 
 export interface Difference {
   /** It ends at the first frame that differs. */

@@ -1,6 +1,6 @@
 /** The page that tells of a difference: one file, with no script, that asks for nothing. */
 import type { ProjectFiles } from '../lockstep/port/messages';
-import { writeInputFile } from './input-file';
+import { writeInputFile } from '../plays/input-file';
 import {
   type Difference,
   type Outcome,
@@ -11,7 +11,7 @@ import {
   recentIn,
   unreachedIn,
 } from './outcome';
-import type { CodePart } from './scout';
+import type { CodePart } from '../plays/scout';
 
 export interface ReportFacts {
   readonly movie: string;

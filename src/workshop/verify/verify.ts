@@ -6,11 +6,11 @@ import { PortError, PortFrame } from '../lockstep/port/frame';
 import type { ProjectFiles } from '../lockstep/port/messages';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import type { ServedFiles } from '../lockstep/served-files';
-import { type Play, framesIn } from './input-file';
+import { type Play, framesIn } from '../plays/input-file';
 import type { Difference, Outcome } from './outcome';
 import { Pair, type Sight, portSightOf, sightOf, verdictOn } from './pair';
 import { marked } from './places';
-import type { Survey } from './scout';
+import type { Survey } from '../plays/scout';
 import { shrink } from './shrink';
 
 export interface VerifyOptions {

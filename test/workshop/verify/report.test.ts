@@ -1,5 +1,5 @@
 import { reportOn } from '../../../src/workshop/verify/report';
-import type { CodePart } from '../../../src/workshop/verify/scout';
+import type { CodePart } from '../../../src/workshop/plays/scout';
 
 test('the report lists a long function to its end, open though another ran after it', () => {
   const file = 'stage/main.scripts.ts';

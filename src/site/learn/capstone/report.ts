@@ -1,5 +1,5 @@
 import { button as plainButton, element } from '../../../runtime/player/dom';
-import type { Play } from '../../../workshop/verify/input-file';
+import type { Play } from '../../../workshop/plays/input-file';
 import { type Difference, nameOf, recentIn } from '../../../workshop/verify/outcome';
 import { FLASH } from '../flash-run';
 import { type Heading, button, column, columns } from '../parts';

@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from '../../../../symbols/fireflies/measures';
 import { Speaker } from '../../../runtime/features/sound/speaker';
 import { byId, element } from '../../../runtime/player/dom';
 import type { Input } from '../../../workshop/lockstep/lockstep';
-import type { Play } from '../../../workshop/verify/input-file';
+import type { Play } from '../../../workshop/plays/input-file';
 import { Transport } from '../../pages/shared/bench';
 import { connectMuteButton } from '../../pages/shared/mute-button';
 import { keyPad } from '../../pair/key-pad';

@@ -1,6 +1,6 @@
 import { element } from '../../../runtime/player/dom';
 import { freshSeed } from '../../../rules/dice';
-import type { Play } from '../../../workshop/verify/input-file';
+import type { Play } from '../../../workshop/plays/input-file';
 import { type Outcome, headlineOf, reachOf } from '../../../workshop/verify/outcome';
 import { type LessonProgress, NOT_BEGUN, judged, passesIn } from '../../../course/progress';
 import type { ExerciseContext } from '../exercise';

@@ -3,7 +3,7 @@ import '../shared/bench.css';
 import '../../pair/pair.css';
 import './migrate.css';
 import { byId, setText } from '../../../runtime/player/dom';
-import { type Play, writeInputFile } from '../../../workshop/verify/input-file';
+import { type Play, writeInputFile } from '../../../workshop/plays/input-file';
 import type { Target } from '../inspector-frame/messages';
 import { type Tone, Transport } from '../shared/bench';
 import { ignoreSecondClick } from '../shared/double-click';

@@ -1,6 +1,6 @@
 // The open movie and its input stay in this browser, so that leaving the page loses neither.
 import { Slot } from '../../../game/session/storage';
-import { type Play, readInputFile, writeInputFile } from '../../../workshop/verify/input-file';
+import { type Play, readInputFile, writeInputFile } from '../../../workshop/plays/input-file';
 import { namePart } from '../../../workshop/title/folder';
 import type { Choice, ImportedMovie } from '../../importer/jobs';
 import { sourceOf } from '../../importer/source';

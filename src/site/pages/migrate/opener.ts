@@ -1,5 +1,5 @@
 import { button, byId, element, setText } from '../../../runtime/player/dom';
-import type { Play } from '../../../workshop/verify/input-file';
+import type { Play } from '../../../workshop/plays/input-file';
 import { folderPart, joined, namePart } from '../../../workshop/title/folder';
 import { type Choice, type ImportedMovie, runJob } from '../../importer/jobs';
 import type { Source } from '../../importer/source';

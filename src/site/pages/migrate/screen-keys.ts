@@ -1,7 +1,7 @@
 import { byId } from '../../../runtime/player/dom';
 import { canBePressed } from '../../../workshop/lockstep/key-facts';
 import type { Input } from '../../../workshop/lockstep/lockstep';
-import { keyOfCode } from '../../../workshop/verify/key-names';
+import { keyOfCode } from '../../../workshop/plays/key-names';
 import { PAD_KEYS, keyPad, padKey } from '../../pair/key-pad';
 
 const ALWAYS = ['Backspace', 'Enter'];

@@ -1,6 +1,6 @@
 import { element } from '../../../runtime/player/dom';
 import type { FontName } from '../../verify/old-fonts';
-import type { Survey } from '../../verify/scout';
+import type { Survey } from '../../plays/scout';
 import type { Input, StageSize } from '../lockstep';
 import type { Answers, PictureSize, PortFiles, Report, Request } from './messages';
 

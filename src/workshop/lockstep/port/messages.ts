@@ -1,6 +1,6 @@
 // All that passes between a PortFrame and the inside of its iframe.
 import type { FontName } from '../../verify/old-fonts';
-import type { Survey } from '../../verify/scout';
+import type { Survey } from '../../plays/scout';
 import type { Input, StageSize } from '../lockstep';
 
 /** A project's files, by their paths from its top folder, with `/` between the parts. */

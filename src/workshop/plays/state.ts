@@ -1,0 +1,127 @@
+/** A movie's clips and variables as plain data: what ActionScript itself could read, with no getter run. */
+import { numberOfLevel } from '../../runtime/features/loading/levels';
+import { isField } from '../../runtime/features/text/focus';
+import { Clip } from '../../runtime/timeline/clip';
+import type { Instance } from '../../runtime/timeline/instance';
+import type { Movie } from '../../runtime/timeline/movie';
+import { globalsOf, instanceBehind, memberOf, variablesOf } from './variables';
+
+/** A finite number, a boolean, or words for any other value, such as `"Ann"`, `null` or `an object`. */
+export type Fact = number | boolean | string;
+
+/** By path, such as `_root.hero._x` or `_root.scores[2]`. What is undefined, or a function, is left out. */
+export type State = ReadonlyMap<string, Fact>;
+
+export const STATE_LIMITS = {
+  /** How many objects deep a variable is followed. */
+  depth: 5,
+  /** Of one object or array. */
+  members: 1000,
+  /** No more variables are read once there are so many facts. */
+  facts: 20_000,
+  letters: 500,
+} as const;
+
+export interface StateOptions {
+  /** An instance's part of a path. The default is `_name`. A second of one name gets `#2`, and so on. */
+  readonly nameOf?: (instance: Instance) => string;
+}
+
+/**
+ * Instances come first, in the order of drawing. Variables follow, the least nested first and by name,
+ * so an object that several hold is spelt out under its shortest path.
+ */
+export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
+  const state = new Map<string, Fact>();
+  const paths = pathsIn(movie, nameOf);
+  let holders: [string, object][] = [];
+  for (const [instance, path] of paths) {
+    addProperties(state, path, instance);
+    const variables = variablesOf(instance);
+    if (variables) holders.push([path, variables]);
+  }
+  holders.push(...globalsOf(movie));
+
+  const seen = new Map<object, string>();
+  for (let depth = 0; depth <= STATE_LIMITS.depth; depth++) {
+    const inner: [string, object][] = [];
+    const factOn = (value: object, path: string): Fact | undefined => {
+      const instance = instanceBehind(value);
+      if (instance) return paths.get(instance) ?? 'a removed clip';
+      const first = seen.get(value);
+      if (first === undefined) {
+        seen.set(value, path);
+        inner.push([path, value]);
+      }
+      // A class's statics are read, but that it is there says nothing of the play.
+      if (typeof value === 'function') return undefined;
+      if (first !== undefined) return `the same as ${first}`;
+      return Array.isArray(value) ? `an array of ${value.length}` : 'an object';
+    };
+    for (const [holderPath, holder] of holders) {
+      if (state.size >= STATE_LIMITS.facts) return state;
+      for (const name of namesIn(holder)) {
+        const value = memberOf(holder, name);
+        if (value === undefined) continue;
+        const path = memberPath(holderPath, name);
+        const fact = Object(value) === value ? factOn(value as object, path) : factOf(value);
+        if (fact !== undefined) state.set(path, fact);
+      }
+    }
+    holders = inner;
+  }
+  return state;
+}
+
+/** The path of every instance that scripts can see, in the order of drawing. */
+export function pathsIn(
+  { root, top }: Movie,
+  nameOf = ({ _name }: Instance): string => _name,
+): Map<Instance, string> {
+  const paths = new Map<Instance, string>();
+  const visit = (instance: Instance, path: string): void => {
+    paths.set(instance, path);
+    let counts: Map<string, number> | undefined;
+    for (const child of instance.children) {
+      if (!child.isScriptable) continue;
+      const name = nameOf(child);
+      const count = 1 + ((counts ??= new Map()).get(name) ?? 0);
+      counts.set(name, count);
+      visit(child, `${path}.${name}${count > 1 ? `#${count}` : ''}`);
+    }
+  };
+  for (const level of top === root ? [root] : top.children)
+    visit(level, level === root ? '_root' : `_level${numberOfLevel(level)}`);
+  return paths;
+}
+
+/** For a value that is no object. */
+export function factOf(value: unknown): Fact {
+  if (typeof value === 'boolean') return value;
+  // Adding 0 makes -0 into 0, which is all that a script is shown of it.
+  if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+  if (typeof value !== 'string') return String(value);
+  const more = value.length - STATE_LIMITS.letters;
+  const start = JSON.stringify(value.slice(0, STATE_LIMITS.letters));
+  return more > 0 ? `${start} and ${more} more letters` : start;
+}
+
+export function memberPath(holderPath: string, name: string): string {
+  if (/^[a-z_$][\w$]*$/i.test(name)) return `${holderPath}.${name}`;
+  return `${holderPath}[${/^\d+$/.test(name) ? name : JSON.stringify(name)}]`;
+}
+
+function addProperties(state: Map<string, Fact>, path: string, instance: Instance): void {
+  const kind =
+    instance instanceof Clip ? 'a clip' : isField(instance) ? 'a text field' : 'a button';
+  state.set(path, kind);
+  for (const name of ['_x', '_y', '_xscale', '_yscale', '_rotation', '_alpha', '_visible'] as const)
+    state.set(`${path}.${name}`, factOf(instance[name]));
+  if (instance instanceof Clip) state.set(`${path}._currentframe`, instance._currentframe);
+  if (isField(instance)) state.set(`${path}.text`, factOf(instance.text));
+}
+
+function namesIn(holder: object): string[] {
+  const names = Object.keys(holder);
+  return (Array.isArray(holder) ? names : names.sort()).slice(0, STATE_LIMITS.members);
+}
