@@ -10,7 +10,7 @@ import type { ScriptListing } from './script-files';
 import type { Files } from './symbol-files';
 
 export { type Finding, REPORT_FILE, type Report, summaryOf } from './report';
-export { ORIGIN_FILE, RUNTIME_FOLDER } from './scaffold';
+export { ORIGIN_FILE, RUNTIME_FOLDER } from './layout';
 export type { MissingFile };
 export type { ScriptListing } from './script-files';
 

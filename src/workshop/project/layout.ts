@@ -6,3 +6,11 @@ export const DATA_FOLDER = 'files/';
 export const MOVIES_FOLDER = 'movies/';
 /** The module that says which of those folders stands for which SWF. */
 export const MOVIES_MODULE = 'stage/movies';
+
+/** Where a project keeps its copy of the runtime, which whoever saves the project must put there. */
+export const RUNTIME_FOLDER = 'vendor/nine-stones';
+
+/** Where `import` notes, for this computer alone, the paths of the SWF and of the command. */
+export const ORIGIN_FILE = '.cache/origin.json';
+
+export const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];

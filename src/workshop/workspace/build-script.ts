@@ -1,6 +1,5 @@
 /** A workspace's `build.js`. It uses esbuild, since webpack would take many seconds over each title. */
-import { DATA_FOLDER } from '../project/layout';
-import { MEDIA, RUNTIME_FOLDER } from '../project/scaffold';
+import { DATA_FOLDER, MEDIA, RUNTIME_FOLDER } from '../project/layout';
 
 export const TITLES_FOLDER = 'titles';
 export const CARD_FILE = 'title.json';

@@ -1,7 +1,8 @@
 /** A workspace's own files. Its titles are ordinary projects, less what they can share. */
 import { REPORT_FILE, RUNTIME_FOLDER } from '../project';
+import { inHtml } from '../project/page-files';
 import { inMarkdown } from '../project/report';
-import { DEPENDENCIES, inHtml, json } from '../project/scaffold';
+import { DEPENDENCIES, json } from '../project/scaffold';
 import type { Files } from '../project/symbol-files';
 import { BUILD_SCRIPT, CARD_FILE, PICTURE_FILE, TITLES_FOLDER, TITLES_MARK } from './build-script';
 import { RESULTS_FILE } from './results';

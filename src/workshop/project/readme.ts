@@ -1,0 +1,35 @@
+import { DATA_FOLDER, MOVIES_FOLDER, RUNTIME_FOLDER } from './layout';
+import { REPORT_FILE, inMarkdown } from './report';
+
+export function readme(name: string): string {
+  return `# ${inMarkdown(name)}
+
+A Flash movie as TypeScript, made by \`nine-stones import\`. It needs Node 20.19 or later, and no longer needs the SWF.
+
+\`\`\`sh
+npm install
+npm start        # plays it at the address that it prints, and again whenever you save
+npm run build    # writes a static site to dist/
+npm test         # checks the types, and plays the first 48 frames
+npm run verify   # plays it against the SWF in Ruffle; on another computer, add -- MOVIE.swf
+\`\`\`
+
+[${REPORT_FILE}](${REPORT_FILE}) says what was left out, and what to do about it.
+
+| Where | What |
+| --- | --- |
+| \`stage/main.ts\` | The main timeline: layers down, keyframes across. Start here. |
+| \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts, features and built-ins |
+| \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
+| \`NAME.scripts.ts\` | That symbol's interface and scripts. A keyframe or an instance names the function that it runs. |
+| \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code |
+| \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
+| \`assets/\` | Pictures and sounds |
+| \`${DATA_FOLDER}\`, \`${MOVIES_FOLDER}\` | What the movie loads, if anything: data files as they are, and each SWF as source laid out like this |
+| \`src/\` | The page |
+| \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence. \`nine-stones upgrade .\` replaces it with that command's own. |
+
+The first \`npm test\` writes \`test/recording.txt\`: what the movie traces, and where its clips end up. Later runs must
+match it, so run the test once before you change anything. When you mean to change what it records, delete the file.
+`;
+}
