@@ -1,9 +1,8 @@
-import { timers } from '../../features/timers';
+import { calendarOf, formatDate } from '../../common/movie-time';
 import { toNumber } from '../convert';
 import { ADDS_AS_TEXT } from '../operators';
 import type { ScriptObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
-import { creepingTime } from './intervals';
 
 const FIELDS = [
   'FullYear',
@@ -14,20 +13,8 @@ const FIELDS = [
   'Seconds',
   'Milliseconds',
 ] as const;
-const DAYS = 'Sun Mon Tue Wed Thu Fri Sat'.split(' ');
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-
-/** In Ruffle a date never creeps, so ours does only to end such a loop. */
-const LOOKS_OF_A_WAITING_LOOP = 10_000;
 
 type DateMethod = (this: Date, ...args: number[]) => number;
-
-/** Such as `Sat Feb 3 04:05:06 GMT+0100 2001`. */
-function format(date: Date): string {
-  if (Number.isNaN(date.getTime())) return 'Invalid Date';
-  const time = date.toTimeString().split(' ', 2).join(' ');
-  return `${DAYS[date.getDay()]} ${MONTHS[date.getMonth()]} ${date.getDate()} ${time} ${date.getFullYear()}`;
-}
 
 /** The arguments up to the first that is undefined, as numbers. */
 function numbersIn(args: unknown[]): number[] {
@@ -41,19 +28,10 @@ function fullYear(year: number): number {
 
 export const dateClass: BuiltIn = (realm) => {
   const dates = new WeakMap<object, Date>();
-  const clock = realm.movie.use(timers);
-  const timeNow = creepingTime(realm, LOOKS_OF_A_WAITING_LOOP);
-  let dateAtZero = Date.now();
-
-  /** The real date while a player runs. Where time passes by ticks, it goes on from the last such. */
-  function now(): Date {
-    const time = timeNow();
-    if (clock.isRealTime) dateAtZero = Date.now() - time;
-    return new Date(dateAtZero + time);
-  }
+  const now = calendarOf(realm.movie);
 
   defineBuiltInClass('Date', {
-    call: () => format(now()),
+    call: () => formatDate(now()),
     construct(...args: unknown[]) {
       const [first, month, ...rest] = numbersIn(args);
       const moment = first === undefined ? now() : new Date(first);
@@ -89,5 +67,5 @@ export const dateClass: BuiltIn = (realm) => {
   add('getYear', (date) => date.getFullYear() - 1900);
   add('getUTCYear', (date) => date.getUTCFullYear() - 1900);
   add('setYear', (date, [year = NaN]) => date.setFullYear(year < 0 ? year : fullYear(year)));
-  add('toString', format);
+  add('toString', formatDate);
 };

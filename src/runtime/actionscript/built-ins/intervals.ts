@@ -1,4 +1,5 @@
 /** `setInterval`, `setTimeout` and `getTimer`, as scripts see them. */
+import { creepingTime } from '../../common/movie-time';
 import { timers } from '../../features/timers';
 import { toInteger, toText } from '../convert';
 import { apply, notify, runScript } from '../functions';
@@ -7,26 +8,9 @@ import type { Realm } from '../realm';
 import { isFunction, isObject, linkOf } from '../value';
 import { type BuiltIn, define } from './define';
 
-/** Where time passes by ticks, a script that waits for it in a loop gets a millisecond after this many looks. */
-const LOOKS_PER_MILLISECOND = 5;
-const LOOKS_BEFORE_TIME_MOVES = 20;
-
 /** Does work when the running script is over, as Flash does with the answer to a request. */
 export function soon(realm: Realm, name: string, work: () => unknown): void {
   realm.movie.use(timers).setTimeout(() => runScript(realm, name, work), 0);
-}
-
-/** Tells the movie's time. Where that passes by ticks, it creeps on for a script that keeps looking. */
-export function creepingTime({ movie }: Realm, patience: number): () => number {
-  const clock = movie.use(timers);
-  // Each event and each frame counts its own looks, and what it waited ends with it.
-  let [looks, waited] = [0, 0];
-  movie.listen({ update: () => void (looks = waited = 0) });
-  return () => {
-    if (clock.isRealTime) return clock.getTimer();
-    if (++looks >= patience && looks % LOOKS_PER_MILLISECOND === 0) waited++;
-    return clock.getTimer() + waited;
-  };
 }
 
 export const intervalFunctions: BuiltIn = (realm) => {
@@ -58,5 +42,5 @@ export const intervalFunctions: BuiltIn = (realm) => {
   };
   define(realm.global, members, HIDDEN);
 
-  realm.actions.getTimer = creepingTime(realm, LOOKS_BEFORE_TIME_MOVES);
+  realm.actions.getTimer = creepingTime(realm.movie);
 };

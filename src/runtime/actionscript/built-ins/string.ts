@@ -1,9 +1,9 @@
+import { lowerCase, upperCase } from '../../common/letter-case';
 import { toInteger, toText } from '../convert';
 import { array } from '../objects';
 import { HIDDEN, PERMANENT, defineValue } from '../properties';
 import { BOXED, type ScriptObject } from '../value';
 import { type BuiltIn, defineBuiltInClass } from './define';
-import { lowerCase, upperCase } from './letter-case';
 import { unboxed } from './primitives';
 
 function integerOr(value: unknown, otherwise: number): number {

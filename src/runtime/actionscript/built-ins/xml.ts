@@ -1,4 +1,5 @@
 /** `XML` and `XMLNode`. */
+import { escapeXml, xmlTokens } from '../../common/xml-tokens';
 import { toBoolean, toInteger, toText } from '../convert';
 import { keysOf } from '../keys';
 import { array, get, set } from '../objects';
@@ -6,7 +7,6 @@ import { HIDDEN } from '../properties';
 import { type ScriptObject, bareObject, isMissing, isObject } from '../value';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
 import { defineLoaderMembers } from './requests';
-import { escapeXml, xmlTokens } from './xml-text';
 
 const [ELEMENT, TEXT] = [1, 3];
 const STATUS = { unclosedTag: -9, unopenedTag: -10 };
@@ -111,6 +111,7 @@ function parse(document: XmlNode, source: string): number {
   let open = document;
   for (const token of xmlTokens(source)) {
     if (token.kind === 'fault') return token.status;
+    if (token.kind === 'comment') continue;
     if (token.kind === 'open') {
       const element = open.insert(new XmlNode(ELEMENT, token.name));
       // `for…in` gives the newest first, and attributes in the order in which they were written.

@@ -1,19 +1,27 @@
 /** Flash's forgiving reader of XML, which keeps what it has read when it meets a fault. */
 
 export type XmlToken =
-  | { kind: 'open'; name: string; attributes: [string, string][]; isClosed: boolean }
+  | {
+      kind: 'open';
+      name: string;
+      attributes: [string, string][];
+      isClosed: boolean;
+      /** The tag holds something that is no attribute. */
+      hasStrays: boolean;
+    }
   | { kind: 'close'; name: string }
-  | { kind: 'text' | 'cdata' | 'declaration' | 'doctype'; text: string }
+  | { kind: 'text' | 'cdata' | 'comment' | 'declaration' | 'doctype'; text: string }
   | { kind: 'fault'; status: number };
 
 /** Each thing that starts with `<`: its start, its whole form, and `status` if that never ends. */
 const MARKUP = [
-  ['<!--', /<!--[^]*?-->/y, -5],
+  ['<!--', /<!--([^]*?)-->/y, -5],
   ['<![CDATA[', /<!\[CDATA\[([^]*?)\]\]>/y, -2],
   ['<?', /<\?[^]*?\?>/y, -3],
   ['<!', /<![^>[]*(?:\[[^\]]*\])?[^>]*>/y, -4],
   ['<', /<(\/?)([^\s/>]+)((?:"[^"]*"|'[^']*'|[^"'>])*)>/y, -6],
 ] as const;
+const ATTRIBUTE = /(?<![^\s='"])([^\s=]+)\s*=\s*(["'])([^]*?)\2/g;
 
 const ENTITIES = new Map(
   Object.entries({ lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", nbsp: '\u00a0' }),
@@ -24,7 +32,7 @@ export function escapeXml(text: string): string {
   return text.replace(/[<>&"'\u00a0]/g, (character) => ESCAPES.get(character) ?? character);
 }
 
-function unescapeXml(text: string): string {
+export function unescapeXml(text: string): string {
   return text.replace(
     /&(?:#(\d+)|#x([\da-f]+)|(\w+));/gi,
     (whole, decimal?: string, hex?: string, name?: string) =>
@@ -34,12 +42,15 @@ function unescapeXml(text: string): string {
   );
 }
 
-export function* xmlTokens(source: string): Generator<XmlToken, void, void> {
+export function* xmlTokens(
+  source: string,
+  unescape = unescapeXml,
+): Generator<XmlToken, void, void> {
   for (let at = 0; at < source.length;) {
     const markup = MARKUP.find(([start]) => source.startsWith(start, at));
     if (!markup) {
       const end = source.includes('<', at) ? source.indexOf('<', at) : source.length;
-      yield { kind: 'text', text: unescapeXml(source.slice(at, end)) };
+      yield { kind: 'text', text: unescape(source.slice(at, end)) };
       at = end;
       continue;
     }
@@ -51,15 +62,16 @@ export function* xmlTokens(source: string): Generator<XmlToken, void, void> {
     if (start === '<![CDATA[') yield { kind: 'cdata', text: first };
     else if (start === '<?') yield { kind: 'declaration', text: whole };
     else if (start === '<!') yield { kind: 'doctype', text: whole };
-    else if (start === '<!--') continue;
+    else if (start === '<!--') yield { kind: 'comment', text: first };
     else if (first === '/') yield { kind: 'close', name };
     else {
-      const pairs = [...rest.matchAll(/([^\s=]+)\s*=\s*(["'])([^]*?)\2/g)];
+      const pairs = [...rest.matchAll(ATTRIBUTE)];
       const attributes = pairs.map(([, key = '', , value = '']): [string, string] => [
         key,
-        unescapeXml(value),
+        unescape(value),
       ]);
-      yield { kind: 'open', name, attributes, isClosed: rest.endsWith('/') };
+      const hasStrays = !/^\s*\/?$/.test(rest.replace(ATTRIBUTE, ''));
+      yield { kind: 'open', name, attributes, isClosed: rest.endsWith('/'), hasStrays };
     }
   }
 }
