@@ -52,3 +52,4 @@ export type { Rectangle } from './player/rectangle';
 export type { Viewport } from './player/viewport';
 export type { SoundSources, Speaker } from './features/sound/speaker';
 export { Player, type PlayerOptions } from './features/sound/player';
+export { type MountOptions, type Port, mount } from './page/mount';

@@ -117,6 +117,11 @@ export function runScript<Result>(
   });
 }
 
+/** Does work for the timeline among a movie's objects, whether or not one of its scripts is running. */
+export function inRealm<Result>(realm: Realm, work: () => Result): Result | undefined {
+  return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
+}
+
 function describe(thrown: unknown): string {
   try {
     return toText(thrown);

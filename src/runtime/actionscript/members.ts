@@ -3,19 +3,15 @@ import { Instance } from '../timeline/instance';
 import type { Members } from '../timeline/members';
 import { BUTTON_HANDLERS } from '../timeline/pointer';
 import { toBoolean } from './convert';
-import { notify, runScript } from './functions';
+import { exposed } from './exposed';
+import { inRealm, notify, runScript } from './functions';
 import { constructAtOnce } from './instances';
 import { remove, setPrototype } from './objects';
-import { type Realm, running } from './realm';
+import type { Realm } from './realm';
 import { objectOf, ownObjectOf } from './stage-objects';
 import { type ScriptObject, instanceIn } from './value';
 
 const SWITCHES = ['enabled', 'useHandCursor', 'trackAsMenu'];
-
-/** Does work for the timeline among a movie's objects, whether or not one of its scripts is running. */
-export function inRealm<Result>(realm: Realm, work: () => Result): Result | undefined {
-  return running === realm && realm.isRunning ? work() : runScript(realm, 'of a property', work);
-}
 
 /** ActionScript keeps an instance's handlers, settings and variables on its script object. */
 export class ScriptMembers implements Members {
@@ -30,6 +26,10 @@ export class ScriptMembers implements Members {
 
   get hasButtonHandler(): boolean {
     return BUTTON_HANDLERS.some((name) => this.get(name) !== undefined);
+  }
+
+  get exposed(): object {
+    return exposed(this.realm, this.object);
   }
 
   get(name: string): unknown {

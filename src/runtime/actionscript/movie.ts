@@ -1,4 +1,5 @@
 /** Plugs a movie's translated scripts into the timeline. */
+import { page } from '../features/page';
 import { repainting } from '../features/repainting/repainting';
 import { Clip } from '../timeline/clip';
 import type { Feature, Plugin } from '../timeline/feature';
@@ -9,10 +10,12 @@ import { arrayExtras } from './array-extras';
 import { BUILT_INS } from './built-ins';
 import { type BuiltIn, prototypeNamed } from './built-ins/define';
 import { warnOfUnlisted } from './built-ins/unlisted';
-import { fn, runScript } from './functions';
+import { checked } from './checked';
+import { fn, inRealm, runScript } from './functions';
 import { queueConstruction } from './instances';
-import { ScriptMembers, inRealm } from './members';
+import { ScriptMembers } from './members';
 import { type ModuleClass, adoptClass, isClass } from './module-classes';
+import { set } from './objects';
 import { HIDDEN, defineValue } from './properties';
 import { FIXED_NAMES, Realm, Swf } from './realm';
 import {
@@ -202,6 +205,8 @@ class Scripts implements Plugin {
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.
     const respelt = new Proxy(global, { get: (_, name) => global[realm.spell(String(name))] });
     Object.setPrototypeOf(this.globals, realm.version < 7 ? respelt : global);
+    for (const [name, text] of movie.use(page).flashVars)
+      checked(set, objectOf(movie.root), name, text);
   }
 
   private call(name: string, clip: Instance): void {

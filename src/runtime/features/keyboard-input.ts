@@ -13,14 +13,14 @@ const CONTROL_CHARACTERS: Readonly<Record<string, number>> = {
 const FIREFOX_SIGNS: Readonly<Record<number, number>> = { 59: 186, 61: 187, 171: 187, 173: 189 };
 
 /**
- * Feeds the keyboard to a movie while the stage has the focus, or nothing on the page has.
+ * Feeds the keyboard to a movie while the stage has the focus, or nothing on the page has, unless it is inert.
  * It returns a function that stops doing so.
  */
 export function connectKeyboard({ frame }: Viewport, key: Key): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const isOurs = ({ target }: Event): boolean =>
-    target === document.body || frame.contains(target as Node);
+    (target === document.body || frame.contains(target as Node)) && !frame.closest('[inert]');
 
   function down(event: KeyboardEvent): void {
     if (!isOurs(event) || event.isComposing) return;

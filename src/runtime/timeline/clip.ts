@@ -55,7 +55,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
   /** The clip's ActionScript variables. A script that takes a `Clip<{ score: number }>` types them. */
   get vars(): { [Name in keyof Vars]: Vars[Name] } {
     this.movie.queue.stayHalted();
-    return this.variables as Vars;
+    return (this.members.exposed ?? this.variables) as Vars;
   }
 
   override get symbol(): ClipSymbol {

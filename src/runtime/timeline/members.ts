@@ -8,6 +8,8 @@ import type { Instance } from './instance';
 export interface Members {
   /** Whether a script has assigned `onPress` or any other handler of a button. */
   readonly hasButtonHandler: boolean;
+  /** What code outside the movie's scripts uses, where their language has an object of its own. */
+  readonly exposed?: object;
   /** A handler or a button setting, by its ActionScript name. */
   get(name: string): unknown;
   /** Calls the function that is assigned to `onRelease` or the like, if there is one. */

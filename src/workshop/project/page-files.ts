@@ -6,7 +6,8 @@ import type { Files } from './symbol-files';
 
 export function writePageFiles(name: string, stage: Stage, files: Files, loads: boolean): void {
   files.set('src/index.html', page(name, stage));
-  files.set('src/index.ts', entry(loads));
+  files.set('src/index.ts', ENTRY);
+  files.set('src/port.ts', portModule(loads));
   if (loads) files.set('src/files.ts', DATA_FILES);
   // The build needs the folder, and git keeps none that is empty.
   if (loads) files.set(`${DATA_FOLDER}.gitkeep`, '');
@@ -44,25 +45,28 @@ function page(name: string, { background }: Stage): string {
 `;
 }
 
-function entry(loads: boolean): string {
-  const [imports, preparation, played] = loads
-    ? [
-        `import { withFiles } from 'nine-stones/features';
-import { movie } from '../stage/movie';
-import { files } from './files';`,
-        `// Any other request fails as it would offline. A third argument can answer it: ({ url, body }) => 'saved=1'.
-const title = withFiles(movie, files);
-`,
-        'title',
-      ]
-    : [`import { movie } from '../stage/movie';`, '', 'movie'];
-  return `import { Movie, Player } from 'nine-stones';
-${imports}
+const ENTRY = `import { mountPort } from './port';
 
 const host = document.querySelector('main');
 if (!host) throw new Error('The page has no <main> to play the movie in');
 
-${preparation}new Player(host, new Movie(${played}, { listeners: { trace: console.log, error: console.error } }));
+void mountPort(host, { listeners: { trace: console.log } });
+`;
+
+function portModule(loads: boolean): string {
+  const ifLoads = (text: string): string => (loads ? text : '');
+  return `import { type MountOptions, type Port, mount } from 'nine-stones';
+${ifLoads(`import { withFiles } from 'nine-stones/features';\n`)}import type { _root } from 'nine-stones/globals';
+import { movie } from '../stage/movie';
+${ifLoads(`import { files } from './files';
+
+// Any other request fails as it would offline. A third argument can answer it: ({ url, body }) => 'saved=1'.
+const title = withFiles(movie, files);
+`)}
+/** Plays the movie in any element, and gives its handle: root, paused, muted, fullScreen, call and dispose. */
+export function mountPort(element: HTMLElement, options: MountOptions = {}): Promise<Port<typeof _root>> {
+  return mount(element, ${loads ? 'title' : 'movie'}, options);
+}
 `;
 }
 

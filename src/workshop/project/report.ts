@@ -107,7 +107,7 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   data: {
     title: 'Requests to servers and other sites',
     advice:
-      'They fail as they would offline, and the movie goes on. To answer them, give withFiles a function in src/index.ts.',
+      'They fail as they would offline, and the movie goes on. To answer them, give withFiles a function in src/port.ts.',
   },
   devices: {
     title: 'Sockets, streams and servers',
@@ -116,6 +116,12 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   page: {
     title: 'Calls to the page or the projector',
     advice: 'They do nothing. Call your own code in their place.',
+  },
+  supplied: {
+    title: "Calls to the page's functions",
+    advice:
+      'They reach only the `functions` and the `fscommand` that you give to `mountPort` in src/index.ts.',
+    isWarning: true,
   },
   text: {
     title: 'Text that a field cannot show',

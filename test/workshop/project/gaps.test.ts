@@ -29,7 +29,6 @@ test.each([
   ['flash.external.ExternalInterface.call("x")', ['flash.external.ExternalInterface']],
   ['var net = _global.flash.net; new net.FileReference()', ['flash.net.FileReference']],
   ['mc.forceSmoothing = true; _quality = low', ['_quality', 'forceSmoothing']],
-  ['Stage.displayState = "fullScreen"', ['Stage.displayState']],
   ['with (System.security) allowDomain("*")', ['System.security.allowDomain']],
   ['eval("System.showSettings")()', ['System.showSettings']],
   ['SharedObject.getRemote("a", "b"); Camera.get()', ['Camera', 'SharedObject.getRemote']],

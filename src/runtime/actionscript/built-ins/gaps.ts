@@ -7,7 +7,8 @@ import type { ScriptObject } from '../value';
 import { type Members, define } from './define';
 
 /** What such a built-in cannot do. */
-export type Gap = 'data' | 'devices' | 'links' | 'loading' | 'otherMovies' | 'page' | 'settings';
+export type Gap =
+  'data' | 'devices' | 'links' | 'loading' | 'otherMovies' | 'page' | 'settings' | 'supplied';
 
 const gaps = new WeakMap<object, Map<string, Gap>>();
 

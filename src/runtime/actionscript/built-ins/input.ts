@@ -2,8 +2,10 @@
 import { dropTargetOf, startDrag, stopDrag } from '../../features/dragging';
 import { keys } from '../../features/keys';
 import { mouse } from '../../features/mouse';
+import { page } from '../../features/page';
 import { stageSize } from '../../features/stage-size';
 import { toBoolean, toInteger, toNumber, toText } from '../convert';
+import { fromOutside } from '../exposed';
 import { notify, runScript } from '../functions';
 import { HIDDEN, PERMANENT, READ_ONLY } from '../properties';
 import type { Realm } from '../realm';
@@ -75,6 +77,7 @@ export const mouseObject: BuiltIn = (realm) => {
 
 export const stageObject: BuiltIn = (realm) => {
   const stage = realm.movie.use(stageSize);
+  const bridge = realm.movie.use(page);
   let showMenu = true;
   const object = defineObject('Stage', {});
   const members = {
@@ -105,11 +108,15 @@ export const stageObject: BuiltIn = (realm) => {
       showMenu = toBoolean(value);
     },
     get displayState() {
-      return 'normal';
+      return bridge.screen?.fullScreen ? 'fullScreen' : 'normal';
+    },
+    set displayState(value: unknown) {
+      if (bridge.screen) bridge.screen.fullScreen = /^fullScreen/i.test(toText(value));
     },
   };
   define(object, members, 0);
   markGap('settings', object, 'showMenu');
-  markGap('page', object, 'displayState');
+  bridge.onFullScreen = (isFull) =>
+    fromOutside(realm, () => notify(object, 'broadcastMessage', ['onFullScreen', isFull]));
   stage.addListener(relayTo(realm, object, 'Stage', ['onResize']));
 };

@@ -1,5 +1,6 @@
-/** Links, which open on a click, and sockets and streams, which fail as they do offline. */
+/** Links, which open on a click, `fscommand`, and sockets and streams, which fail as they do offline. */
 import { links } from '../../features/links';
+import { page } from '../../features/page';
 import { toText } from '../convert';
 import { notify } from '../functions';
 import { running } from '../realm';
@@ -15,7 +16,15 @@ function failWithStatus(source: ScriptObject, code: string): void {
 
 export const networkClasses: BuiltIn = (realm) => {
   const opener = realm.movie.use(links);
-  defineClipMethods({ getURL: (_, address) => opener.open(toText(address)) });
+  defineClipMethods({
+    getURL(_, address, window) {
+      // `fscommand` compiles to this.
+      const text = toText(address);
+      const [, command] = /^fscommand:(.*)/is.exec(text) ?? [];
+      if (command === undefined) opener.open(text);
+      else realm.movie.use(page).command(command, toText(window ?? ''));
+    },
+  });
   markGap('links', prototypeNamed('MovieClip'), 'getURL');
 
   defineBuiltInClass('XMLSocket', {

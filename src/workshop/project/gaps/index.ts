@@ -22,9 +22,9 @@ const ON_STAGE: Readonly<Record<string, string>> = { clip: CLIP, button: BUTTON,
 
 /** The addresses that are no links, and what an author wrote to get each. */
 const PAGE_CALLS = [
-  [/^fscommand:/i, 'fscommand'],
-  [/^print(asbitmap)?:/i, 'print'],
-  [/^\s*javascript:/i, 'getURL of JavaScript'],
+  [/^fscommand:/i, 'fscommand', 'supplied'],
+  [/^print(asbitmap)?:/i, 'print', 'page'],
+  [/^\s*javascript:/i, 'getURL of JavaScript', 'page'],
 ] as const;
 
 export function gapsUsedBy(
@@ -110,8 +110,8 @@ class GapFinder {
   }
 
   private ofLink(address: Expression): Use[] {
-    const [, builtIn] = PAGE_CALLS.find(([start]) => start.test(startOf(address))) ?? [];
-    return builtIn ? [{ gap: 'page', builtIn }] : this.ofClip('getURL');
+    const [, builtIn, gap] = PAGE_CALLS.find(([start]) => start.test(startOf(address))) ?? [];
+    return builtIn && gap ? [{ gap, builtIn }] : this.ofClip('getURL');
   }
 
   private ofClip(name = ''): Use[] {
