@@ -11,6 +11,7 @@ import { type Cell, type Precision, TooMuchWork } from './cells';
 import { ClassModel } from './class-things';
 import { Effects } from './effects';
 import { API_GLOBALS, GLOBAL, apiMembers } from './flash-api';
+import { flashVarsOf } from './flash-vars';
 import { ANY, CLIP, FUNCTION, INTEGER, type Kind, UNSET, isOnly } from './kinds';
 import { Locals } from './locals';
 import type { NameIndex } from './name-index';
@@ -107,6 +108,7 @@ export class Inference {
     this.classModel.furnish(classes.all, (literal) => this.flow.routines.get(literal) as Routine);
     if (movie.others) admitOthers(this.operations, this.stage, movie.others);
     this.settle();
+    if (!movie.isLoaded) this.addFlashVars(flashVarsOf(this, trees.values()));
     this.addTextFields(() => true);
     this.addImplicitCalls();
     this.giveClasses();
@@ -233,6 +235,13 @@ export class Inference {
       this.settled = world.things.length;
       this.natives.callHandlers(first);
     }
+  }
+
+  private addFlashVars(names: Iterable<string>): void {
+    const { world } = this;
+    const [root, text] = [world.cell().addThing(this.stage.root), world.cell().addText(ANY_TEXT)];
+    for (const name of names) this.operations.write(root, name, text);
+    this.settle();
   }
 
   /** A field sets its variable when it is typed in or given text, or else when it first shows, if nothing has. */
