@@ -22,6 +22,8 @@ export const STATE_LIMITS = {
   letters: 500,
 } as const;
 
+export const REMOVED = 'a removed clip';
+
 export interface StateOptions {
   /** An instance's part of a path. The default is `_name`. A second of one name gets `#2`, and so on. */
   readonly nameOf?: (instance: Instance) => string;
@@ -34,20 +36,32 @@ export interface StateOptions {
 export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
   const state = new Map<string, Fact>();
   const paths = pathsIn(movie, nameOf);
-  let holders: [string, object][] = [];
+  const holders: [string, object][] = [];
   for (const [instance, path] of paths) {
     addProperties(state, path, instance);
     const variables = variablesOf(instance);
     if (variables) holders.push([path, variables]);
   }
-  holders.push(...globalsOf(movie));
+  addVariables(state, [...holders, ...globalsOf(movie)], (value) => {
+    const instance = instanceBehind(value);
+    return instance && (paths.get(instance) ?? REMOVED);
+  });
+  return state;
+}
 
+/** `pathBehind` gives the fact for an object that stands for an instance. */
+export function addVariables(
+  state: Map<string, Fact>,
+  holders: readonly (readonly [path: string, holder: object])[],
+  pathBehind: (value: object) => string | undefined,
+  limits: { readonly depth: number; readonly facts: number } = STATE_LIMITS,
+): void {
   const seen = new Map<object, string>();
-  for (let depth = 0; depth <= STATE_LIMITS.depth; depth++) {
+  for (let depth = 0; depth <= limits.depth; depth++) {
     const inner: [string, object][] = [];
     const factOn = (value: object, path: string): Fact | undefined => {
-      const instance = instanceBehind(value);
-      if (instance) return paths.get(instance) ?? 'a removed clip';
+      const instance = pathBehind(value);
+      if (instance !== undefined) return instance;
       const first = seen.get(value);
       if (first === undefined) {
         seen.set(value, path);
@@ -59,7 +73,7 @@ export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
       return Array.isArray(value) ? `an array of ${value.length}` : 'an object';
     };
     for (const [holderPath, holder] of holders) {
-      if (state.size >= STATE_LIMITS.facts) return state;
+      if (state.size >= limits.facts) return;
       for (const name of namesIn(holder)) {
         const value = memberOf(holder, name);
         if (value === undefined) continue;
@@ -70,7 +84,6 @@ export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
     }
     holders = inner;
   }
-  return state;
 }
 
 /** The path of every instance that scripts can see, in the order of drawing. */
@@ -111,7 +124,7 @@ export function memberPath(holderPath: string, name: string): string {
   return `${holderPath}[${/^\d+$/.test(name) ? name : JSON.stringify(name)}]`;
 }
 
-function addProperties(state: Map<string, Fact>, path: string, instance: Instance): void {
+export function addProperties(state: Map<string, Fact>, path: string, instance: Instance): void {
   const kind =
     instance instanceof Clip ? 'a clip' : isField(instance) ? 'a text field' : 'a button';
   state.set(path, kind);
