@@ -1,0 +1,32 @@
+/** A project's classes, as late-bound access and `getDefinitionByName` know them. */
+import { ReferenceError, numbered } from './errors';
+import { type ClassTable, defaultOf, parseMember } from './signatures';
+import { defineClass } from './traits';
+import type { Class } from './value';
+
+/**
+ * Gives each class its table. The keys are the names by which the tables mention each other.
+ * `named` are those of Flash's classes that scripts ask for by name alone.
+ */
+export function defineClasses(
+  tables: Readonly<Record<string, readonly [Class, ClassTable]>>,
+  named: readonly Class[] = [],
+): Class[] {
+  const entries = Object.entries(tables);
+  const neighbours = new Map(entries.map(([key, [type]]) => [key, type]));
+  for (const [, [type, table]] of entries) {
+    defineClass(type, table, neighbours);
+    for (const [key, text] of Object.entries(table.members ?? {})) {
+      const { kind, field, gives = '*' } = parseMember(key, text);
+      // A variable has its default from the start, before any constructor has run.
+      if (kind === 'variable' || kind === 'constant')
+        Object.defineProperty(type.prototype, field, { value: defaultOf(gives), writable: true });
+    }
+  }
+  return [...neighbours.values(), ...named];
+}
+
+/** Stands where a script names what is neither in its movie nor among our classes. */
+export function missing(name: string): never {
+  throw numbered(ReferenceError, 1065, `Variable ${name} is not defined.`);
+}
