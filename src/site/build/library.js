@@ -1,6 +1,6 @@
 // Writes dist/lib: the runtime as a package of its own, which `import` copies into its projects.
 // Each module stays a file, so that a bundler can leave out the ones that a page does not use.
-// Beside it go dist/tools: the inspector and the publisher, which a project need not carry.
+// The workshop's entry points are one file each: in dist/lib if a project needs them, else in dist/tools.
 const { execFileSync } = require('node:child_process');
 const {
   existsSync,
@@ -23,6 +23,8 @@ const WORKSHOP = path.join(ROOT, 'src/workshop');
 const TOOLS = path.join(ROOT, 'dist/tools');
 const TYPES = path.join(ROOT, '.cache/types');
 const STYLES_AS_TEXT = { '.css': 'text' };
+/** A project installs these itself. */
+const PROJECT_TOOLS = ['esbuild', 'typescript', 'webpack'];
 const EXTENSIONS = { esm: '.mjs', cjs: '.js' };
 
 const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)[0];
@@ -34,6 +36,10 @@ const entryPointsIn = (folder) =>
   Object.keys(manifest.exports)
     .map((name) => path.join(folder, name, 'index.ts'))
     .filter((file) => existsSync(file));
+
+/** Where the package's exports put the workshop's folder of this name. */
+const homeOfTool = (name) =>
+  manifest.exports[`./${name}`]?.default.startsWith('./dist/lib/') ? OUT : TOOLS;
 
 /** The runtime's modules that the package's exports reach, and the libraries that those import. */
 function findModules() {
@@ -106,23 +112,34 @@ function writeModules({ ours, libraries }, format) {
 }
 
 /** One file a tool, with its libraries inside and the runtime's modules left in dist/lib. */
-function writeTools(format) {
-  const toLibrary = ({ resolveDir, path: specifier }) => {
-    const inRuntime = slashed(path.relative(RUNTIME, path.resolve(resolveDir, specifier)));
-    if (inRuntime.startsWith('..')) return undefined;
-    return { path: `../../lib/${inRuntime}${EXTENSIONS[format]}`, external: true };
+async function writeTools(home) {
+  const nameOf = (file) => path.basename(path.dirname(file));
+  const entryPoints = entryPointsIn(WORKSHOP).filter((file) => homeOfTool(nameOf(file)) === home);
+  const write = (format) => {
+    const toLibrary = ({ resolveDir, path: specifier }) => {
+      const named = path.resolve(resolveDir, specifier);
+      if (!named.startsWith(RUNTIME + path.sep)) return undefined;
+      const module = existsSync(`${named}.ts`) ? named : path.join(named, 'index');
+      const target = path.join(OUT, path.relative(RUNTIME, module) + EXTENSIONS[format]);
+      return { path: slashed(path.relative(path.join(home, 'tool'), target)), external: true };
+    };
+    return build({
+      ...settingsFor(format),
+      absWorkingDir: ROOT,
+      entryPoints,
+      outbase: WORKSHOP,
+      outdir: home,
+      external: ['node:*', ...PROJECT_TOOLS],
+      loader: STYLES_AS_TEXT,
+      metafile: true,
+      plugins: [
+        { name: 'link-runtime', setup: ({ onResolve }) => onResolve({ filter: /^\./ }, toLibrary) },
+      ],
+    });
   };
-  return build({
-    ...settingsFor(format),
-    absWorkingDir: ROOT,
-    entryPoints: entryPointsIn(WORKSHOP),
-    outdir: TOOLS,
-    loader: STYLES_AS_TEXT,
-    metafile: true,
-    plugins: [
-      { name: 'link-runtime', setup: ({ onResolve }) => onResolve({ filter: /^\./ }, toLibrary) },
-    ],
-  });
+  const [built] = await Promise.all(Object.keys(EXTENSIONS).map(write));
+  const licences = path.join(home, home === OUT ? 'licences-of-tools.txt' : 'licences.txt');
+  writeFileSync(licences, licencesOf(librariesIn(built)));
 }
 
 function librariesIn({ metafile }) {
@@ -130,15 +147,16 @@ function librariesIn({ metafile }) {
   return [...new Set(files.map((file) => packageOf(file.split('node_modules/').at(-1))))];
 }
 
-/** dist/lib mirrors src/runtime, and dist/tools src/workshop with src/swf inside it. */
+/** dist/lib mirrors src/runtime, each tool's types lie with it, and src/swf's in dist/tools. */
 function writeTypes() {
   rmSync(TYPES, { recursive: true, force: true });
   const tsc = [require.resolve('typescript/bin/tsc'), '-p', 'tsconfig.lib.json'];
   execFileSync(process.execPath, tsc, { cwd: ROOT, stdio: 'inherit' });
-  const folders = { runtime: OUT, workshop: TOOLS, swf: path.join(TOOLS, 'swf') };
+  const folders = { runtime: OUT, swf: path.join(TOOLS, 'swf') };
   const placeOf = (file) => {
     const [folder, ...rest] = path.relative(TYPES, file).split(path.sep);
-    return folders[folder] && path.join(folders[folder], ...rest);
+    const home = folder === 'workshop' ? homeOfTool(rest[0]) : folders[folder];
+    return home && path.join(home, ...rest);
   };
   const names = readdirSync(TYPES, { recursive: true }).filter((name) => name.endsWith('.d.ts'));
   for (const file of names.map((name) => path.join(TYPES, name)).filter(placeOf)) {
@@ -179,8 +197,7 @@ async function buildLibrary() {
   await Promise.all(Object.keys(EXTENSIONS).map((format) => writeModules(modules, format)));
   writeManifest();
   writeFileSync(path.join(OUT, 'licences.txt'), licencesOf(modules.libraries.map(packageOf)));
-  const [tools] = await Promise.all(Object.keys(EXTENSIONS).map(writeTools));
-  writeFileSync(path.join(TOOLS, 'licences.txt'), licencesOf(librariesIn(tools)));
+  await Promise.all([OUT, TOOLS].map(writeTools));
   if (!process.argv.includes('--no-types')) writeTypes();
 }
 

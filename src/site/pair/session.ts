@@ -7,7 +7,7 @@ import { compareEveryFrame } from './backstage';
 import { Controls } from './controls';
 import { InspectorLink } from './inspector-link';
 import type { ImportedMovie } from '../importer/jobs';
-import { listingsOf } from './listings';
+import { listingsOf } from '../../workshop/inspector/listings';
 import { LivePair } from './live-pair';
 import { type PlayableMovie, Players } from './players';
 import { type Difference, Tally } from './tally';

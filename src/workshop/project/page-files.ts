@@ -45,12 +45,17 @@ function page(name: string, { background }: Stage): string {
 `;
 }
 
-const ENTRY = `import { mountPort } from './port';
+const ENTRY = `import type { MountOptions } from 'nine-stones';
+import { mountPort } from './port';
 
 const host = document.querySelector('main');
 if (!host) throw new Error('The page has no <main> to play the movie in');
 
-void mountPort(host, { listeners: { trace: console.log } });
+const start = (options?: MountOptions) => mountPort(host, { listeners: { trace: console.log }, ...options });
+
+// Under \`npm start\` a bar of tools lies below the movie. The build leaves it out.
+if (process.env.NODE_ENV === 'development') void import('nine-stones/development').then(({ develop }) => develop(start));
+else void start();
 `;
 
 function portModule(loads: boolean): string {

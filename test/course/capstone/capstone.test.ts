@@ -8,12 +8,11 @@ import {
   projectAfter,
 } from '../../../src/course/capstone/edits';
 import { originalLine } from '../../../src/course/capstone/original-line';
-import { scriptsIn } from '../../../src/course/capstone/port';
 import { STEPS } from '../../../src/course/capstone/text';
 import * as core from '../../../src/runtime';
 import * as actionscript from '../../../src/runtime/actionscript';
 import * as features from '../../../src/runtime/features';
-import { listingsOf } from '../../../src/site/pair/listings';
+import { listingsOf, scriptsIn } from '../../../src/workshop/inspector/listings';
 import { RIGHT_CAPSTONE } from '../../support/hand-ins';
 import { LESSON_IDS } from '../../support/lessons';
 import { MENDED } from './answers';

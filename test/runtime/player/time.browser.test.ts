@@ -42,7 +42,8 @@ async function portOf(
     };
     const entryPoints = [path.join(folder, 'src/index.ts')];
     const loader = { '.wav': 'dataurl' } as const;
-    const options = { entryPoints, alias, loader, bundle: true, write: false };
+    const define = { 'process.env.NODE_ENV': '"production"' };
+    const options = { entryPoints, alias, loader, define, bundle: true, write: false };
     return buildSync({ ...options, logLevel: 'error' }).outputFiles![0].text;
   } finally {
     rmSync(folder, { recursive: true });

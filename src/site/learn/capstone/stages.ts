@@ -13,7 +13,7 @@ import { button, card } from '../parts';
 import type { Sources } from '../../../course/capstone/answer';
 import { type Edition, swfOf } from '../../../course/capstone/editions';
 import { guarded } from '../../../course/capstone/guarded';
-import { scriptsIn } from '../../../course/capstone/port';
+import { scriptsIn } from '../../../workshop/inspector/listings';
 
 /** The SWF and the learner's port, side by side to be played, with the inspector: as on Migrate. */
 export class Stages {

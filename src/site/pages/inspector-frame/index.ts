@@ -9,7 +9,8 @@ import type { Clock } from '../../../workshop/inspector/inspection';
 import { Inspector } from '../../../workshop/inspector/inspector';
 import { scriptVariables } from '../../../workshop/inspector/script-variables';
 import { onChannel, servePort } from '../../../workshop/lockstep/port/serve';
-import type { FromFrame, Listing, ToFrame } from './messages';
+import { type Listing, sourcesOf } from '../../../workshop/inspector/listings';
+import type { FromFrame, ToFrame } from './messages';
 import { instancesUnder } from './underlying';
 
 const stage = byId('stage');
@@ -53,10 +54,6 @@ function attend(player: BasePlayer, port: MessagePort): void {
     tick: () => tell({ kind: 'step' }),
     scrubbing: (isScrubbing) => tell({ kind: 'scrub', isScrubbing }),
   };
-  const sources = (language: 'actionScript' | 'typeScript'): Record<string, string> =>
-    Object.fromEntries(
-      listings.flatMap(({ name, [language]: text }) => (text === undefined ? [] : [[name, text]])),
-    );
   const tellSize = (): void => tell({ kind: 'size', height: document.body.offsetHeight });
   const bringIntoView = (...parts: HTMLElement[]): void => {
     // Focus scrolls a frame that the page has not yet made tall enough.
@@ -72,8 +69,7 @@ function attend(player: BasePlayer, port: MessagePort): void {
       scriptVariables,
       bringIntoView,
       places: listings,
-      actionScript: sources('actionScript'),
-      typeScript: sources('typeScript'),
+      ...sourcesOf(listings),
     });
 
   port.onmessage = ({ data }: MessageEvent<ToFrame>): void => {

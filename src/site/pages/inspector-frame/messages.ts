@@ -1,13 +1,7 @@
 // What passes between the Migrate page and the inspector in the port's frame.
 import type { Rectangle } from '../../../runtime/player/rectangle';
-import type { ScriptPlace } from '../../../workshop/inspector/actions-panel';
+import type { Listing } from '../../../workshop/inspector/listings';
 import type { Site } from '../../../workshop/inspector/site';
-
-export interface Listing extends ScriptPlace {
-  readonly actionScript: string;
-  /** A script that the project has no need of has none. */
-  readonly typeScript: string | undefined;
-}
 
 export type Target = Site | { readonly script: string };
 
