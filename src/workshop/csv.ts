@@ -7,6 +7,11 @@ const FORMULA = /^[\t\r\n]|^\s*[=+\-@＝＋－＠]/;
 /** A terminal would obey these, and a NUL cuts a cell short. */
 const CONTROLS = /(?![\t\r\n])\p{Cc}/gu;
 
+/** A cell as it was before `csvText`, or a person, put an apostrophe first. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
 /** A file in which every text stays text. */
 export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
   const cells = rows.map((row) =>

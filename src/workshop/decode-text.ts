@@ -8,7 +8,11 @@ const SAMPLE_BYTES = 4096;
 
 /** Text as people save it: UTF-8, UTF-16, GBK, Shift-JIS or Windows-1252, with or without a BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  return decodeWith(new TextDecoder(utf16WithoutBom(bytes) ?? encodingOf(bytes)), bytes);
+  return decodeWith(new TextDecoder(encodingIn(bytes)), bytes);
+}
+
+export function encodingIn(bytes: Uint8Array): string {
+  return utf16WithoutBom(bytes) ?? encodingOf(bytes);
 }
 
 function encodingOf(bytes: Uint8Array): string {

@@ -26,4 +26,5 @@ export type { TextFormat } from './text/format';
 export { staticText } from './text/static-text';
 export type { Font, StaticTextSymbol, TextFieldSymbol, TextRun } from './text/symbols';
 export type { TextField } from './text/text-field';
+export { type Words, withWords } from './text/words';
 export { createTextField, textField, textFields } from './text/text-fields';

@@ -180,9 +180,9 @@ function strokePath(path: Path2D, stroke: Stroke, context: Context, toCanvas: DO
   context.setTransform(toCanvas);
 }
 
-function textView({ text, x, y, size, color, align = 'left', bold }: Text): ArtView {
+function textView({ text, x, y, size, color, align = 'left', bold, maxWidth }: Text): ArtView {
   const view = new createjs.Text(text, `${bold ? 'bold ' : ''}${size}px ${FONT_FAMILY}`, color);
-  view.set({ x, y, textAlign: align, textBaseline: 'alphabetic' });
+  view.set({ x, y, maxWidth, textAlign: align, textBaseline: 'alphabetic' });
   return Object.assign(view, {
     colorize: (transform: ColorTransform) => void (view.color = recolor(color, transform)),
   });

@@ -77,6 +77,8 @@ export interface Text {
   readonly color: Color;
   readonly align?: 'left' | 'center' | 'right';
   readonly bold?: boolean;
+  /** It is squeezed if the device's font makes it any wider. */
+  readonly maxWidth?: number;
 }
 
 export type Art = Shape | Text;
@@ -92,7 +94,7 @@ export function line(path: Path, color: Color, width: number): Shape {
 export function text(
   words: string,
   [x, y]: Point,
-  style: Pick<Text, 'size' | 'color' | 'align' | 'bold'>,
+  style: Pick<Text, 'size' | 'color' | 'align' | 'bold' | 'maxWidth'>,
 ): Text {
   return { kind: 'text', text: words, x, y, ...style };
 }

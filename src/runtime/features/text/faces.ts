@@ -15,7 +15,7 @@ export interface Face {
 
 /** Device fonts are measured once, this large, so that hinting plays no part. */
 const MEASURED_SIZE = 64;
-const FALLBACK = '"DejaVu Sans", sans-serif';
+export const FALLBACK = '"DejaVu Sans", sans-serif';
 const GENERIC_FAMILIES = new Map([
   ['_sans', 'Arial'],
   ['_serif', 'Times New Roman'],
@@ -49,7 +49,7 @@ export function hasOutlines(font: Font): boolean {
 /** From one character to the next, in twips. A device font keeps to whole pixels. */
 export function stepOf(face: Face, format: FullFormat, character: string, next = ''): number {
   const isDevice = typeof face.source === 'function';
-  if (!isDevice && !glyphOf(face.source, character)) return 0;
+  if (!isDevice && !face.source.hasStandIns && !glyphOf(face.source, character)) return 0;
   const kerning = next && (isDevice || format.kerning) ? face.kerning(character, next) : 0;
   const twips = emsToTwips(face.advance(character) + kerning, format);
   if (!isDevice) return twips + Math.trunc(format.letterSpacing * TWIPS_PER_PIXEL);
@@ -69,7 +69,7 @@ function embeddedFace(font: Font): Face {
     source: font,
     advance(character) {
       const glyph = glyphOf(font, character);
-      return glyph ? advanceOf(glyph) / EM : 0;
+      return glyph ? advanceOf(glyph) / EM : guessAdvance(character);
     },
     kerning: (character, next) => (font.kerning?.[character + next] ?? 0) / EM,
   };

@@ -2,9 +2,10 @@ import { canvasPath } from '../../player/art-view';
 import type { Color } from '../../symbols/art';
 import { type ColorTransform, recolor } from '../../symbols/color';
 import { apply, toTwip } from '../../symbols/matrix';
+import { FALLBACK } from './faces';
 import { glyphOf } from './glyphs';
 import { type Letter, type Line, lineAt, offsetIn, pixels } from './layout';
-import { EM, type Glyph } from './symbols';
+import { EM, type Font } from './symbols';
 import { GUTTER } from './text-box';
 import type { TextField } from './text-field';
 
@@ -140,18 +141,18 @@ function paintLine(context: Context, line: Line, ink: Ink, start: number, end: n
     }
     if (character <= ' ' || format.size <= 0) continue;
     if (typeof face.source === 'function') context.fillText(character, x, baseline);
-    else paintGlyph(context, glyphOf(face.source, character), x, baseline, format.size / EM);
+    else paintEmbedded(context, face.source, letter, baseline);
   }
 }
 
-function paintGlyph(
-  context: Context,
-  glyph: Glyph | undefined,
-  x: number,
-  y: number,
-  scale: number,
-): void {
-  if (!glyph) return;
+function paintEmbedded(context: Context, font: Font, letter: Letter, y: number): void {
+  const { character, format, advance } = letter;
+  const [glyph, x, scale] = [glyphOf(font, character), pixels(letter.x), format.size / EM];
+  if (!glyph) {
+    if (!font.hasStandIns) return;
+    context.font = `${font.bold ? 'bold ' : ''}${format.size}px Arial, ${FALLBACK}`;
+    return context.fillText(character, x, y, pixels(advance));
+  }
   context.save();
   context.transform(scale, 0, 0, scale, x, y);
   context.fill(canvasPath(glyph.path));

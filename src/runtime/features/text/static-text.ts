@@ -55,18 +55,21 @@ export function lettersOf(run: TextRun): { character: string; x: number; next: n
 
 function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
   const { font, size, color, y } = run;
-  if (!font.glyphs) return [deviceText(run, run.text, run.x, matrix)];
+  if (!font.glyphs) {
+    const width = run.advances?.reduce((sum, advance) => sum + advance, 0);
+    return [deviceText(run, run.text, run.x, matrix, width)];
+  }
   const scale = size / EM;
   const outlines: Segment[] = [];
   const standIns: Art[] = [];
-  for (const { character, x } of lettersOf(run)) {
+  for (const { character, x, next } of lettersOf(run)) {
     const glyph = glyphOf(font, character);
     const placed = mapPath(glyph?.path ?? [], (a, b) =>
       apply(matrix, [x + a * scale, y + b * scale]),
     );
     for (const segment of placed) outlines.push(segment);
     // A movie embeds only the letters that it used, and its owner may since have written others.
-    if (!glyph && character.trim()) standIns.push(deviceText(run, character, x, matrix));
+    if (!glyph && character.trim()) standIns.push(deviceText(run, character, x, matrix, next - x));
   }
   return [{ kind: 'shape', path: outlines, fill: color, nonZero: true }, ...standIns];
 }
@@ -76,7 +79,9 @@ function deviceText(
   words: string,
   x: number,
   matrix: Matrix,
+  width: number | undefined,
 ): Art {
-  const style = { size: size * Math.hypot(matrix.c, matrix.d), color, bold: font.bold };
+  const scale = Math.hypot(matrix.c, matrix.d);
+  const style = { size: size * scale, color, bold: font.bold, maxWidth: width && width * scale };
   return text(words, apply(matrix, [x, y]), style);
 }

@@ -24,6 +24,8 @@ export interface Font {
   readonly descent?: number;
   /** Added to the first advance of a pair, such as `AV`. */
   readonly kerning?: Readonly<Record<string, number>>;
+  /** A text field draws the letters that it lacks in the device's font. Flash leaves them out. */
+  readonly hasStandIns?: boolean;
   /** Its name in the library, by which a `TextFormat` may ask for it too. */
   readonly exportName?: string;
 }

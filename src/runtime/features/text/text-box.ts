@@ -15,6 +15,7 @@ import {
   pixels,
   twips,
 } from './layout';
+import { warnOfMissingLetters } from './missing-letters';
 import type { AutoSize, Font, TextFieldSymbol } from './symbols';
 
 /** The pixels between a field's box and its text, on every side. */
@@ -192,6 +193,7 @@ export abstract class TextBox extends Instance {
     const { swfVersion } = this.library;
     const layout = layOut(spans, { width, wordWrap, input, password, format, fonts, swfVersion });
     this.laidOut = { layout, spans, width };
+    warnOfMissingLetters(this, layout);
     return layout;
   }
 

@@ -276,7 +276,7 @@ export class TextField extends TextBox {
   }
 }
 
-function formatOf(symbol: TextFieldSymbol, swfVersion: number): FullFormat {
+export function formatOf(symbol: TextFieldSymbol, swfVersion: number): FullFormat {
   const { font, size, leftMargin, rightMargin, leading, html } = symbol;
   // In an HTML field it is the markup that makes text bold, italic or aligned.
   const ignoresAlign = html && (swfVersion < 8 || symbol.text === undefined);
