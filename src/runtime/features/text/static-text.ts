@@ -53,6 +53,12 @@ export function lettersOf(run: TextRun): { character: string; x: number; next: n
   });
 }
 
+/** From the baseline up by its size, and as far as the pen moves. */
+export function runBox(run: TextRun): Bounds {
+  const right = lettersOf(run).at(-1)?.next ?? run.x;
+  return { left: run.x, top: run.y - run.size, right, bottom: run.y };
+}
+
 function artOf(run: TextRun, matrix: Matrix = IDENTITY): Art[] {
   const { font, size, color, y } = run;
   if (!font.glyphs) {

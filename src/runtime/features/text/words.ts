@@ -2,7 +2,7 @@
 import { movedBounds, union } from '../../symbols/geometry';
 import { IDENTITY } from '../../symbols/matrix';
 import { type Stage, libraryOf } from '../../symbols/symbol';
-import { lettersOf } from './static-text';
+import { runBox } from './static-text';
 import type { Font, StaticTextSymbol, TextFieldSymbol, TextRun } from './symbols';
 
 /** What a project's build makes of its `words.csv`. Its parts are no one else's business. */
@@ -80,12 +80,6 @@ export function withWords<Given extends Stage>(stage: Given, words: Words, folde
 
 /** The box grows to hold the new words. It never shrinks, since scripts and buttons may go by it. */
 function reset(symbol: StaticTextSymbol, runs: readonly TextRun[]): void {
-  const boxes = runs.map((run) => {
-    const right = lettersOf(run).at(-1)?.next ?? run.x;
-    return movedBounds(
-      { left: run.x, top: run.y, right, bottom: run.y },
-      symbol.matrix ?? IDENTITY,
-    );
-  });
+  const boxes = runs.map((run) => movedBounds(runBox(run), symbol.matrix ?? IDENTITY));
   Object.assign(symbol, { runs, bounds: symbol.bounds && boxes.reduce(union, symbol.bounds) });
 }

@@ -19,7 +19,7 @@ translator, and save it as "CSV UTF-8". \`npm start\`, \`npm run build\` and \`n
 | \`align\` | \`left\`, \`center\` or \`right\`, if the phrase does not stay where it should |
 | \`width\` | The pixels that it may take, if it comes out too small or too wide. Longer words are set smaller, and never cut off. |
 
-To give one of the symbols under "also" other words than the rest, add a row with its name as the \`id\`.
+The notes say for about how many letters there is room at full size. To give one of the symbols under "also" other words than the rest, add a row with its name as the \`id\`.
 
 ## Fonts
 

@@ -6,6 +6,7 @@ import { addTo } from '../../../swf/read/tidy';
 import { csvText } from '../../csv';
 import {
   CATALOG_FILE,
+  FONTS_FOLDER,
   type FontMeasures,
   GUIDE_FILE,
   type Phrase,
@@ -19,6 +20,12 @@ import { wordsInScripts } from './script-words';
 import { readStaticTexts } from './static-texts';
 
 const HEADINGS = ['id', 'original', 'translation', 'align', 'width', 'notes'];
+
+const DECLARATION = `declare module '*/${TABLE_FILE}' {
+  const words: import('nine-stones/features').Words;
+  export default words;
+}
+`;
 
 export function hasText({ features }: SwfMovie): boolean {
   return features.includes('staticText') || features.includes('textFields');
@@ -64,13 +71,17 @@ export function writeWords(
   const listed = (items: readonly object[]): string =>
     `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
   files.set(GUIDE_FILE, guideText(fonts, wordsInScripts(files, variables)));
+  files.set('stage/words.d.ts', DECLARATION);
+  files.set(`${FONTS_FOLDER}.gitkeep`, '');
   files.set(TABLE_FILE, csvText([HEADINGS, ...rows]));
   files.set(CATALOG_FILE, `{"fonts": ${listed(fonts)},\n"phrases": ${listed(phrases)}}\n`);
 }
 
 function rowOf({ original, uses }: Phrase, readings: readonly Reading[]): string[] {
   const [id = '', ...others] = uses.map(idOf);
-  const notes = [...new Set(readings.map(({ note }) => note))];
+  const room = readings.reduce((least, each) => Math.min(least, each.room ?? Infinity), Infinity);
+  const notes = [...new Set(readings.flatMap(({ note }) => note ?? []))];
+  if (room < Infinity) notes.unshift(`room for about ${room}`);
   if (others.length > 0) notes.push(`also ${others.join(', ')}`);
   return [id, original, '', '', '', notes.join('; ')];
 }

@@ -24,6 +24,8 @@ export interface Line {
 const [LINE_APART, WORD_APART] = [0.7, 0.18];
 /** A line's text goes on into the next only if that is no further down than this, in ems. */
 const WIDEST_LEADING = 2;
+/** Of the widest line: an author who breaks a sentence by hand does so no sooner. */
+const BROKEN_BY_HAND = 0.6;
 const IDEOGRAPH = /[\u2e80-\ud7ff\uff00-\uffef]/;
 
 export function linesOf(runs: readonly TextRun[], numberOf: (font: Font) => number): Line[] {
@@ -92,9 +94,10 @@ function runsOn(line: Line, next: Line, widest: number): boolean {
   const [ending, opening] = [wordsOf(line.letters), wordsOf(next.letters)];
   const wordEnd = next.letters.find((one) => isBlank(one) || IDEOGRAPH.test(one.character));
   const word = (wordEnd?.next ?? next.right) - next.left;
-  const isFull = line.right - line.left + word + line.size > widest;
+  const share = (line.right - line.left + word + line.size) / widest;
   const isMidSentence = /\s.*[\p{L},-]$/u.test(ending) && /^\p{Ll}/u.test(opening);
-  return isFull && (line.endsInSpace || isMidSentence || IDEOGRAPH.test(ending.slice(-1)));
+  if (isMidSentence) return share > BROKEN_BY_HAND;
+  return share > 1 && (line.endsInSpace || IDEOGRAPH.test(ending.slice(-1)));
 }
 
 /** A paragraph's letters, with a space where a line ended between words. */

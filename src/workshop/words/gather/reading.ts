@@ -14,7 +14,9 @@ export interface Reading<Kind extends Use = Use> {
   /** Readings of the same words share a row only if they have the same of this. */
   readonly context?: string;
   /** What a translator should know. */
-  readonly note: string;
+  readonly note?: string;
+  /** About how many letters fit at full size. */
+  readonly room?: number;
 }
 
 export function isBlank({ character }: { character: string }): boolean {

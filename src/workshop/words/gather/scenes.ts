@@ -1,15 +1,14 @@
 /** What stands round a symbol where it is placed: a SWF does not say how much room static text has. */
-import { staticTextArt } from '../../../runtime/features/text/static-text';
+import { runBox } from '../../../runtime/features/text/static-text';
 import type { Art, Point } from '../../../runtime/symbols/art';
 import {
   type Bounds,
   NO_BOUNDS,
-  artBounds,
   boundsOf,
   movedBounds,
   union,
 } from '../../../runtime/symbols/geometry';
-import { type Matrix, concat, invert, matrixOf } from '../../../runtime/symbols/matrix';
+import { IDENTITY, type Matrix, concat, invert, matrixOf } from '../../../runtime/symbols/matrix';
 import { placementsOf } from '../../../runtime/symbols/placement';
 import {
   type LibrarySymbol,
@@ -67,14 +66,13 @@ export class Scenes {
       .map((spot) => this.roomAt(spot, box, own));
   }
 
-  boxOf(symbol: LibrarySymbol): Bounds {
+  private boxOf(symbol: LibrarySymbol): Bounds {
     const box =
       this.boxes.get(symbol) ??
-      (symbol.kind === 'textField'
-        ? symbol.bounds
-        : shownIn(symbol, 1)
-            .map((placed) => movedBounds(this.boxOf(placed.symbol), matrixOf(placed)))
-            .reduce(union, artBounds(artOf(symbol))));
+      [...this.panelsOf(symbol), ...textBoxesOf(symbol), ...this.innerBoxes(symbol, isText)].reduce(
+        union,
+        NO_BOUNDS,
+      );
     this.boxes.set(symbol, box);
     return box;
   }
@@ -120,12 +118,16 @@ export class Scenes {
   private panelsOf(symbol: LibrarySymbol): Bounds[] {
     const panels = this.panels.get(symbol) ?? [
       ...contoursOf(symbol),
-      ...shownIn(symbol, 1)
-        .filter((placed) => !isText(placed.symbol))
-        .map((placed) => movedBounds(this.boxOf(placed.symbol), matrixOf(placed))),
+      ...this.innerBoxes(symbol, (inner) => !isText(inner)),
     ];
     this.panels.set(symbol, panels);
     return panels;
+  }
+
+  private innerBoxes(symbol: LibrarySymbol, isWanted: (inner: LibrarySymbol) => boolean): Bounds[] {
+    return shownIn(symbol, 1)
+      .filter((placed) => isWanted(placed.symbol))
+      .map((placed) => movedBounds(this.boxOf(placed.symbol), matrixOf(placed)));
   }
 }
 
@@ -155,8 +157,13 @@ function isText({ kind }: LibrarySymbol): boolean {
   return kind === 'staticText' || kind === 'textField';
 }
 
+function textBoxesOf(symbol: LibrarySymbol): Bounds[] {
+  if (symbol.kind === 'textField') return [symbol.bounds];
+  if (symbol.kind !== 'staticText') return [];
+  return symbol.runs.map((run) => movedBounds(runBox(run), symbol.matrix ?? IDENTITY));
+}
+
 function artOf(symbol: LibrarySymbol): readonly Art[] {
-  if (symbol.kind === 'staticText') return staticTextArt(symbol);
   if (symbol.kind === 'button') return [...symbol.up, ...symbol.hit];
   return symbol.kind === 'graphic' ? symbol.art : [];
 }
@@ -164,7 +171,7 @@ function artOf(symbol: LibrarySymbol): readonly Art[] {
 /** One shape often draws all the buttons and panels of a screen. */
 function contoursOf(symbol: LibrarySymbol): Bounds[] {
   const contours: Point[][] = [];
-  for (const item of isText(symbol) ? [] : artOf(symbol)) {
+  for (const item of artOf(symbol)) {
     for (const segment of item.kind === 'shape' ? item.path : []) {
       if (segment[0] === 'M') contours.push([]);
       contours
@@ -172,7 +179,7 @@ function contoursOf(symbol: LibrarySymbol): Bounds[] {
         ?.push(segment[0] === 'Q' ? [segment[3], segment[4]] : [segment[1], segment[2]]);
     }
   }
-  return contours.map((points) => (points.length > 2 ? boundsOf(points) : NO_BOUNDS));
+  return contours.map((points) => boundsOf(points));
 }
 
 function stageBox({ width, height, origin: [left, top] = [0, 0] }: Stage): Bounds {

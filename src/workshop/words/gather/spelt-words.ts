@@ -1,5 +1,5 @@
 /** Finds the words that an author broke apart, so that each letter is a symbol of its own. */
-import { lettersOf } from '../../../runtime/features/text/static-text';
+import { runBox } from '../../../runtime/features/text/static-text';
 import type { StaticTextSymbol, TextRun } from '../../../runtime/features/text/symbols';
 import { type Bounds, movedBounds, union } from '../../../runtime/symbols/geometry';
 import { IDENTITY, concat, invert, matrixOf } from '../../../runtime/symbols/matrix';
@@ -63,9 +63,7 @@ function pieceOf(placement: Placement): Piece[] {
   const { symbol } = placement;
   if (!isOneLetter(symbol)) return [];
   const run = symbol.runs[0] as TextRun;
-  const right = lettersOf(run)[0]?.next ?? run.x;
-  const own = { left: run.x, top: run.y - run.size, right, bottom: run.y };
-  const box = movedBounds(own, concat(matrixOf(placement), symbol.matrix ?? IDENTITY));
+  const box = movedBounds(runBox(run), concat(matrixOf(placement), symbol.matrix ?? IDENTITY));
   return [{ symbol, run, placement, box }];
 }
 

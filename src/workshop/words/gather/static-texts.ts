@@ -23,7 +23,6 @@ const [GROWTH, GROWTH_EMS] = [1.5, 3];
 /** What it keeps from its neighbours, in ems. */
 const MARGIN = 0.25;
 const USUAL_LEADING = 1.2;
-const PLACES = { left: 'at the left', center: 'centred', right: 'at the right' };
 
 export function readStaticTexts(
   stage: Stage,
@@ -101,9 +100,8 @@ function alignmentOf({ symbol, lines, rest }: Block, rooms: readonly Room[]): Al
   if (!tied || most < lines.length) return best;
   // Flash starts the runs of text that is aligned left at 0.
   const standsIn = symbol.runs.every(({ x }) => x > size / 3);
-  return standsIn || rest.length > 0 || rooms.some(({ isCentred }) => isCentred)
-    ? 'center'
-    : 'left';
+  const isInMiddle = lines.length === 1 && rooms.some(({ isCentred }) => isCentred);
+  return standsIn || rest.length > 0 || isInMiddle ? 'center' : 'left';
 }
 
 function frameOf(block: Block, rooms: readonly Room[]): Frame {
@@ -114,8 +112,11 @@ function frameOf(block: Block, rooms: readonly Room[]): Frame {
   const before = anchor - Math.max(...rooms.map(({ left }) => left)) - MARGIN * size;
   const after = Math.min(...rooms.map(({ right }) => right)) - anchor - MARGIN * size;
   const free = { left: after, center: 2 * Math.min(before, after), right: before }[align];
-  // The author of several lines has shown how wide they may be.
-  const most = lines.length > 1 ? widthOf(box) + size : GROWTH * widthOf(box) + GROWTH_EMS * size;
+  // Lines that wrap show how wide they may be.
+  const most =
+    paragraphsOf(lines).length < lines.length
+      ? widthOf(box) + size
+      : GROWTH * widthOf(box) + GROWTH_EMS * size;
   const width = Math.max(widthOf(box), Math.min(free || 0, most));
   return { align, extent: [toTwip(box.left), toTwip(box.right)], width: Math.ceil(width) };
 }
@@ -146,7 +147,7 @@ function readingOf(
   const holders = scenes.spotsOf(symbol).map(({ holder }) => holder.name);
   const count = lines.reduce((sum, line) => sum + line.letters.length, 0);
   const perLetter = lines.reduce((sum, line) => sum + widthOf(line), 0) / count;
-  const room = `room for about ${Math.round((frame.width * lines.length) / (perLetter || 1))} letters`;
+
   return {
     letters,
     use: {
@@ -155,8 +156,7 @@ function readingOf(
       rest: rest.length > 0 ? rest.map(({ name }) => name) : undefined,
     },
     context: isLoose ? `${folder}${symbol.name}` : undefined,
-    note: isLoose
-      ? `a single letter, perhaps of a word, in ${holders.join(', ')}`
-      : `${PLACES[frame.align]}, ${room}`,
+    note: isLoose ? `a single letter, perhaps of a word, in ${holders.join(', ')}` : undefined,
+    room: Math.round((frame.width * lines.length) / (perLetter || 1)),
   };
 }
