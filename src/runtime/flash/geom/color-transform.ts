@@ -1,5 +1,12 @@
+import * as api from '../api';
+import { defineClass, type uint } from '../language';
+
 /** Each channel, from 0 to 255, is multiplied and then added to. */
 export class ColorTransform {
+  static {
+    defineClass(this, api.ColorTransform);
+  }
+
   redMultiplier: number;
   greenMultiplier: number;
   blueMultiplier: number;
@@ -19,21 +26,21 @@ export class ColorTransform {
     blueOffset = 0,
     alphaOffset = 0,
   ) {
-    this.redMultiplier = +redMultiplier;
-    this.greenMultiplier = +greenMultiplier;
-    this.blueMultiplier = +blueMultiplier;
-    this.alphaMultiplier = +alphaMultiplier;
-    this.redOffset = +redOffset;
-    this.greenOffset = +greenOffset;
-    this.blueOffset = +blueOffset;
-    this.alphaOffset = +alphaOffset;
+    this.redMultiplier = redMultiplier;
+    this.greenMultiplier = greenMultiplier;
+    this.blueMultiplier = blueMultiplier;
+    this.alphaMultiplier = alphaMultiplier;
+    this.redOffset = redOffset;
+    this.greenOffset = greenOffset;
+    this.blueOffset = blueOffset;
+    this.alphaOffset = alphaOffset;
   }
 
   /** Setting it paints everything in that one colour. */
-  get color(): number {
+  get color(): uint {
     return ((this.redOffset << 16) | (this.greenOffset << 8) | this.blueOffset) >>> 0;
   }
-  set color(rgb: number) {
+  set color(rgb: uint) {
     this.redMultiplier = this.greenMultiplier = this.blueMultiplier = 0;
     this.redOffset = (rgb >> 16) & 0xff;
     this.greenOffset = (rgb >> 8) & 0xff;

@@ -1,4 +1,6 @@
 import { IDENTITY, type Matrix as Entries, concat, invert } from '../../symbols/matrix';
+import * as api from '../api';
+import { defineClass } from '../language';
 import { Point } from './point';
 
 /** A gradient is laid out on a square of this side, before its matrix moves it. */
@@ -6,6 +8,10 @@ const GRADIENT_SIZE = 1638.4;
 
 /** Takes (x, y) to (a·x + c·y + tx, b·x + d·y + ty). */
 export class Matrix {
+  static {
+    defineClass(this, api.Matrix);
+  }
+
   a: number;
   b: number;
   c: number;
@@ -14,50 +20,50 @@ export class Matrix {
   ty: number;
 
   constructor(a = 1, b = 0, c = 0, d = 1, tx = 0, ty = 0) {
-    this.a = +a;
-    this.b = +b;
-    this.c = +c;
-    this.d = +d;
-    this.tx = +tx;
-    this.ty = +ty;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
   }
 
   clone(): Matrix {
     return new Matrix(this.a, this.b, this.c, this.d, this.tx, this.ty);
   }
 
-  copyFrom({ a, b, c, d, tx, ty }: Entries): void {
-    this.setTo(a, b, c, d, tx, ty);
+  copyFrom(source: Matrix): void {
+    this.#take(source);
   }
 
   setTo(a: number, b: number, c: number, d: number, tx: number, ty: number): void {
-    this.a = +a;
-    this.b = +b;
-    this.c = +c;
-    this.d = +d;
-    this.tx = +tx;
-    this.ty = +ty;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
   }
 
   identity(): void {
-    this.copyFrom(IDENTITY);
+    this.#take(IDENTITY);
   }
 
   /** This one first, and then the other. */
-  concat(next: Entries): void {
-    this.copyFrom(concat(next, this));
+  concat(next: Matrix): void {
+    this.#take(concat(next, this));
   }
 
   invert(): void {
     const { a, b, c, d, tx, ty } = this;
     if (b === 0 && c === 0) this.setTo(1 / a, 0, 0, 1 / d, (-1 / a) * tx, (-1 / d) * ty);
-    else this.copyFrom(a * d === b * c ? IDENTITY : invert(this));
+    else this.#take(a * d === b * c ? IDENTITY : invert(this));
   }
 
   /** By radians. */
   rotate(angle: number): void {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    this.concat({ a: cos, b: sin, c: -sin, d: cos, tx: 0, ty: 0 });
+    this.concat(new Matrix(cos, sin, -sin, cos));
   }
 
   scale(x: number, y: number): void {
@@ -65,8 +71,8 @@ export class Matrix {
   }
 
   translate(dx: number, dy: number): void {
-    this.tx += +dx;
-    this.ty += +dy;
+    this.tx += dx;
+    this.ty += dy;
   }
 
   createBox(scaleX: number, scaleY: number, rotation = 0, tx = 0, ty = 0): void {
@@ -76,7 +82,7 @@ export class Matrix {
 
   createGradientBox(width: number, height: number, rotation = 0, x = 0, y = 0): void {
     const [scaleX, scaleY] = [width / GRADIENT_SIZE, height / GRADIENT_SIZE];
-    this.createBox(scaleX, scaleY, rotation, +x + width / 2, +y + height / 2);
+    this.createBox(scaleX, scaleY, rotation, x + width / 2, y + height / 2);
   }
 
   transformPoint({ x, y }: Point): Point {
@@ -90,5 +96,9 @@ export class Matrix {
 
   toString(): string {
     return `(a=${this.a}, b=${this.b}, c=${this.c}, d=${this.d}, tx=${this.tx}, ty=${this.ty})`;
+  }
+
+  #take({ a, b, c, d, tx, ty }: Entries): void {
+    this.setTo(a, b, c, d, tx, ty);
   }
 }

@@ -1,10 +1,17 @@
+import * as api from '../api';
+import { defineClass } from '../language';
+
 export class Point {
+  static {
+    defineClass(this, api.Point);
+  }
+
   x: number;
   y: number;
 
   constructor(x = 0, y = 0) {
-    this.x = +x;
-    this.y = +y;
+    this.x = x;
+    this.y = y;
   }
 
   static distance(first: Point, second: Point): number {
@@ -56,13 +63,13 @@ export class Point {
   }
 
   offset(dx: number, dy: number): void {
-    this.x += +dx;
-    this.y += +dy;
+    this.x += dx;
+    this.y += dy;
   }
 
   setTo(x: number, y: number): void {
-    this.x = +x;
-    this.y = +y;
+    this.x = x;
+    this.y = y;
   }
 
   toString(): string {

@@ -1,16 +1,22 @@
+import * as api from '../api';
+import { defineClass } from '../language';
 import { Point } from './point';
 
 export class Rectangle {
+  static {
+    defineClass(this, api.Rectangle);
+  }
+
   x: number;
   y: number;
   width: number;
   height: number;
 
   constructor(x = 0, y = 0, width = 0, height = 0) {
-    this.x = +x;
-    this.y = +y;
-    this.width = +width;
-    this.height = +height;
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
   }
 
   get left(): number {
@@ -18,7 +24,7 @@ export class Rectangle {
   }
   set left(x: number) {
     this.width += this.x - x;
-    this.x = +x;
+    this.x = x;
   }
 
   get top(): number {
@@ -26,7 +32,7 @@ export class Rectangle {
   }
   set top(y: number) {
     this.height += this.y - y;
-    this.y = +y;
+    this.y = y;
   }
 
   get right(): number {
@@ -76,10 +82,10 @@ export class Rectangle {
   }
 
   setTo(x: number, y: number, width: number, height: number): void {
-    this.x = +x;
-    this.y = +y;
-    this.width = +width;
-    this.height = +height;
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.height = height;
   }
 
   isEmpty(): boolean {
@@ -99,8 +105,8 @@ export class Rectangle {
   }
 
   offset(dx: number, dy: number): void {
-    this.x += +dx;
-    this.y += +dy;
+    this.x += dx;
+    this.y += dy;
   }
 
   offsetPoint({ x, y }: Point): void {

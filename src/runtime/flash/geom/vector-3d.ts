@@ -1,15 +1,22 @@
+import * as api from '../api';
+import { defineClass } from '../language';
+
 /** `w` takes no part in the arithmetic. */
 export class Vector3D {
+  static {
+    defineClass(this, api.Vector3D);
+  }
+
   x: number;
   y: number;
   z: number;
   w: number;
 
   constructor(x = 0, y = 0, z = 0, w = 0) {
-    this.x = +x;
-    this.y = +y;
-    this.z = +z;
-    this.w = +w;
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.w = w;
   }
 
   static get X_AXIS(): Vector3D {
@@ -50,9 +57,9 @@ export class Vector3D {
   }
 
   setTo(x: number, y: number, z: number): void {
-    this.x = +x;
-    this.y = +y;
-    this.z = +z;
+    this.x = x;
+    this.y = y;
+    this.z = z;
   }
 
   add({ x, y, z }: Vector3D): Vector3D {

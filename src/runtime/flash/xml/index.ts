@@ -1,0 +1,2 @@
+export { XMLDocument } from './xml-document';
+export { XMLNode, XMLNodeType } from './xml-node';
