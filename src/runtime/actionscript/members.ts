@@ -25,6 +25,7 @@ export class ScriptMembers implements Members {
   }
 
   get hasButtonHandler(): boolean {
+    if (this.lacksButtonHandlers) return false;
     return BUTTON_HANDLERS.some((name) => this.get(name) !== undefined);
   }
 
@@ -59,6 +60,21 @@ export class ScriptMembers implements Members {
       for (const name of Object.getOwnPropertyNames(object)) remove(object, name);
       setPrototype(object, realm.prototypes.get('MovieClip'));
     });
+  }
+
+  /** A quick first test, for every clip is asked at each look. A name spelt out is found much sooner. */
+  private get lacksButtonHandlers(): boolean {
+    const { realm, object: own } = this;
+    if (!realm.spellsHandlersAsUsual || realm.resolvesNames || this.instance.removed) return false;
+    return (
+      own.onPress === undefined &&
+      own.onRelease === undefined &&
+      own.onReleaseOutside === undefined &&
+      own.onRollOver === undefined &&
+      own.onRollOut === undefined &&
+      own.onDragOver === undefined &&
+      own.onDragOut === undefined
+    );
   }
 
   /** Before SWF 6 nothing that is assigned is a handler. */

@@ -6,6 +6,7 @@ import type { Feature, Plugin } from '../timeline/feature';
 import type { Instance } from '../timeline/instance';
 import type { Movie } from '../timeline/movie';
 import type { FrameScript, MovieDefinition } from '../timeline/library';
+import { BUTTON_HANDLERS } from '../timeline/pointer';
 import { arrayExtras } from './array-extras';
 import { BUILT_INS } from './built-ins';
 import { type BuiltIn, prototypeNamed } from './built-ins/define';
@@ -200,6 +201,7 @@ class Scripts implements Plugin {
     Object.assign(realm.relatives, RELATIVES);
     for (const name of Object.keys(STAGE_PROPERTIES)) realm.stageProperties.add(name);
     this.furnish(this.definition, [...BUILT_INS, arrayExtras]);
+    realm.spellsHandlersAsUsual = BUTTON_HANDLERS.every((name) => realm.spell(name, true) === name);
     warnOfUnlisted(realm);
     Object.assign(this.globals, { _root: objectOf(movie.root), _global: global });
     // Scripts take Flash's own globals by Flash's spelling, whatever theirs is.

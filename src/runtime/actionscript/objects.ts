@@ -149,5 +149,6 @@ function enableResolve(): void {
     },
   });
   resolvers.add(resolver);
+  running.resolvesNames = true;
   Reflect.setPrototypeOf(running.objectPrototype, resolver);
 }

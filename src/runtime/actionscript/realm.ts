@@ -107,6 +107,11 @@ export class Realm {
   /** It has its built-ins. */
   isOpen = false;
 
+  /** No script spells `onPress` or its like in other capitals. */
+  spellsHandlersAsUsual = false;
+  /** Some object has had a `__resolve`, so reading a name that is missing may run a script. */
+  resolvesNames = false;
+
   /** After a runaway script, none runs again, as in Flash. */
   isStopped = false;
 

@@ -99,7 +99,7 @@ export class Pen {
 
   private change(): void {
     const { clip } = this;
-    clip.movie.willChange();
+    clip.movie.willChange(clip);
     this.drawn = undefined;
     if (clip.drawing === this) return;
     // `clear` or `draw` has replaced the drawing since the last stroke.

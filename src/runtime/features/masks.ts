@@ -34,6 +34,7 @@ class Masks implements Plugin {
 
   removed(instance: Instance): void {
     const [mask, masked] = [this.maskOf.get(instance), this.maskedBy.get(instance)];
+    if (mask ?? masked) instance.movie.noteChange();
     if (mask) this.maskedBy.delete(mask);
     if (masked) this.maskOf.delete(masked);
     this.maskOf.delete(instance);
@@ -59,7 +60,11 @@ class Masks implements Plugin {
   }
 
   extend(): Extension {
-    return { arrange: (mirror, container) => this.arrange(mirror, container) };
+    return {
+      // A mask may lie anywhere, so any change may have moved it against what it masks.
+      willDraw: () => this.maskedBy.forEach((target) => target.movie.noteChange(target)),
+      arrange: (mirror, container) => this.arrange(mirror, container),
+    };
   }
 
   /** Takes the masks out of a container, and puts what each one masks into a group that clips. */

@@ -103,6 +103,7 @@ export class BasePlayer {
   draw(): void {
     if (this.drawnRevision === this.movie.revision) return;
     const isAllStale = this.drawnRevision < 0;
+    for (const extension of this.extensions) extension.willDraw?.();
     this.drawnRevision = this.movie.revision;
     const { stage } = this.viewport;
     const view = this.mirror.update();

@@ -26,6 +26,8 @@ export interface Extension {
     color: ColorTransform,
     context: CanvasRenderingContext2D,
   ): CanvasPattern | undefined;
+  /** Something has changed, and the views are about to catch up. */
+  willDraw?(): void;
   /** May take over the drawing of an instance that has effects. Returns the colour for its contents. */
   finish?(mirror: Mirror, color: ColorTransform): ColorTransform;
   /** May regroup a container's views, which have just been brought up to date. */

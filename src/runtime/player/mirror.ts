@@ -21,6 +21,8 @@ export class Mirror {
   private colors: readonly [ColorTransform, ColorTransform, ColorTransform] | undefined;
   /** That of its own art. */
   private color: ColorTransform | undefined;
+  /** The revision that the children's views show. */
+  private revision = -1;
 
   /** `doubleOf` can give another instance whose art and children are to be drawn in one's place. */
   constructor(
@@ -43,11 +45,15 @@ export class Mirror {
     if (!view.visible) return view;
     if (instance.effects)
       for (const extension of this.extensions) color = extension.finish?.(this, color) ?? color;
-    if (color !== this.color) for (const artView of this.artViews) artView.colorize(color);
+    const isRecolored = color !== this.color;
+    if (isRecolored) for (const artView of this.artViews) artView.colorize(color);
     this.color = color;
     // EaselJS only reads the six numbers.
     view.transformMatrix = instance.matrix as createjs.Matrix2D;
-    if (content.list) this.updateChildren(view as createjs.Container, color);
+    // What holds a double is not told of its changes.
+    const isStale =
+      isRecolored || this.doubleOf || content.movie.revisionOf(content) > this.revision;
+    if (content.list && isStale) this.updateChildren(view as createjs.Container, color);
     return view;
   }
 
@@ -59,6 +65,7 @@ export class Mirror {
 
   private updateChildren(container: createjs.Container, color: ColorTransform): void {
     const instances = this.content.children;
+    this.revision = this.content.movie.revision;
     if (instances !== this.instances) {
       const known = new Map(this.children.map((mirror) => [mirror.instance, mirror]));
       this.instances = instances;

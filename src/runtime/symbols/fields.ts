@@ -46,12 +46,11 @@ export function featureFor(field: string): string | undefined {
 
 export type FieldList = keyof typeof FIELDS;
 
-/** A sentence for each field that does not belong, with the nearest one that does. */
-export function misspellings(data: object | undefined, kind: FieldList): string[] {
+/** A sentence on a field that does not belong, with the nearest one that does. */
+export function misspelling(name: string, kind: FieldList): string | undefined {
   const known: readonly string[] = FIELDS[kind];
-  return Object.keys(data ?? {})
-    .filter((name) => !known.includes(name.startsWith('keyPress ') ? 'keyPress' : name))
-    .map((name) => `${kind} has no "${name}". Did you mean "${closest(name, known)}"?`);
+  if (known.includes(name) || (kind === 'on' && name.startsWith('keyPress '))) return undefined;
+  return `${kind} has no "${name}". Did you mean "${closest(name, known)}"?`;
 }
 
 /** By the letters that two names do not share, so that swapped ones and capitals cost nothing. */

@@ -1,5 +1,5 @@
 import type { Art, Point, Shape, Text } from './art';
-import { type Matrix, applyInTwips } from './matrix';
+import { type Matrix, sumInTwips } from './matrix';
 
 const LINES_PER_CURVE = 8;
 /** The timeline cannot measure the device's font, so these shares of an em stand in for it. */
@@ -72,23 +72,25 @@ export function overlap(a: Bounds, b: Bounds): boolean {
 }
 
 /** The upright box round a box that a matrix has moved, in whole twips. */
-export function movedBounds(bounds: Bounds, matrix: Matrix): Bounds {
+export function movedBounds(bounds: Bounds, { a, b, c, d, tx, ty }: Matrix): Bounds {
   const { left, top, right, bottom } = bounds;
   if (!(left <= right)) return NO_BOUNDS;
-  const corners: Point[] = [
-    [left, top],
-    [right, top],
-    [left, bottom],
-    [right, bottom],
-  ];
-  return boundsOf(corners.map((corner) => applyInTwips(matrix, corner)));
+  // The signs tell which corner ends up outermost on each side.
+  return {
+    left: sumInTwips(a, a < 0 ? right : left, c, c < 0 ? bottom : top, tx),
+    top: sumInTwips(b, b < 0 ? right : left, d, d < 0 ? bottom : top, ty),
+    right: sumInTwips(a, a < 0 ? left : right, c, c < 0 ? top : bottom, tx),
+    bottom: sumInTwips(b, b < 0 ? left : right, d, d < 0 ? top : bottom, ty),
+  };
 }
 
 export function boundsOf(points: readonly Point[], margin = 0): Bounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    [left, right] = [Math.min(left, x), Math.max(right, x)];
-    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  for (const point of points) {
+    left = Math.min(left, point[0]);
+    top = Math.min(top, point[1]);
+    right = Math.max(right, point[0]);
+    bottom = Math.max(bottom, point[1]);
   }
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }

@@ -76,32 +76,35 @@ export function invert({ a, b, c, d, tx, ty }: Matrix): Matrix {
   };
 }
 
-export function apply({ a, b, c, d, tx, ty }: Matrix, [x, y]: Point): Point {
-  return [a * x + c * y + tx, b * x + d * y + ty];
+export function apply({ a, b, c, d, tx, ty }: Matrix, point: Point): Point {
+  return [a * point[0] + c * point[1] + tx, b * point[0] + d * point[1] + ty];
 }
 
 /** As `apply`, but as Flash works out what scripts see: in single precision, and to a whole twip. */
-export function applyInTwips({ a, b, c, d, tx, ty }: Matrix, [x, y]: Point): Point {
-  const { fround, round } = Math;
-  const times = (factor: number, pixels: number): number =>
-    fround(fround(factor) * round(pixels * TWIPS_PER_PIXEL));
-  const sum = (first: number, second: number, shift: number): number => {
-    const whole = roundToEven(fround(first + second));
-    return (whole + round(shift * TWIPS_PER_PIXEL)) / TWIPS_PER_PIXEL + 0;
-  };
-  return [sum(times(a, x), times(c, y), tx), sum(times(b, x), times(d, y), ty)];
+export function applyInTwips({ a, b, c, d, tx, ty }: Matrix, point: Point): Point {
+  return [sumInTwips(a, point[0], c, point[1], tx), sumInTwips(b, point[0], d, point[1], ty)];
+}
+
+/** One coordinate of that: `p·x + q·y + shift`. */
+export function sumInTwips(p: number, x: number, q: number, y: number, shift: number): number {
+  const first = Math.fround(Math.fround(p) * Math.round(x * TWIPS_PER_PIXEL));
+  const second = Math.fround(Math.fround(q) * Math.round(y * TWIPS_PER_PIXEL));
+  const whole = roundToEven(Math.fround(first + second));
+  return (whole + Math.round(shift * TWIPS_PER_PIXEL)) / TWIPS_PER_PIXEL + 0;
 }
 
 /** The nearest whole number. A half goes to the even one. */
 export function roundToEven(value: number): number {
-  return Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+  const nearest = Math.round(value);
+  return nearest - value === 0.5 ? 2 * Math.round(value / 2) : nearest;
 }
 
 /** As `concat`, with its origin on a whole twip. */
 export function concatInTwips(outer: Matrix, inner: Matrix): Matrix {
   const { a, b, c, d } = concat(outer, inner);
-  const point = applyInTwips(outer, [inner.tx, inner.ty]);
-  return { a, b, c, d, tx: point[0], ty: point[1] };
+  const tx = sumInTwips(outer.a, inner.tx, outer.c, inner.ty, outer.tx);
+  const ty = sumInTwips(outer.b, inner.tx, outer.d, inner.ty, outer.ty);
+  return { a, b, c, d, tx, ty };
 }
 
 /** The same angle, from -180 to 180. */

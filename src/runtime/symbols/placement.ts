@@ -6,14 +6,20 @@ const looseArt = new WeakMap<readonly Art[], Placement>();
 export function poseOf(placement: Partial<Pose>): Pose {
   const { x = 0, y = 0, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1 } = placement;
   const { skew, tint, morph, visible, effects } = placement;
-  return {
-    ...{ x, y, scaleX, scaleY, rotation, alpha },
-    ...(skew !== undefined && { skew }),
-    ...(tint && { tint }),
-    ...(morph !== undefined && { morph }),
-    ...(visible === false && { visible }),
-    ...(effects && { effects }),
+  const pose: { -readonly [Key in keyof Pose]: Pose[Key] } = {
+    x,
+    y,
+    scaleX,
+    scaleY,
+    rotation,
+    alpha,
   };
+  if (skew !== undefined) pose.skew = skew;
+  if (tint) pose.tint = tint;
+  if (morph !== undefined) pose.morph = morph;
+  if (visible === false) pose.visible = visible;
+  if (effects) pose.effects = effects;
+  return pose;
 }
 
 /** Whether a slot's placements on two keyframes in a row are one instance. */

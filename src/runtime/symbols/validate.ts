@@ -1,6 +1,6 @@
 import type { Art, Fill } from './art';
-import { type FieldList, featureFor, misspellings } from './fields';
-import { attachmentOf, isSameInstance, placementsOf, poseOf } from './placement';
+import { type FieldList, featureFor, misspelling } from './fields';
+import { attachmentOf, isSameInstance, placementsOf } from './placement';
 import { BUTTON_FRAMES } from './symbol';
 import type { ClipSymbol, Keyframe, LibrarySymbol, Placement, Stage } from './symbol';
 import { isEase } from './tween';
@@ -8,6 +8,7 @@ import { isEase } from './tween';
 /** Flash's own limit. */
 const MAX_FRAMES = 16000;
 const MAX_GRADIENT_STOPS = 15;
+const NUMBERS = ['x', 'y', 'scaleX', 'scaleY', 'rotation', 'alpha', 'skew', 'morph'] as const;
 /** Far above any real movie, and well within every browser's stack. */
 export const MAX_NESTING = 1000;
 
@@ -34,8 +35,11 @@ export function validateStage(
   const open = new Set<LibrarySymbol>();
 
   function checkFields(data: object | undefined, list: FieldList, where: string): void {
-    for (const fault of misspellings(data, list)) warnings.push(`${where}: ${fault}`);
-    for (const [field, value] of Object.entries(data ?? {})) if (value) checkFeature(field, where);
+    for (const field in data) {
+      const fault = misspelling(field, list);
+      if (fault) warnings.push(`${where}: ${fault}`);
+      if (data[field as keyof object]) checkFeature(field, where);
+    }
   }
 
   function checkFeature(field: string, where: string): void {
@@ -95,9 +99,9 @@ export function validateStage(
     checkFields(placement, 'placement', where);
     checkFields(on, 'on', where);
     checkFields(onClipEvent, 'onClipEvent', where);
-    for (const [property, value] of Object.entries(poseOf(placement))) {
-      const isNumeric = !/tint|visible|effects/.test(property);
-      check(!isNumeric || Number.isFinite(value), where, `${property} is not a number`);
+    for (const property of NUMBERS) {
+      const { [property]: value = 0 } = placement;
+      if (!Number.isFinite(value)) fail(where, `${property} is not a number`);
     }
     // A SWF can name one. By hand that is a mistake, since the name leads to no instance.
     const strayName = stage.swfVersion === undefined ? name : undefined;
@@ -107,7 +111,7 @@ export function validateStage(
       'a graphic has no name or handlers',
     );
     check(symbol.kind === 'clip' || !onClipEvent, where, 'only a clip has onClipEvent');
-    checkScripts(Object.values({ ...on, ...onClipEvent }), where);
+    if (on ?? onClipEvent) checkScripts(Object.values({ ...on, ...onClipEvent }), where);
   }
 
   function checkScripts(names: readonly (string | undefined)[], where: string): void {
@@ -152,10 +156,10 @@ function checkItem(item: Art, where: string): void {
     return;
   }
   check(item.path?.[0]?.[0] === 'M', where, 'a path must start with M');
-  const finite = item.path.every((segment) =>
-    segment.every((n, at) => at === 0 || Number.isFinite(n)),
-  );
-  check(finite, where, 'a path has a point that is not a number');
+  for (const segment of item.path) {
+    for (let at = 1; at < segment.length; at++)
+      check(Number.isFinite(segment[at]), where, 'a path has a point that is not a number');
+  }
   if (item.fill) checkFill(item.fill, where);
   if (item.stroke) checkFill(item.stroke.color, where);
 }
@@ -180,5 +184,9 @@ function isWithin(count: number, most: number): boolean {
 }
 
 function check(holds: boolean, where: string, fault: string): void {
-  if (!holds) throw new SymbolError(`${where}: ${fault}`);
+  if (!holds) fail(where, fault);
+}
+
+function fail(where: string, fault: string): never {
+  throw new SymbolError(`${where}: ${fault}`);
 }

@@ -74,7 +74,7 @@ export class Button extends Instance {
     this.state = isEnabled ? stateAfter(event) : 'up';
     this.isBystander = this.movie.pointer.isPassingOver(this);
     // A button with only a hit frame looks the same in every state: nothing needs drawing.
-    if (this.art !== before && this.art.length + before.length > 0) this.movie.revision++;
+    if (this.art !== before && this.art.length + before.length > 0) this.movie.noteChange(this);
     // A disabled button forgets the pointer, and so gets a fresh rollOver once it is enabled.
     if (!isEnabled) this.movie.pointer.forget(this);
     return true;

@@ -194,7 +194,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     const depth = typeof target === 'number' ? Math.trunc(target) : target.depth;
     if (typeof target !== 'number' && (target.holder !== this.holder || target.removed)) return;
     if (!list || this.removed || !isDepth(depth) || depth === this.depth) return;
-    this.movie.willChange();
+    this.movie.willChange(this);
     const other = list.at(depth);
     if (other) other.ownedByScript = true;
     this.ownedByScript = true;
@@ -208,12 +208,12 @@ export class Clip<Vars extends object = Variables> extends Instance {
 
   /** Adds art beneath the children. */
   draw(...art: Art[]): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.drawing = { art: [...this.drawing.art, ...art] };
   }
 
   clear(): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.drawing = BLANK;
   }
 
@@ -303,7 +303,7 @@ export class Clip<Vars extends object = Variables> extends Instance {
     // Flash checks no depth for an empty clip.
     const isAllowed = placement.symbol === EMPTY_CLIP ? isFinite : isDepth;
     if (!isAllowed(wholeDepth) || this.removed) return undefined;
-    this.movie.willChange();
+    this.movie.willChange(this);
     const occupant = this.list.at(wholeDepth);
     const child = this.movie.instantiate(this, placement) as Made;
     this.list.add(child, wholeDepth);
@@ -403,7 +403,10 @@ export class Clip<Vars extends object = Variables> extends Instance {
     if (occupant) {
       if (from === 0 || isOld) occupant.takePose(pose);
       // After a rewind it passes for this span's instance, at the next rewind too.
-      if (from === 0 && occupant.span && !occupant.ownedByScript) occupant.span = span;
+      if (from === 0 && occupant.span && occupant.span !== span && !occupant.ownedByScript) {
+        occupant.span = span;
+        this.movie.noteChange(occupant);
+      }
     } else if (!isOld) {
       const child = this.movie.instantiate(this, span.placement);
       child.span = span;

@@ -39,7 +39,7 @@ export class DisplayList {
       for (const child of this.items) this.index(child);
     }
     const namesakes = this.byName.get(this.holder.library.nameKey(name));
-    const [only] = namesakes ?? [];
+    const only = namesakes?.values().next().value;
     if (!namesakes || (namesakes.size === 1 && only && this.at(only.depth) === only)) return only;
     return (this.hasParked ? this.inDepthOrder() : this.items).find((child) =>
       namesakes.has(child),
@@ -106,7 +106,8 @@ export class DisplayList {
 
   /** By their slots: inside a lingering clip, a child's own depth is its mirror image. */
   private inDepthOrder(): Instance[] {
-    return [...this.byDepth].sort(([a], [b]) => a - b).map(([, child]) => child);
+    const depths = [...this.byDepth.keys()].sort((a, b) => a - b);
+    return depths.map((depth) => this.at(depth) as Instance);
   }
 
   private keepOrderByHand(): void {
@@ -118,7 +119,7 @@ export class DisplayList {
     const items = this.isOutOfOrder ? [...this.items] : undefined;
     if (items) byHand(items);
     this.drawn = items;
-    this.holder.movie.revision++;
+    this.holder.movie.noteChange(this.holder);
   }
 
   private fill(depth: number, child: Instance): void {
@@ -134,8 +135,9 @@ export class DisplayList {
   }
 
   private index(child: Instance): void {
+    if (!this.byName) return;
     const key = this.holder.library.nameKey(child._name);
-    this.byName?.set(key, (this.byName.get(key) ?? new Set<Instance>()).add(child));
+    this.byName.set(key, (this.byName.get(key) ?? new Set<Instance>()).add(child));
   }
 
   private unindex(child: Instance, name: string): boolean {

@@ -34,24 +34,28 @@ const NOTHING: readonly never[] = [];
 
 /** A symbol on a display list. Each kind answers for its own art, bounds and hits. */
 export class Instance extends Posed {
+  declare readonly movie: Movie;
+  /** The clip or button whose display list it is on. */
+  declare readonly holder: Instance | undefined;
+  declare placement: Placement;
   /** The clip that it is in, through any button between them. */
-  readonly _parent: Clip | undefined;
+  declare readonly _parent: Clip | undefined;
   /** @internal The timeline placement that made it, or undefined when a script did. */
-  span: Span | undefined;
+  declare span: Span | undefined;
   /** @internal Scripts call `getDepth` and `swapDepths`. */
-  depth = TIMELINE_DEPTH_OFFSET;
-  removed = false;
+  declare depth: number;
+  declare removed: boolean;
   /** @internal On its way out: it stays until the next tick for an unload handler's sake. */
-  lingers = false;
+  declare lingers: boolean;
   /** @internal How many instances hold it. */
-  readonly nesting: number;
+  declare readonly nesting: number;
   /** @internal */
-  members: Members = new OwnMembers(this);
+  declare members: Members;
   /** @internal Where its symbol, and those inside it, come from. */
-  library: Library;
+  declare library: Library;
 
-  enabled = true;
-  useHandCursor = true;
+  declare enabled: boolean;
+  declare useHandCursor: boolean;
   /** It takes a release that was pressed elsewhere, as a menu's item does. */
   declare trackAsMenu?: boolean;
   declare onRollOver?: Handler;
@@ -62,17 +66,20 @@ export class Instance extends Posed {
   declare onDragOver?: Handler;
   declare onDragOut?: Handler;
 
-  private name: string;
-  private visible = true;
-  private isPlacedVisible = true;
+  declare private name: string;
+  declare private visible: boolean;
+  declare private isPlacedVisible: boolean;
 
-  constructor(
-    readonly movie: Movie,
-    /** The clip or button whose display list it is on. */
-    readonly holder: Instance | undefined,
-    public placement: Placement,
-  ) {
+  constructor(movie: Movie, holder: Instance | undefined, placement: Placement) {
     super();
+    this.movie = movie;
+    this.holder = holder;
+    this.placement = placement;
+    this.span = undefined;
+    this.depth = TIMELINE_DEPTH_OFFSET;
+    this.removed = this.lingers = false;
+    this.enabled = this.useHandCursor = this.visible = this.isPlacedVisible = true;
+    this.members = new OwnMembers(this);
     this._parent = holder?.timeline;
     this.library = (holder ?? movie).library;
     this.nesting = holder ? holder.nesting + 1 : 0;
@@ -126,7 +133,7 @@ export class Instance extends Posed {
   }
   set _name(name: string) {
     const before = this.name;
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.name = String(name);
     this.holder?.list?.rename(this, before);
     for (const plugin of this.movie.plugins) plugin.renamed?.(this, before);
@@ -137,7 +144,7 @@ export class Instance extends Posed {
   }
   set _visible(value: Loose) {
     if (!isNumeric(value) || this.visible === (Number(value) !== 0)) return;
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.visible = !this.visible;
   }
 
@@ -298,7 +305,8 @@ export class Instance extends Posed {
   /** @internal Whether it may stay on when a rewind wants a span's instance in this pose. */
   passesFor(span: Span, then: Pose | undefined, now: Pose | undefined): boolean {
     // Art that has moved since is made anew, which can lift it above a lingering clip.
-    const isStill = this.isScriptable || JSON.stringify(then) === JSON.stringify(now);
+    const isStill =
+      this.isScriptable || then === now || JSON.stringify(then) === JSON.stringify(now);
     return this.symbol === span.placement.symbol && isStill;
   }
 

@@ -8,6 +8,7 @@ import type { Instance } from './instance';
 import { Library, type MovieDefinition } from './library';
 import { AFTER_A_CHANGE, FIRST_FRAME, type Phase, TICK } from './phases';
 import { Pointer } from './pointer';
+import type { Posed } from './posed';
 import { type QueuedScript, RunawayError, ScriptQueue } from './queue';
 import type { ButtonEvent, ClipEvent, KeyPress, Placement } from '../symbols/symbol';
 import { MAX_NESTING, validateStage } from '../symbols/validate';
@@ -55,8 +56,6 @@ export class Movie {
   readonly random: (n: number) => number;
   /** @internal Every live clip, oldest first. */
   readonly clips = new Set<Clip>();
-  /** @internal It rises whenever the picture may have changed. */
-  revision = 0;
   ticks = 0;
   /** @internal That of the main timeline. */
   readonly library: Library;
@@ -75,6 +74,9 @@ export class Movie {
     graphic: Graphic,
   };
   private unnamedCount = 0;
+  private changes = 0;
+  /** The latest change that named no instance, and so may have touched any. */
+  private revisionOfAll = 0;
 
   constructor(
     readonly definition: MovieDefinition,
@@ -96,6 +98,11 @@ export class Movie {
 
   get swfVersion(): number {
     return this.library.swfVersion;
+  }
+
+  /** @internal It rises whenever the picture may have changed. */
+  get revision(): number {
+    return this.changes;
   }
 
   /** This movie's part of a feature, which is started if need be. */
@@ -170,9 +177,22 @@ export class Movie {
   }
 
   /** @internal Comes before each change that a script can make to the picture. */
-  willChange(): void {
+  willChange(instance?: Posed): void {
     this.queue.stayHalted();
-    this.revision++;
+    this.noteChange(instance);
+  }
+
+  /** @internal Naming the one instance that looks different spares a player the look at all the others. */
+  noteChange(instance?: Posed): void {
+    const revision = ++this.changes;
+    if (!instance) this.revisionOfAll = revision;
+    for (let at = instance; at; at = at.holder) at.revision = revision;
+  }
+
+  /** @internal The latest revision that may have touched an instance or anything inside it. */
+  revisionOf(instance: Posed): number {
+    // What lists the levels is not their holder, and so is not told of their changes.
+    return instance.holder ? Math.max(instance.revision, this.revisionOfAll) : this.changes;
   }
 
   /** @internal Makes an instance of the right kind, on no display list yet. */

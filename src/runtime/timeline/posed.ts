@@ -39,24 +39,40 @@ const FARTHEST = -(2 ** 31) / TWIPS_PER_PIXEL;
 /** Instances of one symbol go through the same poses, so each is worked out once. */
 const looks = new WeakMap<Pose, { matrix: Matrix; color: ColorTransform }>();
 
-/** The one matrix and colour transform of an instance, and the properties that stand for them. */
+/**
+ * The one matrix and colour transform of an instance, and the properties that stand for them.
+ *
+ * Here and in `Instance`, fields are assigned in the constructor. V8 defines a field several times as
+ * slowly once a class has more than four subclasses, and a game makes instances by the thousand.
+ */
 export abstract class Posed {
   abstract readonly movie: Movie;
   /** @internal */
   abstract readonly library: Library;
+  abstract readonly holder: Posed | undefined;
+  /** @internal See `Movie.revisionOf`. */
+  declare revision: number;
   /** @internal Once a script has moved it, the timeline lets go of its matrix and colour. */
-  ownedByScript = false;
+  declare ownedByScript: boolean;
   /** @internal The timeline's, under those that a script has set. */
-  effects: Effects | undefined;
+  declare effects: Effects | undefined;
   /** @internal */
   declare scriptEffects?: Effects;
   /** @internal */
   declare scrolling?: Scrolling;
 
-  private ownMatrix = IDENTITY;
-  private ownColor = UNCHANGED;
-  private lastReading: Reading | undefined;
-  private timelinePose: Pose | undefined;
+  declare private ownMatrix: Matrix;
+  declare private ownColor: ColorTransform;
+  declare private lastReading: Reading | undefined;
+  declare private timelinePose: Pose | undefined;
+
+  constructor() {
+    this.revision = 0;
+    this.ownedByScript = false;
+    this.ownMatrix = IDENTITY;
+    this.ownColor = UNCHANGED;
+    this.effects = this.lastReading = this.timelinePose = undefined;
+  }
 
   /** From its own coordinates to its parent's. */
   get matrix(): Matrix {
@@ -160,7 +176,7 @@ export abstract class Posed {
     this.ownColor = look.color;
     this.effects = this.scriptEffects ? { ...pose.effects, ...this.scriptEffects } : pose.effects;
     this.lastReading = undefined;
-    this.movie.revision++;
+    this.movie.noteChange(this);
   }
 
   /** @internal */
@@ -195,7 +211,7 @@ export abstract class Posed {
   }
 
   private takeOver(): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.ownedByScript = true;
   }
 }

@@ -2,6 +2,9 @@ import type { Clip } from './clip';
 import type { Instance } from './instance';
 import { type Span, TIMELINE_DEPTH_OFFSET } from '../symbols/score';
 
+/** A clip loops to the same frame again and again. */
+const spansByDepth = new WeakMap<readonly Span[], Map<number, Span>>();
+
 /** Flash parks a lingering clip at the mirror image of its depth, below every real one. */
 function parkedDepth(depth: number): number {
   return 2 * TIMELINE_DEPTH_OFFSET - 1 - depth;
@@ -19,6 +22,7 @@ export function remove(child: Instance): void {
   for (const member of family) {
     member.lingers = true;
     if (member !== child) member.depth = parkedDepth(member.depth);
+    child.movie.noteChange(member);
     member.unload();
   }
 }
@@ -43,12 +47,13 @@ export function removeEnded(clip: Clip, { depth }: Span): void {
 
 /** After a rewind, a child below depth 0 stays only if it can pass for the one that belongs there. */
 export function removeUnborn(clip: Clip, spans: readonly Span[], frame: number): void {
-  const byDepth = new Map(spans.map((span) => [span.depth, span]));
+  const byDepth = spansByDepth.get(spans) ?? new Map(spans.map((span) => [span.depth, span]));
+  spansByDepth.set(spans, byDepth);
   const belongs = (child: Instance): boolean => {
     const span = byDepth.get(child.depth);
     if (!span || span.first !== child.span?.first) return false;
-    const [then, now] = [frame, clip._currentframe].map((at) => span.poses[at - span.first]);
-    return child.passesFor(span, then, now);
+    const { poses, first } = span;
+    return child.passesFor(span, poses[frame - first], poses[clip._currentframe - first]);
   };
   clip.children.filter((child) => child.depth < 0 && !belongs(child)).forEach(remove);
 }

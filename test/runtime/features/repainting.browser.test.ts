@@ -5,7 +5,7 @@ const site = useSite();
 
 /**
  * Runs in the page. After each change it gives the pixels that were painted again, and those that
- * then differ from a fresh drawing of the whole stage.
+ * then differ from the drawing of a new player, which has kept nothing.
  */
 function tryChanges() {
   const nine = window['nine'];
@@ -26,17 +26,23 @@ function tryChanges() {
       layer(box('#00ffff', 60), 'view', 0, 0),
     ],
   };
+  const nest = (symbol) => stillClip('nest', { place: [{ symbol, name: 'inner', x: 5 }] });
+  const corner = shape(rect(0, 0, 10, 10), '#000000');
+  const panel = stillClip('panel', { draw: [shape(rect(0, 0, 40, 40), '#008888'), corner] });
   const layers = [
     layer(box('#ff0000', 20, { color: '#000000', width: 12, join: 'miter' }), 'red', 20, 20),
     layer(box('#00ff00', 40), 'green', 30, 30),
     layer(box('#0000ff', 20), 'blue', 360, 360),
     layer(pair, 'pair', 200, 200),
+    layer(nest(nest(nest(box('#888800', 20)))), 'outer', 20, 300),
+    layer({ ...panel, scale9Grid: { left: 10, top: 10, right: 30, bottom: 30 } }, 'panel', 300, 100),
   ];
   const root = { kind: 'clip', name: 'root', frames: 1, layers };
   const stage = { width: 400, height: 400, frameRate: 12, background: '#ffffff', root };
-  const movie = new nine.Movie(nine.actionScriptMovie({ ...stage, features: [nine.masks] }));
+  const movie = new nine.Movie(nine.actionScriptMovie({ ...stage, features: [nine.masks, nine.nineSlice] }));
   const player = new nine.Player(document.getElementById('host'), movie);
-  const [red, green, blue, both] = layers.map(({ name }) => movie.root.child(name));
+  const [red, green, blue, both, outer, sliced] = layers.map(({ name }) => movie.root.child(name));
+  const deep = outer.child('inner').child('inner').child('inner');
   let field;
   const changes = {
     nothing: () => red.set({ _x: 20, _alpha: 100 }),
@@ -56,6 +62,15 @@ function tryChanges() {
     setMask: () => nine.setMask(green, red),
     mask: () => (red._y = 50),
     unmask: () => nine.setMask(green, undefined),
+    deepMove: () => (deep._y = 30),
+    deepArt: () => deep.draw(shape(rect(-10, 0, 10, 10), '#000000')),
+    fadeFromAbove: () => (outer._alpha = 50),
+    changeWhileHidden: () => ((outer._visible = false), (deep._x = 30)),
+    showAgain: () => (outer._visible = true),
+    maskFromAfar: () => (nine.setMask(deep, blue), blue.set({ _x: 70, _y: 335 })),
+    farMask: () => (blue._x = 60),
+    farMaskGone: () => (blue.swapDepths(20), blue.removeMovieClip()),
+    slices: () => (sliced._xscale = 200),
     field: () => (field = nine.createTextField(movie.root, 'field', 9, 200, 20, 100, 30)),
     text: () => (field.text = 'Hello'),
     color: () => (field.textColor = '#ff0000'),
@@ -63,12 +78,11 @@ function tryChanges() {
     width: () => (field._width = 20),
   };
 
-  const { canvas } = player.viewport;
-  const context = canvas.getContext('2d');
+  const context = player.viewport.canvas.getContext('2d');
   // The player's own canvas is not made for reading, so each picture is read from a copy.
-  const pixels = () => {
+  const pixelsOf = ({ viewport }) => {
     const copy = new OffscreenCanvas(400, 400).getContext('2d');
-    copy.drawImage(canvas, 0, 0);
+    copy.drawImage(viewport.canvas, 0, 0);
     return copy.getImageData(0, 0, 400, 400).data;
   };
   const clearRect = context.clearRect.bind(context);
@@ -81,9 +95,10 @@ function tryChanges() {
     cleared = 0;
     movie.run(change);
     player.draw();
-    const [painted, patched] = [cleared, pixels()];
-    player.viewport.draw();
-    return { name, painted, stale: pixels().filter((value, at) => value !== patched[at]).length };
+    const fresh = new nine.BasePlayer(document.getElementById('host'), movie, { interactive: false });
+    const [patched, whole] = [player, fresh].map(pixelsOf);
+    fresh.dispose();
+    return { name, painted: cleared, stale: whole.filter((value, at) => value !== patched[at]).length };
   });
 }
 

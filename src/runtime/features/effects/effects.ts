@@ -38,7 +38,7 @@ class EffectsPlugin implements Plugin {
         from < clip._currentframe && settingOf(then, name) === settingOf(now, name);
       child.scriptEffects = Object.fromEntries(Object.entries(scriptEffects).filter(isKept));
       child.effects = { ...now, ...child.scriptEffects };
-      clip.movie.revision++;
+      clip.movie.noteChange(child);
     }
   }
 
@@ -46,7 +46,7 @@ class EffectsPlugin implements Plugin {
     for (const instance of this.rescrolled) {
       const rectangle = this.scrollRects.get(instance);
       instance.scrolling = rectangle && scrollingTo(rectangle);
-      instance.movie.revision++;
+      instance.movie.noteChange(instance);
     }
     this.rescrolled.clear();
   }
@@ -91,7 +91,7 @@ export const effects: Feature = feature;
 
 /** Changes the effects that are given, until the timeline changes them or goes back. */
 export function setEffects(instance: Instance, change: Effects): void {
-  instance.movie.willChange();
+  instance.movie.willChange(instance);
   instance.movie.use(feature).holders.add(instance.holder ?? instance);
   instance.scriptEffects = { ...instance.scriptEffects, ...change };
   instance.effects = { ...instance.effects, ...change };

@@ -67,7 +67,7 @@ export class Finisher implements Finish {
   /** It is the same array until something in it changes. */
   get look(): Look {
     const { instance } = this.mirror;
-    const { revision } = instance.movie;
+    const revision = instance.movie.revisionOf(instance);
     const known = this.signature;
     if (known?.revision === revision) return known.look;
     const look = signatureOf(instance, maskingOf(instance.movie));

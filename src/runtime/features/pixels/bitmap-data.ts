@@ -457,7 +457,7 @@ export class BitmapData implements Raster {
 
   private changed(): void {
     this.revision++;
-    for (const movie of this.viewers) movie.revision++;
+    for (const movie of this.viewers) movie.noteChange();
   }
 }
 

@@ -23,6 +23,8 @@ export class Footprint {
   private color = UNCHANGED;
   private masking = PLAIN;
 
+  /** The revision as of which all this holds. */
+  private revision = -1;
   private mirrors: readonly Mirror[] = NONE;
   private children: readonly Footprint[] = NONE;
 
@@ -31,6 +33,11 @@ export class Footprint {
   /** Catches up with the instance, and notes what that spoils. */
   update(outer: Matrix, hasOuterChanged: boolean, damage: Damage, masks?: Masking): void {
     const { instance, view } = this.mirror;
+    const isKept =
+      this.depth === instance.depth && instance.movie.revisionOf(instance) <= this.revision;
+    // A grid slices the art of what it holds, which therefore changes untold.
+    if (isKept && !hasOuterChanged && (instance.list || instance.art === this.look[0])) return;
+    this.revision = instance.movie.revision;
     const isMask = masks?.clipDepthOf(instance) !== undefined;
     if (!isMask && (!view.visible || masks?.maskedBy.has(instance))) return this.erase(damage);
     const hasChanged = this.takeSetting(masks) || hasOuterChanged;

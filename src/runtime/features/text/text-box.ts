@@ -67,7 +67,7 @@ export abstract class TextBox extends Instance {
         },
         set(this: TextBox, value: unknown) {
           if (value === this.settings[name]) return;
-          this.movie.willChange();
+          this.movie.willChange(this);
           Object.assign(this.settings, { [name]: value });
           if (movesText) this.laidOut = undefined;
         },
@@ -132,7 +132,7 @@ export abstract class TextBox extends Instance {
   }
   set scroll(line: number) {
     const { maxscroll } = this;
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.firstLine = Number.isFinite(line) ? Math.max(1, Math.min(Math.trunc(line), maxscroll)) : 1;
   }
 
@@ -156,7 +156,7 @@ export abstract class TextBox extends Instance {
   }
   set hscroll(distance: number) {
     const { maxhscroll } = this;
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.shift = Math.max(0, Math.min(Math.trunc(distance) || 0, maxhscroll));
   }
 
@@ -272,7 +272,7 @@ export abstract class TextBox extends Instance {
   }
 
   private resize(side: 'right' | 'bottom', from: number, length: number): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.ownedByScript = true;
     this.frame = { ...this.frame, [side]: toTwip(from + pixels(twips(length))) };
   }

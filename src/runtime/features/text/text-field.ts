@@ -120,7 +120,7 @@ export class TextField extends TextBox {
   }
 
   select(anchor: number, caret = anchor): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.range = [Math.max(anchor, 0), Math.max(caret, 0)];
   }
 
@@ -256,7 +256,7 @@ export class TextField extends TextBox {
   }
 
   private load(source: string, isMarkup: boolean): void {
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.content = this.read(source, isMarkup || this.sheet !== undefined);
     this.markup = this.sheet && source;
     this.scrollToStart();
@@ -271,7 +271,7 @@ export class TextField extends TextBox {
 
   private splice(from: number, to: number, middle: readonly Span[]): void {
     const { spans } = this;
-    this.movie.willChange();
+    this.movie.willChange(this);
     this.content = joinSpans([...sliceSpans(spans, 0, from), ...middle, ...sliceSpans(spans, to)]);
   }
 }
