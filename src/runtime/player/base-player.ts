@@ -95,6 +95,7 @@ export class BasePlayer {
 
   /** @internal For a change in the picture that the movie knows nothing of. */
   redraw(): void {
+    this.movie.noteChange();
     this.drawnRevision = -1;
     this.wake();
   }

@@ -35,11 +35,18 @@ function tryChanges() {
     layer(box('#0000ff', 20), 'blue', 360, 360),
     layer(pair, 'pair', 200, 200),
     layer(nest(nest(nest(box('#888800', 20)))), 'outer', 20, 300),
-    layer({ ...panel, scale9Grid: { left: 10, top: 10, right: 30, bottom: 30 } }, 'panel', 300, 100),
+    layer(
+      { ...panel, scale9Grid: { left: 10, top: 10, right: 30, bottom: 30 } },
+      'panel',
+      300,
+      100,
+    ),
   ];
   const root = { kind: 'clip', name: 'root', frames: 1, layers };
   const stage = { width: 400, height: 400, frameRate: 12, background: '#ffffff', root };
-  const movie = new nine.Movie(nine.actionScriptMovie({ ...stage, features: [nine.masks, nine.nineSlice] }));
+  const movie = new nine.Movie(
+    nine.actionScriptMovie({ ...stage, features: [nine.masks, nine.nineSlice] }),
+  );
   const player = new nine.Player(document.getElementById('host'), movie);
   const [red, green, blue, both, outer, sliced] = layers.map(({ name }) => movie.root.child(name));
   const deep = outer.child('inner').child('inner').child('inner');
@@ -95,10 +102,16 @@ function tryChanges() {
     cleared = 0;
     movie.run(change);
     player.draw();
-    const fresh = new nine.BasePlayer(document.getElementById('host'), movie, { interactive: false });
+    const fresh = new nine.BasePlayer(document.getElementById('host'), movie, {
+      interactive: false,
+    });
     const [patched, whole] = [player, fresh].map(pixelsOf);
     fresh.dispose();
-    return { name, painted: cleared, stale: whole.filter((value, at) => value !== patched[at]).length };
+    return {
+      name,
+      painted: cleared,
+      stale: whole.filter((value, at) => value !== patched[at]).length,
+    };
   });
 }
 

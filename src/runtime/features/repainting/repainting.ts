@@ -30,7 +30,7 @@ class Repainter implements Extension {
     this.view = view;
     if (isAllStale || hasViewChanged || !this.root) damage.add(whole);
     this.root ??= new Footprint(mirror);
-    this.root.update(matrix, hasViewChanged || isAllStale, damage, maskingOf(this.player.movie));
+    this.root.update(matrix, hasViewChanged, damage, maskingOf(this.player.movie));
     for (const patch of damage.patches) this.paint(this.root, patch);
     return true;
   }
