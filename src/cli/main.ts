@@ -150,6 +150,12 @@ program
   .argument('<out.swf>')
   .addOption(listingOption())
   .addOption(swfOption())
+  .addOption(
+    new Option('--fireflies', 'write the game of "Taking over a port" instead').conflicts([
+      'listing',
+      'swf',
+    ]),
+  )
   .action(lazily(() => import('./commands/publish')));
 
 // A reader such as `head` may close the pipe early; that is no fault.

@@ -3,8 +3,12 @@ import { actionScript } from '../../stage/fireflies/actionscript';
 import { firefliesStage } from '../../stage/fireflies/stage';
 import { publish } from '../workshop/publisher/publish';
 
-/** Our second game as a SWF 6. Other scripts make another edition of it. */
-export function firefliesSwf(scripts = actionScript): Uint8Array<ArrayBuffer> {
+/** Our second game as a SWF. Other arguments make another edition of it. */
+export function firefliesSwf(
+  scripts = actionScript,
+  stage = firefliesStage,
+  version: 6 | 8 = 6,
+): Uint8Array<ArrayBuffer> {
   const sounds = { chime: FIREFLIES_SOUNDS.chime(), thud: FIREFLIES_SOUNDS.thud() };
-  return publish(firefliesStage, { version: 6, scripts, sounds });
+  return publish(stage, { version, scripts, sounds });
 }

@@ -1,30 +1,15 @@
-import { type Font, type TextFieldSymbol, EM } from '../../src/runtime/features/text/symbols';
+import type { TextFieldSymbol } from '../../src/runtime/features/text/symbols';
 import { type Art, shape } from '../../src/runtime/symbols/art';
 import { rect, roundRect } from '../../src/runtime/symbols/paths';
 import { stillClip } from '../../src/runtime/symbols/symbol';
+import { dotFont } from '../parts/dot-letters';
 import { GOLD, INK, PAPER, RED } from '../parts/palette';
 import { STRIP, WIDTH } from './measures';
 
-/** Each digit's five rows, as the bits of an octal digit. */
 const DIGITS = '75557 26227 71747 71317 55711 74717 74757 71122 75757 75717'.split(' ');
-const DOT = EM / 8;
 
 /** The movie carries its own digits, so that the score looks the same on every machine. */
-export const digits: Font = {
-  name: 'Digits',
-  ascent: 5 * DOT,
-  descent: 0,
-  glyphs: Object.fromEntries(
-    DIGITS.map((rows, digit) => {
-      const path = [...rows].flatMap((row, y) =>
-        [4, 2, 1].flatMap((bit, x) =>
-          Number(row) & bit ? rect(x * DOT, (y - 5) * DOT, DOT, DOT) : [],
-        ),
-      );
-      return [digit, { path, advance: 4 * DOT }];
-    }),
-  ),
-};
+export const digits = dotFont('Digits', Object.fromEntries(DIGITS.entries()));
 
 export const scoreField: TextFieldSymbol = {
   kind: 'textField',
