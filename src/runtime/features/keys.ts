@@ -71,6 +71,11 @@ export class Key extends Listeners<KeyListener> implements Plugin {
     return code === MOUSE_BUTTON ? this.movie.pointer.isDown : this.held.has(code);
   }
 
+  /** @internal */
+  get hasListeners(): boolean {
+    return this.hears('onKeyDown') || this.hears('onKeyUp');
+  }
+
   /** Whether Caps Lock, Num Lock or Scroll Lock is on. */
   isToggled(code: number): boolean {
     return this.toggled.has(code);

@@ -2,22 +2,35 @@
 import { type AnyNode, type Statement, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import { transform } from 'sucrase';
+import { type CodeMap, PROBE_CALL, type Probe } from './code-map';
+import { hashOfText } from './hash';
 
-export interface Probe {
-  readonly kind: 'function' | 'branch';
-  readonly line: number;
-  readonly lastLine: number;
-  /** Of a function that is declared at the top of its file, as scripts are. */
-  readonly name?: string;
-  /** Of any other function that has one, such as `onEnterFrame`. */
-  readonly innerName?: string;
+/** Lines of code that may hold the number of a key. */
+const ABOUT_KEYS = /^.*(getCode|getAscii|\bcase\b|key).*$/gim;
+const MOST_OPENING = 300;
+
+/** Probes a project's files one by one, and is the map of all that it has probed. */
+export class Prober implements CodeMap {
+  readonly probes: Probe[] = [];
+  readonly keyCodes: number[] = [];
+  hearsKeys = false;
+
+  /** A file of the project, as it must be run. */
+  probed(source: string, file: string): string {
+    const hearsKeys = /onKey(Down|Up)|getCode|getAscii|keyCode/i.test(source);
+    const lines = hearsKeys ? source.match(ABOUT_KEYS) : undefined;
+    for (const code of lines?.join().match(/\b\d{1,3}\b/g) ?? [])
+      if (!this.keyCodes.includes(Number(code))) this.keyCodes.push(Number(code));
+    this.hearsKeys ||= hearsKeys;
+    return withProbes(source, (probe) => this.probes.push({ ...probe, file }) - 1);
+  }
 }
 
-/** The global function that probed code calls, with the probe's number. */
-export const PROBE_CALL = 'nineStonesReached';
-
 /** `add` gives each probe its number. Code that does not parse is left for its loader to refuse. */
-export function withProbes(typeScript: string, add: (probe: Probe) => number): string {
+export function withProbes(
+  typeScript: string,
+  add: (probe: Omit<Probe, 'file'>) => number,
+): string {
   // Most of a project is data.
   if (!/\bfunction\b|\bclass\b|=>/.test(typeScript)) return typeScript;
   let code: string;
@@ -30,17 +43,32 @@ export function withProbes(typeScript: string, add: (probe: Probe) => number): s
   }
 
   const insertions: [at: number, text: string][] = [];
-  const call = (kind: Probe['kind'], { loc }: AnyNode, names?: Partial<Probe>): string =>
-    `${PROBE_CALL}(${add({ kind, line: loc?.start.line ?? 1, lastLine: loc?.end.line ?? 1, ...names })});`;
+  const call = (kind: Probe['kind'], { loc }: AnyNode, facts?: Partial<Probe>): string =>
+    `${PROBE_CALL}(${add({ kind, line: loc?.start.line ?? 1, lastLine: loc?.end.line ?? 1, ...facts })});`;
   const branch = (body: Statement | null | undefined): void => {
     if (body) insertions.push([body.start, `{${call('branch', body)}`], [body.end, '}']);
+  };
+  // The walk meets a function after those inside it.
+  const outermost: { start: number; end: number }[] = [];
+  const ownTextOf = ({ start, end }: (typeof outermost)[number]): string => {
+    const inner = outermost.splice(outermost.findLastIndex((one) => one.start < start) + 1);
+    outermost.push({ start, end });
+    const pieces = [...inner, { start: end }].map((next, at) =>
+      code.slice(inner[at - 1]?.end ?? start, next.start),
+    );
+    return pieces.join('').replace(/\s+/g, '');
   };
   ancestor(program, {
     Function(node, _, ancestors) {
       if (node.body.type !== 'BlockStatement') return;
       const isAtTop = ancestors.slice(1, -1).every(({ type }) => type.startsWith('Export'));
-      const names = { [isAtTop ? 'name' : 'innerName']: node.id?.name };
-      insertions.push([node.body.start + 1, call('function', node as AnyNode, names)]);
+      const { key } = ancestors.at(-2) as { key?: { name?: string } };
+      const facts: Partial<Probe> = {
+        [isAtTop ? 'name' : 'innerName']: node.id?.name ?? key?.name,
+        digest: hashOfText(ownTextOf(node)),
+        ...(isAtTop && { opening: code.slice(node.body.start, node.end).slice(0, MOST_OPENING) }),
+      };
+      insertions.push([node.body.start + 1, call('function', node as AnyNode, facts)]);
     },
     IfStatement: ({ consequent, alternate }) => [consequent, alternate].forEach(branch),
     SwitchStatement({ cases }) {

@@ -1,14 +1,12 @@
-// Runs inside the port's frame.
-import type { Feature, Plugin } from '../../runtime/timeline/feature';
-import type { Movie } from '../../runtime/timeline/movie';
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
+import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import type { MovieDefinition } from '../../runtime/timeline/library';
-import { PROBE_CALL, type Probe, withProbes } from './probes';
+import type { Movie } from '../../runtime/timeline/movie';
+import { type CodeMap, PROBE_CALL, type Probe } from './code-map';
 
 /** A script, a function or a branch of the project. */
-export interface CodePart extends Omit<Probe, 'kind'> {
+export interface CodePart extends Omit<Probe, 'kind' | 'opening'> {
   readonly kind: Probe['kind'] | 'script';
-  readonly file: string;
   /** In which frame it last ran, and how late among all that ran. */
   readonly lastRun: { readonly frame: number; readonly order: number } | undefined;
 }
@@ -26,82 +24,91 @@ export interface Survey {
   readonly timelines: readonly TimelineReach[];
 }
 
-/** Lines of code that may hold the number of a key. */
-const ABOUT_KEYS = /^.*(getCode|getAscii|\bcase\b|key).*$/gim;
+/** Something that a play can reach: a part of the code, a timeline's frame, or an error. */
+export interface Find {
+  readonly worth: number;
+  readonly isCode: boolean;
+  /** Its place among all that this play has entered, or 0 if the play has not reached it. */
+  order: number;
+  frame: number;
+}
+
+const WORTH = { error: 50, script: 6, function: 3, branch: 1, frame: 0.05 } as const;
 
 /** Watches which code and which frames a movie reaches. It changes nothing that the movie does. */
 export class Scout implements Feature {
-  /** It rises with each part of the code that runs for the first time, and each new main frame. */
-  discoveries = 0;
-  /** How many functions and branches have been entered. */
+  /** What this play has reached, in order. The same thing is the same object in every play. */
+  readonly finds: Find[] = [];
+  /** How many functions and branches this play has entered. */
   steps = 0;
-  readonly scriptsRun = new Set<string>();
-  /** Numbers that the code may compare with `Key.getCode()`. */
-  readonly keyCodes = new Set<number>();
-  /** Whether the code has a function that may be told of every key. */
-  mentionsKeyEvents = false;
+  /** How many instances it has made. */
+  births = 0;
 
-  private readonly probes: (Probe & { file: string; frame: number; order: number })[] = [];
-  private readonly frames = new Map<LibrarySymbol, Set<number>>();
+  private readonly code: Find[];
+  private readonly named = new Map<string, number>();
+  private readonly frames = new Map<LibrarySymbol, Find[]>();
+  private readonly errors = new Map<string, Find>();
   private movie: Movie | undefined;
 
-  constructor() {
+  /** All the project's code must have been probed. */
+  constructor(readonly map: CodeMap) {
+    this.code = map.probes.map(({ kind, name }, index) => {
+      if (name !== undefined) this.named.set(name, index);
+      return newFind(WORTH[name === undefined ? kind : 'script'], true);
+    });
     Reflect.set(globalThis, PROBE_CALL, (index: number) => {
-      const probe = this.probes[index];
-      if (!probe) return;
-      if (probe.order === 0) this.discoveries++;
-      probe.order = ++this.steps;
-      probe.frame = 1 + (this.movie?.ticks ?? 0);
+      const find = this.code[index];
+      if (find) this.reach(find, ++this.steps);
     });
   }
 
-  /** A file of the project, as it must be run. */
-  probed(source: string, file: string): string {
-    const lines = /getCode|getAscii/.test(source) ? source.match(ABOUT_KEYS) : undefined;
-    for (const code of lines?.join().match(/\b\d{1,3}\b/g) ?? []) this.keyCodes.add(Number(code));
-    this.mentionsKeyEvents ||= /onKey(Down|Up)|getCode|getAscii/i.test(source);
-    return withProbes(
-      source,
-      (probe) => this.probes.push({ ...probe, file, frame: 0, order: 0 }) - 1,
-    );
-  }
-
+  /** A movie that starts with it is another play of the same code. */
   start(movie: Movie): Plugin {
     this.movie = movie;
-    movie.listen({ script: ({ name }) => this.scriptsRun.add(name) });
+    for (const find of this.finds.splice(0)) find.order = 0;
+    this.steps = this.births = 0;
+    movie.listen({
+      error: ({ message }) => {
+        // The rest names the clip, of which there may be any number.
+        const [words = ''] = message.split(', in ');
+        const find = this.errors.get(words) ?? newFind(WORTH.error, true);
+        this.errors.set(words, find);
+        this.reach(find, 1);
+      },
+    });
     return {
-      enteredFrame: ({ symbol, library, _currentframe }) => {
-        const reached = this.frames.get(symbol) ?? new Set();
-        if (symbol === library.definition.root && !reached.has(_currentframe)) this.discoveries++;
-        this.frames.set(symbol, reached.add(_currentframe));
+      created: () => void this.births++,
+      enteredFrame: ({ symbol, _currentframe }) => {
+        let frames = this.frames.get(symbol);
+        if (!frames) this.frames.set(symbol, (frames = []));
+        this.reach((frames[_currentframe] ??= newFind(WORTH.frame, false)), 1);
       },
     };
   }
 
-  /** For another play of the same code. */
-  forget(): void {
-    this.discoveries = this.steps = 0;
-    for (const probe of this.probes) probe.order = 0;
-    this.frames.clear();
-    this.scriptsRun.clear();
+  /** How many things of the code there are to find. */
+  get codeSize(): number {
+    return this.code.length;
   }
 
-  /** Whether every script and function has run, if not each of its branches. */
-  get isComplete(): boolean {
-    return this.probes.every(({ kind, order }) => kind === 'branch' || order > 0);
-  }
-
+  /** In this play. */
   hasRun(script: string): boolean {
-    return this.scriptsRun.has(script);
+    return (this.code[this.named.get(script) ?? -1]?.order ?? 1) > 0;
+  }
+
+  /** How a script's code begins. */
+  openingOf(script: string): string {
+    return this.map.probes[this.named.get(script) ?? -1]?.opening ?? '';
   }
 
   /** Of a movie, and of the SWFs that it can load. */
   survey(definitions: readonly MovieDefinition[]): Survey {
-    const code = this.probes.map(({ frame, order, kind, ...place }): CodePart => {
-      const isScript = definitions.some(({ scripts = {} }) =>
-        Object.hasOwn(scripts, place.name ?? ''),
-      );
+    const code = this.map.probes.map((probe, index): CodePart => {
+      const { kind, file, line, lastLine, name, innerName, digest } = probe;
+      const { order, frame } = this.code[index] as Find;
+      const isScript = definitions.some(({ scripts = {} }) => Object.hasOwn(scripts, name ?? ''));
       const lastRun = order > 0 ? { frame, order } : undefined;
+      const place = { file, line, lastLine, name, innerName, digest };
       return { ...place, kind: isScript ? 'script' : kind, lastRun };
     });
     const roots = new Set<LibrarySymbol>(definitions.map(({ root }) => root));
@@ -109,9 +116,35 @@ export class Scout implements Feature {
       .flatMap((definition) => libraryOf(definition).reverse())
       .flatMap((symbol) => {
         if (symbol.kind !== 'clip' || (symbol.frames < 2 && !roots.has(symbol))) return [];
-        const reached = [...(this.frames.get(symbol) ?? [])];
+        const frames = this.frames.get(symbol) ?? [];
+        const reached = frames.flatMap(({ order }, frame) => (order > 0 ? frame : []));
         return { symbol: symbol.name, frames: symbol.frames, reached };
       });
     return { code, timelines };
   }
+
+  private reach(find: Find, order: number): void {
+    if (find.order === 0) this.finds.push(find);
+    find.order = order;
+    find.frame = 1 + (this.movie?.ticks ?? 0);
+  }
+}
+
+function newFind(worth: number, isCode: boolean): Find {
+  return { worth, isCode, order: 0, frame: 0 };
+}
+
+/** What several plays of one project have reached between them. */
+export function mergeSurveys(surveys: readonly Survey[]): Survey {
+  const { code = [], timelines = [] } = surveys[0] ?? {};
+  return {
+    code: code.map((part, at) => ({
+      ...part,
+      lastRun: surveys.map((survey) => survey.code[at]?.lastRun).findLast(Boolean),
+    })),
+    timelines: timelines.map((timeline, at) => ({
+      ...timeline,
+      reached: [...new Set(surveys.flatMap((survey) => survey.timelines[at]?.reached ?? []))],
+    })),
+  };
 }

@@ -61,10 +61,11 @@ export async function verify(
     const port = unseenPort(maxSeconds);
     try {
       await port.load(files, seed);
-      return await port.rehearse(
-        frames,
+      const [inputs = []] = await port.explore(
+        { frames },
         (share) => void onProgress('exploring', Math.floor(100 * share)),
       );
+      return inputs;
     } finally {
       port.dispose();
     }

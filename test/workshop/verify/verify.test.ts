@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { readInputFile, writeInputFile } from '../../../src/workshop/plays/input-file';
 import { reachOf, unreachedIn } from '../../../src/workshop/verify/outcome';
 import { placesAtGrain, placesOfDifference } from '../../../src/workshop/verify/places';
-import { PROBE_CALL, withProbes } from '../../../src/workshop/plays/probes';
+import { PROBE_CALL } from '../../../src/workshop/plays/code-map';
+import { withProbes } from '../../../src/workshop/plays/probes';
 import { shrink } from '../../../src/workshop/verify/shrink';
 
 describe('pictures', () => {

@@ -1,5 +1,6 @@
 import { element } from '../../../runtime/player/dom';
 import type { FontName } from '../../verify/old-fonts';
+import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
 import type { Input, StageSize } from '../lockstep';
 import type { Answers, PictureSize, PortFiles, Report, Request } from './messages';
@@ -11,7 +12,7 @@ export interface PortFrameOptions {
   readonly maxSeconds?: number;
   /** The page that the iframe shows. The default is `port-frame.html`. */
   readonly page?: string;
-  /** Watches which code runs, for `rehearse` and `survey`. */
+  /** Watches which code runs, for `explore` and `survey`. */
   readonly isScouted?: boolean;
 }
 
@@ -84,16 +85,16 @@ export class PortFrame {
   }
 
   /**
-   * The input that reaches most of the movie in so many frames, or the input that stopped it.
+   * The plays that reach most of the movie, the best first, or else the one that stopped it.
    * Nothing more can be asked afterwards.
    */
-  async rehearse(frames: number, onProgress: (share: number) => void): Promise<readonly Input[]> {
+  async explore(options: ExploreOptions, onProgress: (share: number) => void): Promise<Input[][]> {
     const rehearsal = (this.rehearsal = { inputs: [], onProgress });
     try {
-      return await this.ask({ kind: 'rehearse', frames });
+      return await this.ask({ kind: 'explore', options });
     } catch (error) {
       if (!(error instanceof PortError)) throw error;
-      return rehearsal.inputs;
+      return [rehearsal.inputs];
     } finally {
       this.dispose();
     }
@@ -134,9 +135,9 @@ export class PortFrame {
       case 'compiled':
         return this.watch();
       case 'take':
-        this.rehearsal?.inputs.splice(0);
-        this.rehearsal?.onProgress(report.share);
-        return;
+        return void this.rehearsal?.inputs.splice(0);
+      case 'explored':
+        return this.rehearsal?.onProgress(report.share);
       case 'rehearsing':
         if (this.rehearsal?.inputs.push(report.input)) this.watch();
         return;

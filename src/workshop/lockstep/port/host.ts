@@ -6,7 +6,8 @@ import type { MovieDefinition } from '../../../runtime/timeline/library';
 import { MOVIES_FOLDER } from '../../project/layout';
 import { forgetFonts } from '../../verify/old-fonts';
 import { portraitOf } from '../../verify/portrait';
-import { rehearse } from '../../plays/rehearsal';
+import { type ExploreOptions, explore } from '../../plays/explore';
+import { Prober } from '../../plays/probes';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../plays/scout';
 import { fontsInRuffle } from '../../verify/static-fonts';
@@ -71,7 +72,7 @@ export class PortHost {
     const { player, production } = this;
     if (!player || !production) throw new Error('No movie is loaded');
     if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
-    if (request.kind === 'rehearse') return this.rehearse(production, request.frames);
+    if (request.kind === 'explore') return this.explore(production, request.options);
     if (request.kind === 'survey')
       return production.scout?.survey([production.definition, ...production.parts]);
     await player.ready;
@@ -92,14 +93,16 @@ export class PortHost {
       Object.assign(Math, { atan, atan2 });
       skipFiltersThatRuffleLacks();
     }
-    const scout = isScouted ? new Scout() : undefined;
+    const prober = isScouted ? new Prober() : undefined;
     const onRun = (path: string): void => {
       this.report({ kind: 'compiled' });
       this.announce(path);
     };
-    const rewrite = (source: string, path: string): string => scout?.probed(source, path) ?? source;
+    const rewrite = (source: string, path: string): string =>
+      prober?.probed(source, path) ?? source;
     const modules = new Modules(files, PACKAGES, onRun, rewrite);
     await modules.compileInTurns(ENTRY, () => this.report({ kind: 'compiled' }));
+    const scout = prober && new Scout(prober);
     // None of the project has run yet. From here on, no string can become code.
     tightenPolicy("script-src 'none'");
     const main = await movieIn(modules, ENTRY);
@@ -133,21 +136,21 @@ export class PortHost {
     return dateAt(seed, movie ? timeOfTicks(movie) : 0);
   }
 
-  private rehearse(production: Production, frames: number): Answers['rehearse'] {
+  private explore(production: Production, options: ExploreOptions): Answers['explore'] {
     const { scout, seed } = production;
-    if (!scout) throw new Error('Only a scouted movie can be rehearsed');
+    if (!scout) throw new Error('Only a scouted movie can be explored');
     const ignore = (): void => undefined;
     const { error } = this.listeners();
-    const newTake = (share: number): Movie => {
-      this.report({ kind: 'take', share });
-      scout.forget();
+    const newTake = (): Movie => {
+      this.report({ kind: 'take' });
       return this.start(production, { error, trace: ignore, warning: ignore });
     };
     const onInput = (input: Input): void => {
       if (this.runaway) throw this.runaway;
       this.report({ kind: 'rehearsing', input });
     };
-    return rehearse({ scout, newTake, onInput }, seed, frames);
+    const onProgress = (share: number): void => this.report({ kind: 'explored', share });
+    return explore({ scout, newTake, onInput, onProgress }, seed, options);
   }
 
   private listeners(): MovieListeners {

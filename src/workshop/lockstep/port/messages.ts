@@ -1,5 +1,6 @@
 // All that passes between a PortFrame and the inside of its iframe.
 import type { FontName } from '../../verify/old-fonts';
+import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
 import type { Input, StageSize } from '../lockstep';
 
@@ -27,7 +28,7 @@ export type Request =
       readonly isCompared: boolean;
       readonly oldFonts: readonly FontName[];
     }
-  | { readonly kind: 'rehearse'; readonly frames: number }
+  | { readonly kind: 'explore'; readonly options: ExploreOptions }
   | { readonly kind: 'survey' }
   | { readonly kind: 'give'; readonly input: Input }
   | { readonly kind: 'draw'; readonly size?: PictureSize };
@@ -35,7 +36,7 @@ export type Request =
 /** What each request is answered with. */
 export interface Answers {
   load: StageSize;
-  rehearse: readonly Input[];
+  explore: Input[][];
   survey: Survey;
   give: undefined;
   /** Nothing, if the last picture still holds. */
@@ -46,8 +47,9 @@ export type Report =
   /** Sent before a script or a module runs, since one that hangs can send nothing more. */
   | { readonly kind: 'running'; readonly place: string }
   | { readonly kind: 'compiled' }
-  /** A rehearsal starts again, with this share of its work done. */
-  | { readonly kind: 'take'; readonly share: number }
+  /** The explorer starts the movie again. */
+  | { readonly kind: 'take' }
+  | { readonly kind: 'explored'; readonly share: number }
   | { readonly kind: 'rehearsing'; readonly input: Input }
   | { readonly kind: 'trace'; readonly line: string }
   /** A script has thrown, and the movie goes on. */

@@ -1,0 +1,75 @@
+import type { Movie } from '../../runtime/timeline/movie';
+import { withKeyboard } from '../lockstep/keys';
+import { type Input, type Playable, give } from '../lockstep/lockstep';
+import type { Find, Scout } from './scout';
+
+/** A place in a take. */
+export interface Mark {
+  /** How many inputs had been given. */
+  readonly at: number;
+  readonly frame: number;
+  /** What it costs to play so far. */
+  readonly work: number;
+}
+
+/** What a play costs, in about microseconds. It is counted and not timed, so that a seed gives one play. */
+const COSTS = { start: 5000, input: 20, clip: 1.5, step: 0.5, birth: 10, look: 3 } as const;
+
+/** One play from frame 1 as it is explored, with what it has found and where. */
+export class Take {
+  readonly inputs: Input[] = [];
+  readonly finds: { readonly find: Find; readonly mark: Mark }[] = [];
+  /** The kinds of gesture that it has made, and how many inputs came before each. */
+  readonly turns: { readonly kind: string; readonly at: number }[] = [];
+  /** The keys that are down. */
+  readonly held = new Set<string>();
+  worth = 0;
+  frame = 1;
+  work = 0;
+  /** What choosing its inputs has cost. */
+  thought = 0;
+  private clipWork: number = COSTS.start;
+  private live: { readonly movie: Movie; readonly player: Playable } | undefined;
+
+  constructor(
+    movie: Movie,
+    private readonly scout: Scout,
+    private readonly onInput?: (input: Input) => void,
+  ) {
+    this.live = { movie, player: withKeyboard(movie) };
+    this.note();
+  }
+
+  give(input: Input): void {
+    if (!this.live) return;
+    this.inputs.push(input);
+    this.onInput?.(input);
+    give(this.live.player, input);
+    if (input === 'tick') this.frame++;
+    else if (typeof input === 'object' && 'keyDown' in input) this.held.add(input.keyDown);
+    else if (typeof input === 'object' && 'keyUp' in input) this.held.delete(input.keyUp);
+    this.clipWork += COSTS.input + COSTS.clip * this.live.movie.clips.size;
+    this.note();
+  }
+
+  /** The explorer has looked over so many instances. */
+  looked(instances: number): void {
+    this.thought += COSTS.look * instances;
+  }
+
+  /** Lets go of its movie. */
+  end(): void {
+    this.live = undefined;
+  }
+
+  private note(): void {
+    const { finds, steps, births } = this.scout;
+    this.work = this.clipWork + COSTS.step * steps + COSTS.birth * births;
+    if (finds.length === this.finds.length) return;
+    const mark = { at: this.inputs.length, frame: this.frame, work: this.work };
+    for (const find of finds.slice(this.finds.length)) {
+      this.finds.push({ find, mark });
+      this.worth += find.worth;
+    }
+  }
+}
