@@ -53,3 +53,4 @@ export type { Viewport } from './player/viewport';
 export type { SoundSources, Speaker } from './features/sound/speaker';
 export { Player, type PlayerOptions } from './features/sound/player';
 export { type MountOptions, type Port, mount } from './page/mount';
+export { type PadLayout, touchPad } from './page/touch-pad';

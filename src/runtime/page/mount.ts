@@ -1,6 +1,7 @@
 import { type PageSupplies, page } from '../features/page';
 import { Player } from '../features/sound/player';
 import { element } from '../player/dom';
+import type { Extension } from '../player/extension';
 import type { Clip } from '../timeline/clip';
 import type { Feature } from '../timeline/feature';
 import type { MovieDefinition } from '../timeline/library';
@@ -9,6 +10,12 @@ import { Movie, type MovieOptions } from '../timeline/movie';
 export interface MountOptions extends PageSupplies, Pick<MovieOptions, 'listeners' | 'random'> {
   readonly paused?: boolean;
   readonly muted?: boolean;
+  readonly touchPad?: TouchPad;
+}
+
+/** What `touchPad` makes. */
+export interface TouchPad {
+  attach(port: Port<unknown>): Extension;
 }
 
 /** Plays a movie in an element, which the page may size as it likes. It settles once frame 1 has run. */
@@ -42,6 +49,7 @@ export class Port<Root = Clip> {
     this.movie = new Movie({ ...definition, features }, { random: options.random, listeners });
     host.append(this.box);
     this.player = new Player(this.stage, this.movie);
+    if (options.touchPad) this.player.extensions.push(options.touchPad.attach(this));
     this.paused = options.paused ?? false;
     this.muted = options.muted ?? false;
 

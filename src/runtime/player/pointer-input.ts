@@ -23,6 +23,7 @@ const [MAIN_BUTTON, MAIN_BIT] = [0, 1];
 export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: TouchAim): void {
   const { canvas, frame } = viewport;
   let pressing: number | undefined;
+  let lastToPress: number | undefined;
 
   function follow(event: PointerEvent): void {
     const point = viewport.pointOf(event);
@@ -31,7 +32,7 @@ export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: 
   function press(event: PointerEvent): void {
     // A control that is laid over the canvas keeps its own presses.
     if (event.button !== MAIN_BUTTON || event.target !== canvas) return;
-    pressing = event.pointerId;
+    pressing = lastToPress = event.pointerId;
     // Captured, so that a release outside the canvas is heard too.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     follow(event);
@@ -47,7 +48,9 @@ export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: 
     handle: (event: PointerEvent) => void,
   ): void {
     frame.addEventListener(type, (event) => {
-      if (!event.isPrimary || (pressing ?? event.pointerId) !== event.pointerId) return;
+      // The first finger may be on a touch pad, so any that lands on the stage can be the mouse.
+      const isMouse = event.isPrimary || type === 'pointerdown' || event.pointerId === lastToPress;
+      if (!isMouse || (pressing ?? event.pointerId) !== event.pointerId) return;
       handle(event);
       showCursor(viewport, target);
     });
@@ -76,7 +79,7 @@ export function connectPointer(viewport: Viewport, target: PointerTarget, aim?: 
 
   // `touch-action` cannot do this: it is settled before the movie has seen the press.
   const keepDrag = (event: TouchEvent): void => {
-    const isDrag = pressing !== undefined && target.takesPress && event.touches.length === 1;
+    const isDrag = pressing !== undefined && target.takesPress && event.targetTouches.length === 1;
     if (isDrag && event.cancelable) event.preventDefault();
   };
   // On the frame: Chromium can overlook a touch listener on a canvas.

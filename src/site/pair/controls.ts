@@ -3,7 +3,7 @@ import { connectPointer } from '../../runtime/player/pointer-input';
 import { placeOver } from '../../runtime/player/rectangle';
 import { Viewport } from '../../runtime/player/viewport';
 import type { Point } from '../../runtime/symbols/art';
-import { canBePressed } from '../../workshop/lockstep/key-facts';
+import { canBePressed } from '../../runtime/features/key-facts';
 import type { Input, StageSize } from '../../workshop/lockstep/lockstep';
 import type { PointerWishes } from '../pages/inspector-frame/messages';
 

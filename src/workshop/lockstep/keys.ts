@@ -1,7 +1,7 @@
 import { keys } from '../../runtime/features/keys';
 import { textFields } from '../../runtime/features/text/text-fields';
 import type { Movie } from '../../runtime/timeline/movie';
-import { factsOf } from './key-facts';
+import { factsOf } from '../../runtime/features/key-facts';
 import type { Playable } from './lockstep';
 
 /** They move a caret from line to line, which Ruffle does not do. Scripts still hear them. */

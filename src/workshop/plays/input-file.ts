@@ -1,6 +1,6 @@
 /** The file that `verify --input` replays. Its format is in docs/verify.md. */
 import { MAX_SEED } from '../../rules/dice';
-import { NAMED_KEYS, canBePressed } from '../lockstep/key-facts';
+import { NAMED_KEYS, canBePressed } from '../../runtime/features/key-facts';
 import type { Input } from '../lockstep/lockstep';
 
 const FORMAT = 'nine-stones input';

@@ -1,5 +1,5 @@
 import { KEY_PRESS_NAMES } from '../../runtime/features/keys';
-import { NAMED_KEYS } from '../lockstep/key-facts';
+import { NAMED_KEYS } from '../../runtime/features/key-facts';
 
 /** The key that has one of Flash's codes, if the explorer presses it. Tab is left to the page. */
 export function keyOfCode(code: number): string | undefined {

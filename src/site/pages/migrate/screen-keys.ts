@@ -1,12 +1,11 @@
 import { byId } from '../../../runtime/player/dom';
-import { canBePressed } from '../../../workshop/lockstep/key-facts';
+import { canBePressed } from '../../../runtime/features/key-facts';
 import type { Input } from '../../../workshop/lockstep/lockstep';
 import { keyOfCode } from '../../../workshop/plays/key-names';
 import { PAD_KEYS, keyPad, padKey } from '../../pair/key-pad';
 
 const ALWAYS = ['Backspace', 'Enter'];
 const EDITING = /^(Enter|Backspace|Delete|Home|End|Arrow\w+)$/;
-const FACES: Readonly<Record<string, string>> = { Control: 'Ctrl', Escape: 'Esc', Backspace: '⌫' };
 
 /** Keys for a phone: the arrows, those that the movie asks about, and a box to type in. */
 export class ScreenKeys {
@@ -53,7 +52,7 @@ export class ScreenKeys {
   private add(key: string): void {
     if (this.shown.has(key) || PAD_KEYS.includes(key)) return;
     this.shown.add(key);
-    const pad = padKey(key, FACES[key] ?? (key.length === 1 ? key.toUpperCase() : key), this.give);
+    const pad = padKey(key, this.give);
     pad.ariaLabel = key;
     this.others.append(pad);
   }

@@ -1,5 +1,5 @@
 import type { Point } from '../../../runtime/symbols/art';
-import { factsOf } from '../key-facts';
+import { factsOf } from '../../../runtime/features/key-facts';
 import { evenOutCanvases } from '../even-out';
 import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';

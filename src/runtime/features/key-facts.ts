@@ -64,3 +64,22 @@ export function canBePressed(key: string): boolean {
     return false;
   }
 }
+
+const FACES = new Map(
+  Object.entries({
+    ...{
+      ' ': 'Space',
+      Control: 'Ctrl',
+      Escape: 'Esc',
+      Backspace: '⌫',
+      PageUp: 'PgUp',
+      PageDown: 'PgDn',
+    },
+    ...{ ArrowLeft: '←', ArrowUp: '↑', ArrowDown: '↓', ArrowRight: '→' },
+  }),
+);
+
+/** What is printed on a key. */
+export function faceOf(key: string): string {
+  return FACES.get(key) ?? (key.length === 1 ? key.toUpperCase() : key);
+}
