@@ -3,6 +3,7 @@ import { libraryOf } from '../../runtime/symbols/symbol';
 import type { SwfMovie } from '../../swf/read';
 import { quoted } from '../../translator/print/typescript';
 import type { Script } from '../../translator/tree';
+import { TABLE_FILE } from '../words/catalog';
 import { keyPressesIn, keysInScripts } from './key-uses';
 import { type Layout, layoutOf } from './layout';
 
@@ -14,8 +15,11 @@ export interface Scripted {
   readonly ownScripts: ReadonlyMap<string, readonly Script[]>;
 }
 
-/** `text` is what the title says to its player. */
-export function padLayoutOf(parts: readonly Scripted[], text: string): Layout | undefined {
+/** Call it once the table of words is among the files. A title with no keys gets no file. */
+export function writePad(
+  parts: readonly Scripted[],
+  files: Map<string, string | Uint8Array>,
+): void {
   const uses = [
     ...keysInScripts(parts.flatMap(({ ownScripts }) => [...ownScripts.values()].flat())),
     ...parts.flatMap(({ movie, ownScripts }) =>
@@ -25,10 +29,14 @@ export function padLayoutOf(parts: readonly Scripted[], text: string): Layout | 
   const hasInputFields = parts.some(({ movie }) =>
     libraryOf(movie.stage).some((symbol) => symbol.kind === 'textField' && symbol.input),
   );
-  return layoutOf(uses, { text, hasInputFields });
+  const text = String(files.get(TABLE_FILE) ?? '')
+    .replaceAll('""', "'")
+    .replaceAll('"', '');
+  const layout = layoutOf(uses, { text, hasInputFields });
+  if (layout) files.set(PAD_FILE, padModule(layout));
 }
 
-export function padModule({ left, right, more, leftOff }: Layout): string {
+function padModule({ left, right, more, leftOff }: Layout): string {
   const source = (control: Layout['left'][0]): string => {
     if (typeof control === 'number') return String(control);
     if (typeof control === 'string') return quoted(control === ' ' ? 'Space' : control);

@@ -1,6 +1,6 @@
 /** Finds each place at which a title asks about a key, and what it does then. */
 import { type Stage, libraryOf, placementsIn } from '../../runtime/symbols/symbol';
-import type { Expression, Node, Script, Statement } from '../../translator/tree';
+import type { Expression, If, Node, Script, Statement } from '../../translator/tree';
 import { childrenOf, textOf, walk } from '../../translator/walk';
 import { keyOfCode, keyOfPress } from '../plays/key-names';
 import { KeyValues, type Reading, lastNameOf, methodOfKey } from './key-values';
@@ -16,7 +16,8 @@ export interface KeyUse {
 
 const SECRET = /cheat|debug|god_?mode|devmode|testmode|konami/i;
 const EQUALS = ['==', '===', 'numberEquals', 'eq'];
-const DIRECTION = /^(Arrow|[wasd]$)/;
+/** Keys that a player does hold together: those of one hand's directions, and the usual actions. */
+const PLAYED_TOGETHER = [/^(Arrow\w+|[ zxc]|Shift|Control)$/, /^([wasd ]|Shift|Control)$/];
 /** Lower codes are the mouse's buttons. */
 const [FIRST_CODE, LAST_CODE] = [8, 222];
 
@@ -68,6 +69,12 @@ export function keysInScripts(scripts: readonly Script[]): KeyUse[] {
       ? [test.left, test.right].flatMap(chordOf)
       : askedBy(test).slice(0, 1);
 
+  /** Old movies write `a && b` as one `if` that holds only another. */
+  const innerChordOf = ({ then: [inner, ...more] }: If): KeyUse['key'][] =>
+    inner?.kind === 'if' && more.length === 0
+      ? [...chordOf(inner.test), ...innerChordOf(inner)]
+      : [];
+
   /** The parts of a test of which any one will do. */
   const choicesIn = (test: Expression): Expression[] => {
     if (test.kind !== 'logical') return [test];
@@ -89,8 +96,7 @@ export function keysInScripts(scripts: readonly Script[]): KeyUse[] {
       const choices = choicesIn(node.test).filter((each) => askedBy(each).length > 0);
       for (const choice of choices) effects.set(choice, effectOf(node.then));
       const chord = chordOf(node.test);
-      const isChord =
-        new Set(chord).size > (chord.some((key) => DIRECTION.test(String(key))) ? 3 : 1);
+      const isChord = chord.length > 0 && isSecretChord([...chord, ...innerChordOf(node)]);
       const isForKey = choices.length + chord.length > 0;
       if (isChord || namesSecret(node.test) || (isForKey && node.then.some(namesSecret)))
         secretParts = [node.test, ...node.then];
@@ -111,6 +117,11 @@ export function keysInScripts(scripts: readonly Script[]): KeyUse[] {
       ]);
   }
   return uses;
+}
+
+function isSecretChord(keys: readonly KeyUse['key'][]): boolean {
+  const isPlayed = PLAYED_TOGETHER.some((set) => keys.every((key) => set.test(String(key))));
+  return new Set(keys).size > 1 && !isPlayed;
 }
 
 /** None for code that does nothing of its own, or goes on to ask which key it was. */

@@ -23,7 +23,16 @@ export interface Hints {
 const ARROWS = { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' };
 const WASD = { up: 'w', left: 'a', down: 's', right: 'd' };
 /** The keys that games mostly play by, the likeliest first. */
-const ACTIONS: readonly Key[] = [' ', 'z', 'x', 'c', 'Control', 'Shift', 'Enter'];
+const ACTIONS: readonly Key[] = [
+  ' ',
+  'z',
+  'x',
+  'c',
+  'Control',
+  'Shift',
+  'Enter',
+  ...Object.values(ARROWS),
+];
 const MENU_KEYS: readonly Key[] = ['p', 'm', 'q', 'Escape'];
 const EDITING: readonly Key[] = ['Enter', 'Backspace', 'Delete', 'Escape', 'Home', 'End', 'Insert'];
 const MOST_BUTTONS = 4;
@@ -37,7 +46,11 @@ export function layoutOf(uses: readonly KeyUse[], hints: Hints): Layout | undefi
   const isOpen = (key: Key): boolean =>
     typeof key === 'string' &&
     (isMentioned(key) || uses.some((use) => use.key === key && !use.isSecret));
-  const open = all.filter(isOpen).sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
+  const isTwin = (key: Key): boolean =>
+    /^[A-Z]$/.test(String(key)) && all.includes(String(key).toLowerCase());
+  const open = all
+    .filter((key) => isOpen(key) && !isTwin(key))
+    .sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1));
   if (open.every((key) => hints.hasInputFields && EDITING.includes(key))) return undefined;
 
   const taken: Key[] = [];
@@ -87,11 +100,11 @@ function standsFor(one: Key, other: Key, uses: readonly KeyUse[]): boolean {
     uses.filter((use) => use.key === key).map(({ effect }) => effect);
   const [mine, theirs] = [effectsOf(one), effectsOf(other)];
   const known = theirs.filter((effect) => effect !== undefined);
-  const isSameKey = String(one).toLowerCase() === String(other).toLowerCase();
+
   // Two of the usual directions may both start a game, and still differ in play.
   const unknown = (effects: typeof mine): number =>
     effects.filter((effect) => effect === undefined).length;
-  if (known.length === 0) return isSameKey;
+  if (known.length === 0) return false;
   return (
     known.every((effect) => mine.includes(effect)) &&
     unknown(theirs) <= unknown(mine) &&

@@ -1,6 +1,7 @@
 /** From the bytes of a SWF to the files of a TypeScript project. It needs neither Node nor a DOM. */
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import { type SwfMovie, readSwf } from '../../swf/read';
+import { writePad } from '../pad';
 import { type MissingFile, withFileFindings } from './file-report';
 import { takeLoadedFiles, writeMovieList } from './loaded-files';
 import { writeParts } from './parts';
@@ -84,6 +85,7 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   if (parts.length > 0) writeMovieList(parts, files);
   const loads =
     brought.size > 0 || main.scripts.gaps.some(({ gap }) => gap === 'loading' || gap === 'data');
+  writePad([main, ...loaded], files);
   writeScaffold(name, movie.stage, files, loads);
   const report = withFileFindings(reportOn(main, loaded, unreadable), options);
   files.set(REPORT_FILE, wholeReport(name, report));

@@ -1,5 +1,6 @@
 /** A project's page, and the script that puts the movie on it. */
 import type { Stage } from '../../runtime/symbols/symbol';
+import { PAD_FILE } from '../pad';
 import { DATA_FOLDER } from './layout';
 import { visible } from './report';
 import type { Files } from './symbol-files';
@@ -7,7 +8,7 @@ import type { Files } from './symbol-files';
 export function writePageFiles(name: string, stage: Stage, files: Files, loads: boolean): void {
   files.set('src/index.html', page(name, stage));
   files.set('src/index.ts', ENTRY);
-  files.set('src/port.ts', portModule(loads));
+  files.set('src/port.ts', portModule(loads, files.has(PAD_FILE)));
   if (loads) files.set('src/files.ts', DATA_FILES);
   // The build needs the folder, and git keeps none that is empty.
   if (loads) files.set(`${DATA_FOLDER}.gitkeep`, '');
@@ -58,19 +59,19 @@ if (process.env.NODE_ENV === 'development') void import('nine-stones/development
 else void start();
 `;
 
-function portModule(loads: boolean): string {
+function portModule(loads: boolean, hasPad: boolean): string {
   const ifLoads = (text: string): string => (loads ? text : '');
   return `import { type MountOptions, type Port, mount } from 'nine-stones';
 ${ifLoads(`import { withFiles } from 'nine-stones/features';\n`)}import type { _root } from 'nine-stones/globals';
 import { movie } from '../stage/movie';
-${ifLoads(`import { files } from './files';
+${hasPad ? `import { pad } from './touch-pad';\n` : ''}${ifLoads(`import { files } from './files';
 
 // Any other request fails as it would offline. A third argument can answer it: ({ url, body }) => 'saved=1'.
 const title = withFiles(movie, files);
 `)}
 /** Plays the movie in any element, and gives its handle: root, paused, muted, fullScreen, call and dispose. */
 export function mountPort(element: HTMLElement, options: MountOptions = {}): Promise<Port<typeof _root>> {
-  return mount(element, ${loads ? 'title' : 'movie'}, options);
+  return mount(element, ${loads ? 'title' : 'movie'}, ${hasPad ? '{ touchPad: pad, ...options }' : 'options'});
 }
 `;
 }

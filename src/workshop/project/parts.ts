@@ -3,6 +3,7 @@ import type { SwfMovie } from '../../swf/read';
 import { decompileMovie } from '../../translator/avm1/decompile';
 import { unifySpelling } from '../../translator/simplify/spelling';
 import type { Script } from '../../translator/tree';
+import type { Scripted } from '../pad';
 import { homesOf } from './names';
 import { type Setting, type WrittenScripts, writeScripts } from './script-files';
 import { type StageOptions, writeStage } from './stage-files';
@@ -17,7 +18,7 @@ export interface Part {
   readonly movie: SwfMovie;
 }
 
-export interface WrittenPart extends Part {
+export interface WrittenPart extends Part, Scripted {
   readonly scripts: WrittenScripts;
 }
 
@@ -52,7 +53,10 @@ export function writeParts(
     const options = isLoaded ? { title } : { title, codePage, hasMovies: rest.length > 0 };
     writeStage(options, movie, homes, scripts, own);
     for (const [path, content] of own) files.set(folder + path, content);
-    return { ...part, scripts };
+    const ownScripts = [...blocks]
+      .filter(([name]) => !scripts.listings.get(name)?.file.startsWith('library/'))
+      .map(([name, each]) => [name, each.map(({ script }) => script)] as const);
+    return { ...part, scripts, ownScripts: new Map(ownScripts) };
   });
   return written as [WrittenPart, ...WrittenPart[]];
 }
