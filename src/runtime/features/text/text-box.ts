@@ -193,7 +193,8 @@ export abstract class TextBox extends Instance {
     const { swfVersion } = this.library;
     const layout = layOut(spans, { width, wordWrap, input, password, format, fonts, swfVersion });
     this.laidOut = { layout, spans, width };
-    warnOfMissingLetters(this, layout);
+    // What a player types is no fault of the movie's.
+    if (!input) warnOfMissingLetters(this, layout);
     return layout;
   }
 

@@ -7,9 +7,7 @@ import { EM, type Font, type Glyph } from '../../../runtime/features/text/symbol
 import { mapPath } from '../../../runtime/symbols/paths';
 import { path } from '../../../runtime/symbols/svg-path';
 import { FONTS_FOLDER, type FontMeasures, fontLabel } from '../catalog';
-import { WordsError } from './table';
 
-export const FONT_FILE = /^[^.].*\.(ttf|otf|woff2?|ttc)$/i;
 const FALLBACK = 'default';
 
 export class FontFile {
@@ -78,7 +76,9 @@ export class FontFile {
       return read();
     } catch (error) {
       const why = error instanceof Error ? error.message : String(error);
-      throw new WordsError(`${this.path} cannot be read as one TTF, OTF or WOFF font: ${why}`);
+      throw new Error(`${this.path} cannot be read as one TTF, OTF or WOFF font: ${why}`, {
+        cause: error,
+      });
     }
   }
 }

@@ -7,7 +7,6 @@ import {
   FONTS_FOLDER,
   GUIDE_FILE,
   type Phrase,
-  TABLE_FILE,
   type Use,
   fontLabel,
   idOf,
@@ -18,9 +17,6 @@ import { FontFiles } from './font-files';
 import { setStaticText } from './static-text';
 import { type Row, faultAt, readTable } from './table';
 import type { Outcome } from './typeset';
-
-export { FONT_FILE } from './font-files';
-export { WordsError } from './table';
 
 export interface Sources {
   readonly table: Uint8Array;
@@ -38,7 +34,7 @@ const USUAL_LETTERS = [...range(0x20, 0x7f), ...range(0xa0, 0x180), ...'ȘșȚț
 /** Unicode keeps each alphabet below Chinese in blocks of this many letters. */
 const [BLOCK, FIRST_IDEOGRAPH] = [0x80, 0x2e80];
 
-/** Throws a WordsError if a source cannot be read. `problems` are for the owner to see. */
+/** Throws if a source cannot be read. `problems` are for the owner to see. */
 export function setWords({ table, catalog, fonts }: Sources): { words: Words; problems: string[] } {
   const problems = new Set<string>();
   const report = (problem: string): void => void problems.add(visible(problem));
@@ -88,7 +84,7 @@ function rowsById(
   const byId = new Map<string, Row>();
   for (const row of rows) {
     const [original, twin] = [originals.get(row.id), byId.get(row.id)];
-    const at = `${TABLE_FILE}, row ${row.number}`;
+    const at = `row ${row.number}`;
     if (original === undefined) {
       if (isFilled(row))
         report(`${at}: no phrase has the id ${quote(row.id)}, so the row is not used.`);
@@ -131,7 +127,7 @@ function changesTo(
   const check = (outcome: Outcome<unknown>): void => {
     const shown = request.pieces.map(({ text }) => text).join('');
     for (const problem of row ? problemsWith(outcome, shown, original, use) : [])
-      report(`${TABLE_FILE}, row ${row?.number}, ${quote(shown)}: ${problem}`);
+      report(`row ${row?.number}, ${quote(shown)}: ${problem}`);
   };
 
   if (use.kind === 'field') {

@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { withoutFormulaGuard } from '../../csv';
 import { decodeText, encodingIn } from '../../decode-text';
-import { ALIGNMENTS, type Alignment, TABLE_FILE } from '../catalog';
+import { ALIGNMENTS, type Alignment } from '../catalog';
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -12,11 +12,6 @@ export interface Row {
   readonly translation: string;
   readonly align?: Alignment;
   readonly width?: number;
-}
-
-/** The table or a font cannot be read, so nothing can be built. */
-export class WordsError extends Error {
-  override name = 'WordsError';
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -38,7 +33,7 @@ export function readTable(bytes: Uint8Array, report: (problem: string) => void):
   const encoding = encodingIn(bytes);
   if (!encoding.startsWith('UTF') && rows.some(({ translation }) => /[^\0-~]/.test(translation))) {
     report(
-      `${TABLE_FILE} does not say what its encoding is, and was read as ${encoding}. If letters come out wrong, save it as "CSV UTF-8".`,
+      `it does not say what its encoding is, and was read as ${encoding}. If letters come out wrong, save it as "CSV UTF-8".`,
     );
   }
   return rows;
@@ -61,8 +56,8 @@ function gridOf(text: string): { cells: string[][]; headings: string[]; start: n
     }
     return { cells, headings: headingsIn(cells[at] ?? []), start: at + 1 };
   }
-  throw new WordsError(
-    `${TABLE_FILE} has no row with the headings "id" and "translation". Keep those, and save it as "CSV UTF-8".`,
+  throw new Error(
+    `it has no row with the headings "id" and "translation". Keep those, and save it as "CSV UTF-8".`,
   );
 }
 
@@ -104,6 +99,6 @@ function rowOf(
   };
 }
 
-export function faultAt(row: number, why: string): WordsError {
-  return new WordsError(`${TABLE_FILE}, row ${row}: ${why}`);
+export function faultAt(row: number, why: string): Error {
+  return new Error(`row ${row}: ${why}`);
 }
