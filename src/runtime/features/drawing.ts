@@ -29,6 +29,11 @@ export class Pen {
     return (this.drawn ??= [...this.finished, ...open()]);
   }
 
+  /** @internal Where it stands. */
+  get point(): Point {
+    return this.clip.drawing === this ? this.position : [0, 0];
+  }
+
   get stroke(): Stroke | undefined {
     return this.clip.drawing === this ? this.line?.stroke : undefined;
   }

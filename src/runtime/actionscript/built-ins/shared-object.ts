@@ -1,5 +1,5 @@
 /** `SharedObject`, kept in `localStorage`. docs/translation.md has the format. */
-import type { Feature } from '../../timeline/feature';
+import { FORBIDDEN, attempt, keyOf, savingBy, scopesOf } from '../../common/saves';
 import { toText } from '../convert';
 import { runScript } from '../functions';
 import { keysOf } from '../keys';
@@ -11,32 +11,6 @@ import { defineStandIns } from './gaps';
 import { type Stored, restore, store } from './stored-data';
 
 const FORMAT_VERSION = 1;
-/** Flash refuses a name with any of these. */
-const FORBIDDEN = /^$|[~%&\\;:"',<>?# ]/;
-
-/** Storage can be blocked, full, damaged or absent. The movie then plays on without it. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * Where a movie's own data is kept, and then where older saves lie: those of its page, from before
- * the movie had a name, and those that release 1.0 kept for a whole folder.
- */
-function scopesOf(movieName: string): [own: string, ...older: string[]] {
-  const path = (globalThis as { location?: Location }).location?.pathname ?? '/';
-  // Servers give one page at `/` and `/index.html`, and many at `/game` and `/game.html`.
-  const page = path.replace(/\/$/, '/index').replace(/\.html?$/, '');
-  return [`${page}#${encodeURIComponent(movieName)}`, `${page}#`, path.replace(/[^/]*$/, '')];
-}
-
-function keyOf(scope: string, name: string): string {
-  return `SharedObject:${scope}:${name}`;
-}
 
 export const sharedObjectClass: BuiltIn = (realm) => {
   const ownScopes = scopesOf(realm.savesAs);
@@ -102,18 +76,7 @@ export const sharedObjectClass: BuiltIn = (realm) => {
   });
   defineStandIns('devices', constructor, { getRemote: () => null });
 
-  // Flash saves when a movie closes, whether or not it has asked.
   const flushAll = (): void =>
     void runScript(realm, 'SharedObject.flush', () => byKey.forEach(flush));
-  const saving: Feature = {
-    start: () => ({
-      extend() {
-        const listening = new AbortController();
-        addEventListener('pagehide', flushAll, { signal: listening.signal });
-        document.addEventListener('visibilitychange', flushAll, { signal: listening.signal });
-        return { dispose: () => (flushAll(), listening.abort()) };
-      },
-    }),
-  };
-  realm.movie.use(saving);
+  realm.movie.use(savingBy(flushAll));
 };

@@ -1,4 +1,5 @@
 /** `TextField.StyleSheet`: a little of CSS, for a field's HTML. */
+import { CSS, rulesIn } from '../../common/css';
 import type { Style } from '../../features/text/html-reader';
 import { toText } from '../convert';
 import { invoke, notify } from '../functions';
@@ -16,42 +17,6 @@ interface Sheet {
   readonly rules: Map<string, unknown>;
   readonly styles: Map<string, Style>;
 }
-
-const FAMILIES = new Map([
-  ['sans-serif', '_sans'],
-  ['serif', '_serif'],
-  ['mono', '_typewriter'],
-]);
-
-const length = (css: string): number | undefined =>
-  /^\s*[+-]?\d/.test(css) ? parseInt(css) : undefined;
-const toggle = (on: string, off: string) => (css: string) =>
-  css === on ? true : css === off ? false : undefined;
-
-/** For each CSS property, the `TextFormat` property that it sets, and how. */
-const CSS: Readonly<Record<string, readonly [keyof Style, (css: string) => unknown]>> = {
-  color: ['color', (css) => (/^#[\da-f]{6}$/i.test(css) ? parseInt(css.slice(1), 16) : undefined)],
-  display: ['display', String],
-  fontFamily: [
-    'font',
-    (css) =>
-      css
-        .split(/\s*,\s*/)
-        .map((name) => FAMILIES.get(name) ?? name)
-        .join(),
-  ],
-  fontSize: ['size', (css) => length(css) || undefined],
-  fontStyle: ['italic', toggle('italic', 'normal')],
-  fontWeight: ['bold', toggle('bold', 'normal')],
-  kerning: ['kerning', (css) => css === 'true' || Boolean(length(css))],
-  leading: ['leading', length],
-  letterSpacing: ['letterSpacing', length],
-  marginLeft: ['leftMargin', length],
-  marginRight: ['rightMargin', length],
-  textAlign: ['align', String],
-  textDecoration: ['underline', toggle('underline', 'none')],
-  textIndent: ['indent', length],
-};
 
 const sheets = new WeakMap<object, Sheet>();
 
@@ -86,23 +51,13 @@ function transform(rule: unknown): unknown {
 
 /** Returns false, and adds nothing, if the text is no CSS. */
 function parseCSS(this: ScriptObject, source: unknown): boolean {
-  const blocks = toText(source)
-    .replace(/\/\*.*?(\*\/|$)/gs, '')
-    .split('}')
-    .map((block) => block.split('{'));
-  const [rest = '', unclosed] = blocks.pop() ?? [];
-  if (rest.trim() || unclosed !== undefined || blocks.some((parts) => parts.length !== 2))
-    return false;
-  for (const [selectors = '', body = ''] of blocks) {
+  const rules = rulesIn(toText(source));
+  for (const [selector, declarations] of rules ?? []) {
     const rule: unknown = object();
-    for (const declaration of body.split(';')) {
-      const [name = '', ...value] = declaration.split(':');
-      const camel = name.trim().replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-      set(rule, camel, value.join(':').trim());
-    }
-    for (const selector of selectors.split(',')) setStyle.call(this, selector.trim(), rule);
+    for (const [name, value] of declarations) set(rule, name, value);
+    setStyle.call(this, selector, rule);
   }
-  return true;
+  return rules !== undefined;
 }
 
 function load(this: ScriptObject, address: unknown): boolean {

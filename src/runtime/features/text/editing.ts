@@ -37,7 +37,7 @@ export function pressIn(field: TextField, key: string, shift = false): void {
 }
 
 export function edit(field: TextField, from: number, to: number, text: string): void {
-  if (!field.input) return;
+  if (!field.input || (text && field.fields.scripts.allows?.(field, text) === false)) return;
   field.select(from, to);
   field.replaceSel(text);
   field.revealCaret();

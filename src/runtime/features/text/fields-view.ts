@@ -20,7 +20,8 @@ export function showFields(player: BasePlayer, fields: TextFields): Extension {
     player.redraw();
   };
   const update = (): void => {
-    frame.style.cursor = isField(movie.pointer.target) ? 'text' : '';
+    const { target } = movie.pointer;
+    frame.style.cursor = isField(target) && target.selectable ? 'text' : '';
     if (!box?.suits(fields.focused)) {
       const old = box;
       box = fields.focused && new TypingBox(viewport, fields.focused);

@@ -21,6 +21,8 @@ export interface FieldScripts {
   /** Whether anything would hear of a field's event. */
   isHeard(field: TextField, event: FieldEvent): boolean;
   announce(field: TextField, event: FieldEvent): void;
+  /** Whether what the user has typed may go in. */
+  allows?(field: TextField, text: string): boolean;
   /** Returns whether a link was for the scripts. */
   follow?(url: string, field: TextField): boolean;
 }

@@ -4,3 +4,4 @@ export { Matrix3D } from './matrix-3d';
 export { Point } from './point';
 export { Rectangle } from './rectangle';
 export { Vector3D } from './vector-3d';
+export { Transform } from './transform';

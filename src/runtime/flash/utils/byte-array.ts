@@ -1,5 +1,6 @@
 import { Inflate, Unzlib, deflateSync, zlibSync } from 'fflate';
 import * as api from '../api';
+import { linkedBytes } from '../engine/linkage';
 import { EOFError, IOError, MemoryError } from '../errors';
 import {
   ABSENT,
@@ -51,6 +52,13 @@ export class ByteArray implements IDataInput, IDataOutput {
   #view = new DataView(this.#store.buffer);
   #length = 0;
   #isLittleEndian = false;
+
+  /** A class that is linked to an embedded file starts with its bytes. */
+  constructor() {
+    const bytes = linkedBytes(new.target);
+    if (bytes) this.put(bytes);
+    this.position = 0;
+  }
 
   get length(): uint {
     return this.#length;

@@ -10,3 +10,4 @@ export {
 export { describeType } from './describe-type';
 export { Dictionary } from './dictionary';
 export { Proxy, flash_proxy } from './proxy';
+export { Timer, clearInterval, clearTimeout, getTimer, setInterval, setTimeout } from './timers';

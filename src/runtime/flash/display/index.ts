@@ -1,0 +1,15 @@
+export { Bitmap } from './bitmap';
+export { BitmapData } from './bitmap-data';
+export * from './constants';
+export { DisplayObject, IBitmapDrawable } from './display-object';
+export { DisplayObjectContainer } from './display-object-container';
+export { Graphics } from './graphics';
+export { InteractiveObject } from './interactive-object';
+export { Loader } from './loader';
+export { LoaderInfo } from './loader-info';
+export { MovieClip } from './movie-clip';
+export { FrameLabel, Scene } from './scene';
+export { MorphShape, Shape } from './shape';
+export { SimpleButton } from './simple-button';
+export { Sprite } from './sprite';
+export { Stage } from './stage';

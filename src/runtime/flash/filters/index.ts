@@ -1,0 +1,15 @@
+export {
+  BevelFilter,
+  BitmapFilter,
+  BitmapFilterQuality,
+  BitmapFilterType,
+  BlurFilter,
+  ColorMatrixFilter,
+  ConvolutionFilter,
+  DisplacementMapFilter,
+  DisplacementMapFilterMode,
+  DropShadowFilter,
+  GlowFilter,
+  GradientBevelFilter,
+  GradientGlowFilter,
+} from './filters';

@@ -1,0 +1,66 @@
+import { concatColors } from '../../symbols/color';
+import type { Instance } from '../../timeline/instance';
+import * as api from '../api';
+import type { DisplayObject } from '../display/display-object';
+import {
+  colorTransformFrom,
+  matrixFrom,
+  rectangleRound,
+  termsOf,
+  tintingOf,
+} from '../engine/conversions';
+import { PEER } from '../engine/peer';
+import { defineClass, required } from '../language';
+import type { ColorTransform } from './color-transform';
+import type { Matrix } from './matrix';
+import type { Rectangle } from './rectangle';
+
+/** A handle on a display object. Its matrix and its colour are copies: assign one to change it. */
+export class Transform {
+  static {
+    defineClass(this, api.Transform);
+  }
+
+  readonly #instance: Instance;
+
+  constructor(displayObject: DisplayObject) {
+    this.#instance = required(displayObject, 'displayObject')[PEER].instance;
+  }
+
+  get matrix(): Matrix {
+    const { matrix, scrolling, _x: tx, _y: ty } = this.#instance;
+    return matrixFrom(scrolling ? { ...matrix, tx, ty } : matrix);
+  }
+  set matrix(matrix: Matrix) {
+    if (matrix) this.#instance.matrix = termsOf(matrix);
+  }
+
+  get colorTransform(): ColorTransform {
+    return colorTransformFrom(this.#instance.colorTransform);
+  }
+  set colorTransform(color: ColorTransform) {
+    this.#instance.colorTransform = tintingOf(required(color, 'colorTransform'));
+  }
+
+  get concatenatedMatrix(): Matrix {
+    return matrixFrom(this.#instance.stageMatrix);
+  }
+
+  get concatenatedColorTransform(): ColorTransform {
+    let color = this.#instance.colorTransform;
+    for (let { holder } = this.#instance; holder; { holder } = holder)
+      color = concatColors(holder.colorTransform, color);
+    return colorTransformFrom(color);
+  }
+
+  get pixelBounds(): Rectangle {
+    const { left, top, right, bottom } = this.#instance.stageBounds;
+    const { floor, ceil } = Math;
+    return rectangleRound({
+      left: floor(left),
+      top: floor(top),
+      right: ceil(right),
+      bottom: ceil(bottom),
+    });
+  }
+}

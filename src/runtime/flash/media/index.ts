@@ -1,0 +1,2 @@
+export { Sound, SoundChannel, SoundLoaderContext, SoundMixer } from './sound';
+export { SoundTransform } from './sound-transform';

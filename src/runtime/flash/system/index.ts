@@ -1,0 +1,2 @@
+export { ApplicationDomain, LoaderContext, SecurityDomain } from './application-domain';
+export * from './system';

@@ -1,0 +1,3 @@
+export * from './context-menu';
+export { Keyboard } from './keyboard';
+export { Mouse, MouseCursor } from './mouse';
