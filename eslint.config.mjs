@@ -28,6 +28,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // Flash has classes of constants, parameters that change nothing here, and constructors that
+    // take fewer arguments than their bases do.
+    files: ['src/runtime/flash/**'],
+    rules: {
+      '@typescript-eslint/no-extraneous-class': 'off',
+      '@typescript-eslint/no-useless-constructor': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
   // A command prints through terminal.ts, which takes the escape codes out.
   { files: ['src/cli/**'], rules: { 'no-console': 'error' } },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

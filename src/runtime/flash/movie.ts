@@ -11,7 +11,7 @@ import { MovieClip } from './display/movie-clip';
 import { MorphShape, Shape } from './display/shape';
 import { SimpleButton } from './display/simple-button';
 import { Stage } from './display/stage';
-import { type Engine, engine } from './engine/engine';
+import { type Engine, FLASH_MOVIE, engine } from './engine/engine';
 import { input } from './engine/input';
 import { type Peer, peerAt } from './engine/peer';
 import { dispatch } from './events/dispatch';
@@ -37,8 +37,8 @@ export function flashMovie({
   definitions = [],
   ...stage
 }: FlashMovie): MovieDefinition {
-  const feature: Feature & { playsActionScript3: true } = {
-    playsActionScript3: true,
+  const feature: Feature = {
+    name: FLASH_MOVIE,
     start(movie) {
       const player = movie.use(engine);
       const isFirst = stage.root === movie.library.definition.root;

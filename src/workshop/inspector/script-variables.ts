@@ -2,7 +2,9 @@ import { ScriptMembers } from '../../runtime/actionscript/members';
 import { hasOwn, storedValue } from '../../runtime/actionscript/properties';
 import { ownObjectOf } from '../../runtime/actionscript/stage-objects';
 import { bareObject, isFunction, isObject, linkOf } from '../../runtime/actionscript/value';
+import { Peer } from '../../runtime/flash/engine/peer';
 import type { Instance } from '../../runtime/timeline/instance';
+import { instanceBehind, memberNamesOf, memberOf } from '../plays/variables';
 import { MAX_ITEMS, MAX_NESTING } from './show-value';
 
 /**
@@ -10,6 +12,7 @@ import { MAX_ITEMS, MAX_NESTING } from './show-value';
  * It calls no getter and no `toString` of theirs, so looking changes nothing.
  */
 export function scriptVariables(instance: Instance): object | undefined {
+  if (instance.members instanceof Peer) return copyOfFields(instance.members.known ?? {}, 0);
   return instance.members instanceof ScriptMembers ? copyOf(ownObjectOf(instance), 0) : undefined;
 }
 
@@ -29,4 +32,20 @@ function copyOf(object: object, nesting: number): object {
 function plain(value: unknown, nesting: number): unknown {
   if (isFunction(value) || !isObject(value)) return value;
   return linkOf(value)?.instance ?? copyOf(value, nesting + 1);
+}
+
+/** The same for ActionScript 3, whose objects have fields and dynamic properties. */
+function copyOfFields(object: object, nesting: number): object {
+  const copy = Array.isArray(object) ? new Array<unknown>(object.length) : bareObject();
+  if (nesting > MAX_NESTING) return copy;
+  for (const name of memberNamesOf(object).slice(0, nesting === 0 ? undefined : MAX_ITEMS + 1)) {
+    const value = memberOf(object, name);
+    const isPlain = isFunction(value) || !isObject(value);
+    Reflect.set(
+      copy,
+      name,
+      isPlain ? value : (instanceBehind(value) ?? copyOfFields(value, nesting + 1)),
+    );
+  }
+  return copy;
 }

@@ -8,7 +8,9 @@ const ignore = (): void => undefined;
 export function standIn(definition: MovieDefinition, root: ClipSymbol): Movie {
   const names = Object.keys(definition.scripts ?? {});
   const scripts = Object.fromEntries(names.map((name) => [name, ignore]));
-  const features = definition.features?.filter(({ name }) => name !== 'sounds');
+  const features = definition.features?.filter(
+    ({ name }) => name !== 'sounds' && name !== 'flashMovie',
+  );
   // The real movie has given any warning that matters.
   const listeners = { warning: ignore };
   return new Movie({ ...definition, root, scripts, features, exports: [] }, { listeners });

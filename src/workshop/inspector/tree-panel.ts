@@ -17,6 +17,9 @@ export class TreePanel implements Panel {
   private tabStop = ROOT_KEY;
 
   constructor(private readonly inspection: Inspection) {
+    // In ActionScript 3 the stage holds the main timeline, and whatever scripts put beside it.
+    const { root } = inspection.movie;
+    if (root._parent) this.open.add(`${ROOT_KEY}/${root.depth}`);
     const headings = ['Instance', 'Symbol', 'Depth'].map((words) => element('span', {}, words));
     const head = element('div', { class: 'tree-row head', 'aria-hidden': 'true' }, ...headings);
     this.element = element('div', {}, head, this.tree);
@@ -24,7 +27,9 @@ export class TreePanel implements Panel {
 
   refresh(): void {
     const { movie, chosen } = this.inspection;
-    this.rows = treeRows(movie.root, this.open, (instance) => this.inspection.childrenOf(instance));
+    this.rows = treeRows(movie.root._parent ?? movie.root, this.open, (instance) =>
+      this.inspection.childrenOf(instance),
+    );
     if (!this.rows.some(({ key }) => key === this.tabStop)) this.tabStop = ROOT_KEY;
     this.items = new Map(
       this.rows.map((row) => [row.key, this.itemFor(row, row.instance === chosen)]),

@@ -39,7 +39,7 @@ export function treeRows(
       kind: instance.symbol.kind,
       name: nameOf(instance),
       detail: detailOf(instance),
-      depth: instance._parent ? String(instance.depth) : '',
+      depth: instance._parent ? String(+instance.depth.toFixed(2)) : '',
     };
     if (!isOpen) return [row];
     return [row, ...runsOf(children).flatMap((run) => rowsOfRun(run, key, level + 1))];
@@ -77,8 +77,8 @@ function runsOf(siblings: readonly Instance[]): Instance[][] {
   return runs;
 }
 
-function nameOf({ _parent, _name, symbol }: Instance): string {
-  return _parent ? _name || `(${symbol.name || 'shape'})` : '_root';
+function nameOf({ _parent, _name, symbol, path }: Instance): string {
+  return _parent ? _name || `(${symbol.name || 'shape'})` : path;
 }
 
 function detailOf(instance: Instance): string {

@@ -21,6 +21,8 @@ export class Prober implements CodeMap {
     const lines = hearsKeys ? source.match(ABOUT_KEYS) : undefined;
     for (const code of lines?.join().match(/\b\d{1,3}\b/g) ?? [])
       if (!this.keyCodes.includes(Number(code))) this.keyCodes.push(Number(code));
+    for (const [, letter = ''] of source.matchAll(/\bKeyboard\.([A-Z])\b/g))
+      if (!this.keyCodes.includes(letter.charCodeAt(0))) this.keyCodes.push(letter.charCodeAt(0));
     this.hearsKeys ||= hearsKeys;
     return withProbes(source, (probe) => this.probes.push({ ...probe, file }) - 1);
   }

@@ -48,9 +48,16 @@ export function aimAt(target: Instance, random: Random): Point | undefined {
   const height = Math.min(bottom, movie.definition.height - 1) - y;
   for (let aim = 0; aim < AIMS && width > 0 && height > 0; aim++) {
     const point: Point = [Math.ceil(x + random(width)), Math.ceil(y + random(height))];
-    if (movie.top.targetAt(...point) === target && !isOnAnEdge(movie, point)) return point;
+    if (isFor(target, movie.top.targetAt(...point)) && !isOnAnEdge(movie, point)) return point;
   }
   return undefined;
+}
+
+/** In ActionScript 3, an event for a child of a clip bubbles up to it. */
+function isFor(target: Instance, hit: Instance | undefined): boolean {
+  return (
+    hit !== undefined && (hit === target || (target instanceof Clip && isFor(target, hit.holder)))
+  );
 }
 
 export function oneOf<Item>(items: readonly Item[], random: Random): Item | undefined {

@@ -18,6 +18,8 @@ import { targetIn } from './picking';
 import { StateButton } from './state-button';
 import { Timeline } from './timeline';
 
+/** The name of the feature that `flashMovie` adds. Without it, symbols play by the timeline's own rules. */
+export const FLASH_MOVIE = 'flashMovie';
 export const BLANK = stillClip('empty', {});
 
 /**
@@ -110,6 +112,7 @@ export class Engine implements Plugin {
     root.moveInto(this.stage);
     this.stage.list.insert(root, 0);
     this.stage.isAwaitingChildren = false;
+    movie.clips.add(this.stage).add(root);
     showFirstFrame();
     this.wake(root, true);
     const start = (): void => {
@@ -236,6 +239,7 @@ export class Engine implements Plugin {
     child.span = span;
     child.takePose(pose);
     holder.list.add(child, span.depth);
+    this.enlist(child);
     this.wake(child, true);
   }
 
@@ -251,8 +255,20 @@ export class Engine implements Plugin {
     if (!top.removed) this.orphans.add(top);
   }
 
+  /** Keeps `movie.clips` to those that are on the stage, for tools. */
+  enlist(instance: Instance): void {
+    if (!(instance instanceof Timeline)) return;
+    const { clips } = this.movie;
+    const isOn = instance.holder instanceof Timeline && clips.has(instance.holder);
+    if (isOn === clips.has(instance)) return;
+    if (isOn) clips.add(instance);
+    else clips.delete(instance);
+    for (const child of instance.children) this.enlist(child);
+  }
+
   /** It has been taken off its display list. */
   left(peer: Peer): void {
+    this.enlist(peer.instance);
     const tracker = this.movie.use(focus);
     if (tracker.target && peerAt(tracker.target).isWithin(peer)) tracker.move(undefined);
     if (!peer.instance.list) return;
@@ -314,7 +330,7 @@ function advance(instance: Instance, sitsOut: boolean): boolean {
   }
   if (!clip) return isLively;
   if (staysPut) clip.sitsOut = false;
-  else clip.advance();
+  else clip.playOn();
   return isLively || clip.isAnimated;
 }
 
@@ -329,6 +345,10 @@ function runScripts(instance: Instance): void {
 }
 
 export const engine: Feature<Engine> = { start: (movie) => new Engine(movie) };
+
+export function engineOf(movie: Movie): Engine | undefined {
+  return movie.plugins.find((plugin) => plugin instanceof Engine);
+}
 
 /** That of the movie whose script is running. */
 export function runningEngine(): Engine {

@@ -46,6 +46,7 @@ export function adopt(holder: Instance, child: Instance): void {
   const peer = peerAt(child);
   if (child.removed) for (const member of familyOf(child)) member.removed = false;
   child.moveInto(holder);
+  peer.engine.enlist(child);
   peer.engine.orphans.delete(child);
   peer.engine.wake(child, peer.hasWork);
 }

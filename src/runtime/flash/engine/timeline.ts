@@ -53,7 +53,10 @@ export class Timeline extends Clip {
     this.stepTo(1);
   }
 
-  override advance(): void {
+  /** The engine moves the playheads, in its own order. */
+  override advance(): void {}
+
+  playOn(): void {
     if (this.isAnimated) this.stepTo(this.frame < this._totalframes ? this.frame + 1 : 1);
   }
 

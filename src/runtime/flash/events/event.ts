@@ -13,8 +13,8 @@ import {
 export const FLOW = Symbol('flow');
 
 export interface Flow {
-  target: ScriptObject;
-  currentTarget: ScriptObject;
+  target: unknown;
+  currentTarget: unknown;
   phase: number;
   isStopped: boolean;
   isStoppedAtOnce: boolean;

@@ -114,10 +114,10 @@ export class NetStatusEvent extends Event {
     type: string,
     bubbles: boolean = false,
     cancelable: boolean = false,
-    info: ScriptObject | null = null,
+    info: ScriptObject = null,
   ) {
     super(type, bubbles, cancelable);
-    this.info = info ?? NULL;
+    this.info = info as unknown;
   }
 
   override clone(): Event {

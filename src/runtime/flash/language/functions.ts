@@ -9,7 +9,6 @@ import { defineClass, isClass, nativeTraits, traitsOf } from './traits';
 import { cast, coerceArguments } from './types';
 import { type Class, type ScriptFunction, type Value, isObject } from './value';
 
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 class Global {
   static {
     defineClass(this, { name: 'global', isDynamic: true }, new Map());

@@ -45,6 +45,10 @@ export class Realm {
     this.admit(options.definitions ?? []);
   }
 
+  get projectClasses(): readonly Class[] {
+    return this.#projectClasses;
+  }
+
   /** Takes the classes of a SWF. A name keeps the first class that has had it. */
   admit(definitions: readonly Class[]): void {
     for (const type of definitions) {

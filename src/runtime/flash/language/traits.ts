@@ -127,7 +127,6 @@ export function defineClass(
 
 /** The value of an interface's name, for `is` and `as`. A project's gets its table with its classes. */
 export function defineInterface<Instance>(table?: ClassTable): Class<Instance> {
-  // eslint-disable-next-line @typescript-eslint/no-extraneous-class
   const type = class {} as Class;
   if (table) defineClass(type, table);
   return type;

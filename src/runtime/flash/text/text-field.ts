@@ -9,7 +9,7 @@ import * as api from '../api';
 import { BLANK_SYMBOL } from '../display/display-object';
 import { InteractiveObject } from '../display/interactive-object';
 import { colorWith, rgbOf } from '../engine/conversions';
-import { engine } from '../engine/engine';
+import { engineOf } from '../engine/engine';
 import { PEER, peerAt } from '../engine/peer';
 import { oneOf, outOfBounds } from '../engine/refusals';
 import { dispatch, hears } from '../events/dispatch';
@@ -40,7 +40,8 @@ const EVENT_LINK = /^event:/i;
 /** Plays symbols of the kind `textField`, each as a `TextField`. */
 export const textFields: Feature = {
   start(movie) {
-    const [player, all] = [movie.use(engine), movie.use(fields)];
+    const [player, all] = [engineOf(movie), movie.use(fields)];
+    if (!player) return {};
     const send = (field: Field, event: Event): void =>
       movie.queue.push(
         movie.functionEntry(() => player.run(() => dispatch(peerAt(field).object, event))),

@@ -4,16 +4,7 @@ import { roundToEven } from '../../symbols/matrix';
 import * as api from '../api';
 import { colorWith, rgbOf } from '../engine/conversions';
 import { oneOf } from '../engine/refusals';
-import {
-  type Value,
-  type ScriptObject,
-  uint,
-  defineClass,
-  get,
-  set,
-  toText,
-  toNumber,
-} from '../language';
+import { type Value, type ScriptObject, uint, defineClass, toText, toNumber } from '../language';
 
 const LONGEST_FONT_NAME = 64;
 const DISPLAYS = ['block', 'inline', 'none'] as const;

@@ -21,7 +21,6 @@ import { fieldsOf } from './fields';
 
 const native = globalThis.JSON;
 
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class JSON {
   static {
     defineClass(this, api.JSON);

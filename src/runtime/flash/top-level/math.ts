@@ -4,7 +4,6 @@ import { type Value, defineClass, running } from '../language';
 const native = globalThis.Math;
 const DICE_RANGE = 2 ** 31;
 
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class Math {
   static {
     defineClass(this, api.Math);

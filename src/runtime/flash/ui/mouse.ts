@@ -14,7 +14,10 @@ const CURSORS = {
 
 type Cursor = keyof typeof CURSORS;
 
-const state = perMovie(() => ({ isHidden: false, cursor: 'auto' as Cursor }));
+const state = perMovie<{ isHidden: boolean; cursor: Cursor }>(() => ({
+  isHidden: false,
+  cursor: 'auto',
+}));
 
 export class MouseCursor {
   static {

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-extraneous-class */
 import * as api from '../api';
 import { defineClass } from '../language';
 

@@ -26,7 +26,7 @@ export class Dictionary {
   readonly #entries = new Map<unknown, unknown>();
 
   /** Keys are always held: no script can tell when Flash would have let go of a weak one. */
-  // eslint-disable-next-line @typescript-eslint/no-useless-constructor, @typescript-eslint/no-unused-vars
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
   constructor(weakKeys: boolean = false) {}
 
   /** @prototype */

@@ -130,7 +130,6 @@ export class XMLNode {
   }
 }
 
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
 export class XMLNodeType {
   static {
     defineClass(this, api.XMLNodeType);
