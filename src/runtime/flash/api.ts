@@ -2,6 +2,20 @@
 import type { ClassTable, MemberTable } from './language/signatures';
 
 // prettier-ignore
+export const AccessibilityProperties: ClassTable = {
+  name: "flash.accessibility.AccessibilityProperties",
+  members: {
+    name: "String",
+    description: "String",
+    shortcut: "String",
+    silent: "Boolean",
+    forceSimple: "Boolean",
+    noAutoLabeling: "Boolean",
+  },
+  new: "()",
+};
+
+// prettier-ignore
 export const AntiAliasType: ClassTable = {
   name: "flash.text.AntiAliasType",
   statics: {
@@ -600,6 +614,11 @@ export const DisplayObject: ClassTable = {
     scaleX: "get Number set Number",
     scaleY: "get Number set Number",
     rotation: "get Number set Number",
+    rotationZ: "get Number set Number",
+    z: "get Number set Number",
+    rotationX: "get Number set Number",
+    rotationY: "get Number set Number",
+    scaleZ: "get Number set Number",
     width: "get Number set Number",
     height: "get Number set Number",
     alpha: "get Number set Number",
@@ -610,7 +629,7 @@ export const DisplayObject: ClassTable = {
     stage: "get Stage",
     root: "get DisplayObject",
     loaderInfo: "get LoaderInfo",
-    accessibilityProperties: "get Object set Object",
+    accessibilityProperties: "get AccessibilityProperties set AccessibilityProperties|null",
     mouseX: "get Number",
     mouseY: "get Number",
     mask: "get DisplayObject|null set DisplayObject|null",
@@ -2532,6 +2551,7 @@ export const Transform: ClassTable = {
   new: "(DisplayObject)",
   members: {
     matrix: "get Matrix set Matrix",
+    matrix3D: "get Matrix3D|null set Matrix3D|null",
     colorTransform: "get ColorTransform set ColorTransform",
     concatenatedMatrix: "get Matrix",
     concatenatedColorTransform: "get ColorTransform",
@@ -2942,9 +2962,13 @@ export const RESERVED: Readonly<Record<string, readonly string[]>> = {
 /** What does less than Flash's. */
 // prettier-ignore
 export const GAPS: Readonly<Record<string, string>> = {
+  AccessibilityProperties: "is kept, and no screen reader hears of it",
   "GraphicsPathWinding.NON_ZERO": "fills as EVEN_ODD does",
   "InterpolationMethod.LINEAR_RGB": "mixes colours as RGB does",
-  "DisplayObject.accessibilityProperties": "is kept, and no screen reader hears of it",
+  "DisplayObject.z": "is kept, and the object is drawn flat",
+  "DisplayObject.rotationX": "is kept, and the object is drawn flat",
+  "DisplayObject.rotationY": "is kept, and the object is drawn flat",
+  "DisplayObject.scaleZ": "is kept, and the object is drawn flat",
   "DisplayObject.scale9Grid": "slices the shapes that are placed in it, and not what `graphics` has drawn",
   "LoaderInfo.uncaughtErrorEvents": "hears nothing: an error that no script catches goes to the page",
   "Loader.loadBytes": "shows a picture, but cannot play a SWF",
@@ -2953,6 +2977,7 @@ export const GAPS: Readonly<Record<string, string>> = {
   "Stage.showDefaultContextMenu": "is kept, and the browser's own menu shows",
   "Stage.fullScreenSourceRect": "is kept, and the whole stage fills the screen",
   ExternalInterface: "reaches only the functions that the page gives to `mount`",
+  "Transform.matrix3D": "is always null: every object is drawn flat",
   "SoundChannel.leftPeak": "is always 0",
   "SoundChannel.rightPeak": "is always 0",
   "SharedObject.objectEncoding": "is always AMF 3",

@@ -1,5 +1,6 @@
 // ActionScript 3's classes and functions, under their own names. See docs/library.md.
 
+export * from './accessibility';
 export * from './display';
 export * from './errors';
 export * from './events';

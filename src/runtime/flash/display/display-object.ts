@@ -8,6 +8,7 @@ import { IDENTITY, type Matrix, concatInTwips, invert } from '../../symbols/matr
 import type { LibrarySymbol } from '../../symbols/symbol';
 import { Button } from '../../timeline/button';
 import type { Instance } from '../../timeline/instance';
+import type { AccessibilityProperties } from '../accessibility';
 import * as api from '../api';
 import {
   areaOf,
@@ -31,7 +32,6 @@ import type { Rectangle } from '../geom/rectangle';
 import { Transform } from '../geom/transform';
 import {
   type Value,
-  type ScriptObject,
   type ScriptFunction,
   type int,
   uint,
@@ -64,7 +64,8 @@ export class DisplayObject extends EventDispatcher implements IBitmapDrawable {
   /** @internal */
   readonly [PEER]: Peer;
   readonly #instance: Instance;
-  #accessibility: unknown = null;
+  #accessibility: AccessibilityProperties = NULL;
+  #inDepth: Partial<Record<'z' | 'rotationX' | 'rotationY' | 'scaleZ', number>> | undefined;
 
   constructor() {
     super();
@@ -111,6 +112,45 @@ export class DisplayObject extends EventDispatcher implements IBitmapDrawable {
   }
   set rotation(degrees: number) {
     this.#instance._rotation = degrees;
+  }
+
+  get rotationZ(): number {
+    return this.#instance._rotation;
+  }
+  set rotationZ(degrees: number) {
+    this.#instance._rotation = degrees;
+  }
+
+  /** @gap is kept, and the object is drawn flat */
+  get z(): number {
+    return this.#inDepth?.z ?? 0;
+  }
+  set z(value: number) {
+    this.#inDepth = { ...this.#inDepth, z: value };
+  }
+
+  /** @gap is kept, and the object is drawn flat */
+  get rotationX(): number {
+    return this.#inDepth?.rotationX ?? 0;
+  }
+  set rotationX(value: number) {
+    this.#inDepth = { ...this.#inDepth, rotationX: value };
+  }
+
+  /** @gap is kept, and the object is drawn flat */
+  get rotationY(): number {
+    return this.#inDepth?.rotationY ?? 0;
+  }
+  set rotationY(value: number) {
+    this.#inDepth = { ...this.#inDepth, rotationY: value };
+  }
+
+  /** @gap is kept, and the object is drawn flat */
+  get scaleZ(): number {
+    return this.#inDepth?.scaleZ ?? 1;
+  }
+  set scaleZ(value: number) {
+    this.#inDepth = { ...this.#inDepth, scaleZ: value };
   }
 
   get width(): number {
@@ -189,12 +229,11 @@ export class DisplayObject extends EventDispatcher implements IBitmapDrawable {
     return rootOf(this[PEER])?.loaderInfo ?? NULL;
   }
 
-  /** @gap is kept, and no screen reader hears of it */
-  get accessibilityProperties(): ScriptObject {
+  get accessibilityProperties(): AccessibilityProperties {
     return this.#accessibility;
   }
-  set accessibilityProperties(properties: ScriptObject) {
-    this.#accessibility = properties;
+  set accessibilityProperties(properties: AccessibilityProperties | null) {
+    this.#accessibility = properties ?? NULL;
   }
 
   get mouseX(): number {

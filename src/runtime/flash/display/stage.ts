@@ -42,6 +42,7 @@ const FIXED = [
     'scale9Grid',
   ],
   ...['mouseEnabled', 'tabEnabled', 'tabIndex', 'focusRect', 'contextMenu'],
+  ...['z', 'rotationX', 'rotationY', 'rotationZ', 'scaleZ', 'accessibilityProperties'],
 ];
 
 export class Stage extends DisplayObjectContainer {

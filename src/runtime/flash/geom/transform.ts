@@ -13,6 +13,7 @@ import { PEER } from '../engine/peer';
 import { defineClass, required } from '../language';
 import type { ColorTransform } from './color-transform';
 import type { Matrix } from './matrix';
+import type { Matrix3D } from './matrix-3d';
 import type { Rectangle } from './rectangle';
 
 /** A handle on a display object. Its matrix and its colour are copies: assign one to change it. */
@@ -34,6 +35,12 @@ export class Transform {
   set matrix(matrix: Matrix) {
     if (matrix) this.#instance.matrix = termsOf(matrix);
   }
+
+  /** @gap is always null: every object is drawn flat */
+  get matrix3D(): Matrix3D | null {
+    return null;
+  }
+  set matrix3D(_matrix: Matrix3D | null) {}
 
   get colorTransform(): ColorTransform {
     return colorTransformFrom(this.#instance.colorTransform);
