@@ -1,4 +1,4 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json';
 import { MAX_SEED } from '../rules/dice';
 import { MAX_FRAMES } from '../workshop/plays/input-file';
@@ -77,6 +77,7 @@ program
 program
   .command('compare')
   .description('run the port against ActionScript in Ruffle')
+  .addArgument(new Argument('[game]').choices(['beetle', 'tic-tac-toe']).default('beetle'))
   .addOption(listingOption())
   .addOption(swfOption())
   .option('--games <N>', 'whole games to play', wholeNumber(0, 100_000), 20)

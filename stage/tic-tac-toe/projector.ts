@@ -4,8 +4,16 @@ import type { Viewport } from '../../src/runtime/player/viewport';
 
 const POP_UP_MS = 220;
 
-/** Flash redraws by itself, and EaselJS when told. This tells it, and only after a change. */
-export class Projector {
+/** Flash redraws by itself, and EaselJS when told. */
+export interface Projector {
+  /** Asks for the stage to be drawn. */
+  invalidate(): void;
+  /** Lets an object spring up to its full size. */
+  popUp(target: createjs.DisplayObject): void;
+}
+
+/** It draws on the next display frame, and only after a change. */
+export class TweeningProjector implements Projector {
   /** Each running tween, and when it began. */
   private readonly tweens = new Map<createjs.Tween, number>();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -13,14 +21,12 @@ export class Projector {
 
   constructor(private readonly viewport: Viewport) {}
 
-  /** Asks for the stage to be drawn on the next display frame. */
   invalidate(): void {
     if (this.isFrameRequested) return;
     this.isFrameRequested = true;
     requestAnimationFrame(() => this.render());
   }
 
-  /** Lets an object spring up to its full size. */
   popUp(target: createjs.DisplayObject): void {
     if (this.reducedMotion.matches) return;
     target.scaleX = target.scaleY = 0.5;

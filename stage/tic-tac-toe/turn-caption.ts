@@ -9,17 +9,24 @@ import { sprite } from './sprite';
 
 /** Whose turn it is, above the grid. */
 export class TurnCaption extends createjs.Container {
+  private readonly captions = { 1: captionOf(1), 2: captionOf(2) };
+
   constructor() {
     super();
     this.set({ x: 368, y: 28 });
   }
 
   show(side: Side): void {
-    const words = sprite([
-      shape(circle(-50, 0, 12), PAPER, { color: INK, width: 1.5 }),
-      ...lettering(`Player ${side}`, [16, 6], { size: 10.5, color: PAPER, outline: INK }),
-    ]);
     this.removeAllChildren();
-    this.addChild(words, smallMark(side, -50, 0));
+    this.addChild(this.captions[side]);
   }
+}
+
+function captionOf(side: Side): createjs.Container {
+  const caption = sprite([
+    shape(circle(-50, 0, 12), PAPER, { color: INK, width: 1.5 }),
+    ...lettering(`Player ${side}`, [16, 6], { size: 10.5, color: PAPER, outline: INK }),
+  ]);
+  caption.addChild(smallMark(side, -50, 0));
+  return caption;
 }

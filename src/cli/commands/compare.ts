@@ -1,8 +1,9 @@
+import type { Command } from 'commander';
 import type { Page } from 'playwright-core';
-import type { CheckOptions, OnProgress, Report } from '../../game/compare/check';
+import type { OnProgress } from '../../game/compare/check';
 import { describeDifferences } from '../../game/compare/reading';
 import { agreements, describePosition, drawBoard, drawValues } from '../../game/compare/report';
-import type { RunnerWindow } from '../../site/pages/compare-runner';
+import type { RunnerResult, RunnerWindow } from '../../site/pages/compare-runner';
 import { freshSeed } from '../../rules/dice';
 import type { SwfVersion } from '../../rules/move';
 import { InputError } from '../input-error';
@@ -21,13 +22,43 @@ interface Options {
 /** Ruffle cuts a long script, but not one long call of its own, such as joining a huge array. */
 const MAX_SILENCE_SECONDS = 20;
 
-export async function run({ listing, swf, games, seed = freshSeed() }: Options): Promise<void> {
+export async function run(game: string, options: Options, command: Command): Promise<void> {
+  if (game === 'beetle') return compareBeetle(options);
+  const stray = ['listing', 'swf'].find((name) => command.getOptionValueSource(name) === 'cli');
+  if (stray) throw new InputError(`--${stray} is for the beetle, and not for the ${game}`);
+  return compareTicTacToe(options);
+}
+
+async function compareTicTacToe({ games, seed = freshSeed() }: Options): Promise<void> {
+  print(`Comparing the tic-tac-toe with our ActionScript 3 in Ruffle: seed ${seed}`);
+  const report = await runCheck('Games', (page) =>
+    page.evaluate(
+      (given) => {
+        const runner = window as unknown as RunnerWindow;
+        return runner.checkTicTacToe(given, runner.onProgress);
+      },
+      { games, seed },
+    ),
+  );
+  for (const line of report.agreements) print(`  same in ${line}`);
+  if (!report.difference) return print('No difference.');
+  print(`\nA difference. ${report.difference}`);
+  process.exitCode = 1;
+}
+
+async function compareBeetle({ listing, swf, games, seed = freshSeed() }: Options): Promise<void> {
   const moveScript = listing === undefined ? undefined : await loadListing(listing);
   const subject = listing === undefined ? 'our reconstruction' : 'the listing';
   print(`Comparing the port with ${subject} in Ruffle: SWF ${swf}, seed ${seed}`);
 
-  const report = await inBrowser('compare-runner.html', (page) =>
-    runCheck(page, { swf, moveScript, games, seed }),
+  const report = await runCheck('Moves', (page) =>
+    page.evaluate(
+      (given) => {
+        const runner = window as unknown as RunnerWindow;
+        return runner.runCheck(given, runner.onProgress);
+      },
+      { swf, moveScript, games, seed },
+    ),
   );
   for (const line of agreements(report)) print(`  same in ${line}`);
   const { difference } = report;
@@ -37,19 +68,21 @@ export async function run({ listing, swf, games, seed = freshSeed() }: Options):
   process.exitCode = 1;
 }
 
-async function runCheck(page: Page, options: CheckOptions): Promise<Report> {
+async function runCheck<Report>(
+  counted: string,
+  check: (page: Page) => Promise<RunnerResult<Report>>,
+): Promise<Report> {
   let bar: Progress | undefined;
-  const result = await unlessHung(MAX_SILENCE_SECONDS, async (isAlive) => {
-    const onProgress: OnProgress = (_part, done, total) => {
-      isAlive();
-      (bar ??= progressBar('Moves', total)).update(done);
-    };
-    await page.exposeFunction('onProgress', onProgress);
-    return page.evaluate((given) => {
-      const runner = window as unknown as RunnerWindow;
-      return runner.runCheck(given, runner.onProgress);
-    }, options);
-  }).finally(() => bar?.end());
+  const result = await inBrowser('compare-runner.html', (page) =>
+    unlessHung(MAX_SILENCE_SECONDS, async (isAlive) => {
+      const onProgress: OnProgress = (_part, done, total) => {
+        isAlive();
+        (bar ??= progressBar(counted, total)).update(done);
+      };
+      await page.exposeFunction('onProgress', onProgress);
+      return check(page);
+    }),
+  ).finally(() => bar?.end());
   if ('fault' in result) throw new InputError(result.fault);
   return result.report;
 }

@@ -20,7 +20,11 @@ export function enableMouse({ stage, canvas }: Viewport): void {
     if (click.nativeEvent) canvas.style.cursor = (click.target as createjs.DisplayObject).cursor;
   });
 
-  // It hits by reading a pixel of a canvas of its own, which Chromium wants to be told of.
+  prepareHitTests();
+}
+
+/** EaselJS hits by reading a pixel of a canvas of its own, which Chromium wants to be told of. */
+export function prepareHitTests(): void {
   const probe = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
   const _hitTestContext = probe.getContext('2d', { willReadFrequently: true });
   Object.assign(createjs.DisplayObject, { _hitTestContext });

@@ -7,18 +7,31 @@ import { BOARD_AREA, NEW_GAME_AREA } from '../../../stage/tic-tac-toe/layout';
 const MARK_OF: Readonly<Record<Side, string>> = { 1: 'circle', 2: 'cross' };
 const SIDES = [1, 2] as const;
 
+export interface Controls {
+  readonly clickCell: (index: number) => void;
+  readonly newGame: () => void;
+}
+
 /** The game for keyboards, fingers and screen readers. It plays by clicking the same cells. */
-export function connectOverlay(viewport: Viewport, game: TicTacToe, status: HTMLElement): void {
+export function connectOverlay(
+  viewport: Viewport,
+  game: TicTacToe,
+  status: HTMLElement,
+  controls: Controls = {
+    clickCell: (index) => game.cells[index]?.dispatchEvent('click'),
+    newGame: () => game.newGame(),
+  },
+): void {
   const grid = new OverlayGrid(viewport, {
     label: 'Board',
     area: BOARD_AREA,
     columns: 3,
     rows: 3,
     start: 4,
-    activate: (index) => game.cells[index]?.dispatchEvent('click'),
+    activate: controls.clickCell,
   });
   overlayButton(viewport, 'New game', NEW_GAME_AREA, () => {
-    game.newGame();
+    controls.newGame();
     grid.focus();
   });
   const refresh = (): void => {
@@ -33,7 +46,7 @@ export function connectOverlay(viewport: Viewport, game: TicTacToe, status: HTML
 }
 
 /** Rows are letters and columns are numbers, as on the beetle's board. */
-function cellName(index: number): string {
+export function cellName(index: number): string {
   return `${'ABC'.charAt(index / 3)}${(index % 3) + 1}`;
 }
 

@@ -35,6 +35,12 @@ const NAVIGATION = {
   },
 };
 
+/** Pages with no link of their own, each under one that has. */
+const PAGES = {
+  ...NAVIGATION,
+  'compare-tic-tac-toe': { under: 'compare', title: 'Compare the tic-tac-toe · Nine Stones' },
+};
+
 const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
 // Escaped no more than an address in quotes needs, which compresses better.
 const iconInAddress = icon.replace(/>\s+/g, '>').replaceAll('"', "'").replaceAll('#', '%23');
@@ -52,7 +58,7 @@ function renderPage(page, body, { head = '', standalone = false } = {}) {
   if (/^<!doctype/i.test(body)) return body;
   const links = Object.entries(NAVIGATION).map(
     ([name, { href, label }]) =>
-      `<a href="${href}"${name === page ? ' aria-current="page"' : ''}>${label}</a>`,
+      `<a href="${href}"${name === (PAGES[page].under ?? page) ? ' aria-current="page"' : ''}>${label}</a>`,
   );
   const header = `<header class="site-header"><nav aria-label="Site">${links.join('')}</nav></header>`;
   return `<!doctype html>
@@ -61,9 +67,9 @@ function renderPage(page, body, { head = '', standalone = false } = {}) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#10343a">
-<title>${NAVIGATION[page].title}</title>
+<title>${PAGES[page].title}</title>
 <link rel="icon" href="data:image/svg+xml,${iconInAddress}">
-${NAVIGATION[page].head ?? ''}${head}</head>
+${PAGES[page].head ?? ''}${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
 ${TOO_OLD}
 ${standalone ? '' : header}

@@ -1,19 +1,24 @@
-import type { Original } from '../../../game/compare/beetle-swf';
-import { type Report, check } from '../../../game/compare/check';
-import {
-  PART_NAMES,
-  agreements,
-  describePosition,
-  drawBoard,
-  fieldsOf,
-} from '../../../game/compare/report';
 import { describeFault } from '../../../game/compare/fault';
-import { describeDifferences } from '../../../game/compare/reading';
 import { UnseenFrame } from '../../../workshop/lockstep/unseen-frame';
 import { byId, element, setText } from '../../../runtime/player/dom';
-import { ValueTable } from './value-table';
 
 const GAMES = 20;
+
+export interface Findings {
+  /** What was compared with what. */
+  readonly sides: string;
+  readonly agreements: readonly string[];
+  readonly difference?: string;
+  /** More about the difference. */
+  readonly details?: readonly HTMLElement[];
+}
+
+/** `onProgress` throws once the check has been stopped. */
+export type Check = (
+  frame: UnseenFrame,
+  games: number,
+  onProgress: (doing: string, share: number) => void,
+) => Promise<Findings>;
 
 /** "Check everything": what `nine-stones compare` does, in a Ruffle of its own. */
 export class CheckPanel {
@@ -23,13 +28,13 @@ export class CheckPanel {
   private readonly details = byId('check-details');
   private running: AbortController | undefined;
 
-  /** `choose` gives what to check, or undefined when the listing cannot run. */
-  constructor(choose: () => Original | undefined, freshSeed: () => number) {
+  /** `choose` gives the check, or undefined when the listing cannot run. */
+  constructor(choose: () => Check | undefined) {
     this.button.addEventListener('click', () => {
       if (this.running) return this.stop('Stopped.');
-      const original = choose();
+      const check = choose();
       this.details.replaceChildren();
-      if (original) void this.run(original, freshSeed());
+      if (check) void this.run(check);
       else this.say('Nothing was checked: the listing cannot run.', 'bad');
     });
   }
@@ -45,7 +50,7 @@ export class CheckPanel {
     this.running?.abort(new Error(lastWord));
   }
 
-  private async run(original: Original, seed: number): Promise<void> {
+  private async run(check: Check): Promise<void> {
     const { signal } = (this.running = new AbortController());
     this.button.textContent = 'Stop checking';
     this.bar.hidden = false;
@@ -53,19 +58,13 @@ export class CheckPanel {
     this.say('Starting Ruffle…');
     const frame = new UnseenFrame();
     try {
-      const report = await check(
-        frame,
-        { ...original, games: GAMES, seed },
-        (part, done, total) => {
-          signal.throwIfAborted();
-          const isShrinking = part === 'shrinking';
-          this.say(isShrinking ? 'Shrinking a difference…' : `Checking the ${PART_NAMES[part]}…`);
-          this.bar.value = done / total;
-        },
-      );
+      const findings = await check(frame, GAMES, (doing, share) => {
+        signal.throwIfAborted();
+        this.say(doing);
+        this.bar.value = share;
+      });
       signal.throwIfAborted();
-      const subject = original.moveScript === undefined ? 'our reconstruction' : 'your listing';
-      this.show(report, `the port and ${subject} (SWF ${original.swf}, seed ${seed})`);
+      this.show(findings);
     } catch (error) {
       this.say(describeFault(error as Error), signal.aborted ? '' : 'bad');
     } finally {
@@ -76,18 +75,11 @@ export class CheckPanel {
     }
   }
 
-  private show(report: Report, sides: string): void {
-    const { difference } = report;
-    const items = agreements(report).map((line) => element('li', {}, `Same in ${line}`));
-    this.details.replaceChildren(element('ul', {}, ...items));
-    if (!difference) return this.say(`No difference between ${sides}.`, 'good');
-    this.say(`A difference between ${sides}. ${describeDifferences(difference)}`, 'bad');
-    const labels = { tabindex: '0', role: 'img', 'aria-label': 'The board before the move' };
-    this.details.append(
-      element('p', {}, describePosition(difference)),
-      element('pre', labels, drawBoard(difference)),
-    );
-    new ValueTable(this.details, 'After the move', fieldsOf(difference)).show(difference);
+  private show({ sides, agreements, difference, details = [] }: Findings): void {
+    const items = agreements.map((line) => element('li', {}, `Same in ${line}`));
+    this.details.replaceChildren(element('ul', {}, ...items), ...details);
+    if (difference) this.say(`A difference between ${sides}. ${difference}`, 'bad');
+    else this.say(`No difference between ${sides}.`, 'good');
   }
 
   private say(message: string, tone = ''): void {

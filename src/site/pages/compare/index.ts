@@ -7,20 +7,21 @@ import { actionScript } from '../../../../stage/beetle/actionscript';
 import { type Original, beetleSwf } from '../../../game/compare/beetle-swf';
 import { describeFault, isCrash } from '../../../game/compare/fault';
 import type { BeetleGame } from '../../../game/game';
-import { FIELDS, type Readings, differingFields } from '../../../game/compare/reading';
-import { byId, element } from '../../../runtime/player/dom';
+import { FIELDS, MEANINGS, type Readings, differingFields } from '../../../game/compare/reading';
+import { byId } from '../../../runtime/player/dom';
 import { cellName, isOnBoard } from '../../../rules/board';
 import { Transport, nextSeed, say } from '../shared/bench';
 import { saveFile } from '../shared/files';
+import { beetleCheck, showValues } from './beetle-check';
 import { CheckPanel } from './check-panel';
 import { CAPITAL_LONG, type Demo, WALK_OFF } from './demos';
 import { ListingPanel } from './listing-panel';
 import { ValueTable } from './value-table';
 import { PixelView } from './pixel-view';
+import { showDownload, showNoRuffle } from './ruffle-cover';
 import { SideBySide } from './side-by-side';
 
 const swf7 = byId('swf-7', HTMLInputElement);
-const downloadBar = byId('ruffle-progress', HTMLProgressElement);
 /** The listing that the right-hand stage plays, if it is not our reconstruction. */
 let moveScript: string | undefined;
 /** The editor's text when that script was taken from it. */
@@ -29,18 +30,15 @@ let takenText = actionScript.beetleMove;
 let hasFailed = false;
 const original = (): Original => ({ swf: swf7.checked ? 7 : 6, moveScript });
 
-const table = new ValueTable(byId('value-table'), 'Live values', FIELDS);
+const table = new ValueTable(byId('value-table'), 'Live values', FIELDS, MEANINGS);
 const listing = new ListingPanel(() => void takeListing(), withdrawVerdicts);
 const stages = new SideBySide({
   portHost: byId('port'),
   ruffleHost: byId('ruffle'),
   seed: nextSeed(),
-  onDownload: (loaded, total) => {
-    if (total) downloadBar.value = loaded / total;
-    byId('ruffle-size').textContent = `${(loaded / 1e6).toFixed(1)} MB`;
-  },
+  onDownload: showDownload,
   onChange: (readings, game) => {
-    table.show(readings);
+    showValues(table, readings);
     pixels.refresh();
     showVerdict(readings, game);
   },
@@ -59,9 +57,8 @@ const transport = new Transport({
   step: () => stages.step(),
 });
 const pixels = new PixelView(stages);
-const checks = new CheckPanel(
-  () => (takeListing({ restart: false }) ? original() : undefined),
-  nextSeed,
+const checks = new CheckPanel(() =>
+  takeListing({ restart: false }) ? beetleCheck(original(), nextSeed()) : undefined,
 );
 
 /** What was said of one text says nothing of the next. */
@@ -97,14 +94,7 @@ async function load(): Promise<boolean> {
     byId('ruffle-loading').hidden = true;
     return isLatest;
   } catch (error) {
-    const cover = byId('ruffle-loading');
-    cover.replaceChildren(
-      element('p', { role: 'alert' }, (error as Error).message),
-      element('p', {}, 'It is a download of some megabytes, and needs WebAssembly.'),
-      element('a', { class: 'button', href: '' }, 'Try again'),
-    );
-    cover.hidden = false;
-    say('Without Ruffle, nothing can be compared.', 'bad');
+    showNoRuffle(error as Error);
     return false;
   }
 }

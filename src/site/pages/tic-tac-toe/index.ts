@@ -5,7 +5,7 @@ import { TicTacToe } from '../../../../stage/tic-tac-toe/game';
 import { STAGE } from '../../../../stage/tic-tac-toe/layout';
 import { enableMouse } from '../../../game/tic-tac-toe/mouse';
 import { connectOverlay } from '../../../game/tic-tac-toe/overlay';
-import { Projector } from '../../../../stage/tic-tac-toe/projector';
+import { TweeningProjector } from '../../../../stage/tic-tac-toe/projector';
 import { connectSounds } from '../../../game/tic-tac-toe/sounds';
 import { Viewport } from '../../../runtime/player/viewport';
 import { byId } from '../../../runtime/player/dom';
@@ -19,7 +19,7 @@ const MODES = [
 ] as const;
 
 const viewport = new Viewport(byId('stage'), STAGE);
-const game = viewport.stage.addChild(new TicTacToe(new Projector(viewport)));
+const game = viewport.stage.addChild(new TicTacToe(new TweeningProjector(viewport)));
 enableMouse(viewport);
 connectOverlay(viewport, game, byId('status'));
 connectComputer(game, (n) => Math.floor(Math.random() * n));
