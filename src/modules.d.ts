@@ -16,3 +16,9 @@ declare module 'tweenjs/lib/tweenjs.js';
 declare module 'jpeg-js/lib/decoder.js' {
   export { decode as default } from 'jpeg-js';
 }
+
+declare module 'svgpath/lib/transform_parse.js' {
+  export default function parseTransform(text: string): {
+    toArray(): [number, number, number, number, number, number];
+  };
+}

@@ -1,4 +1,4 @@
-import { decode } from 'fast-png';
+import { convertIndexedToRgb, decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { IDENTITY } from '../../src/runtime/symbols/matrix';
 import { path } from '../../src/runtime/symbols/svg-path';
@@ -174,7 +174,8 @@ describe('a bitmap', () => {
   test('that is a JPEG with alpha keeps it beside the picture, also when published again', () => {
     const jpeg = define(Tag.DefineBitsJPEG3, 1, u32(whole.length), whole, packed(7, 200));
     const movie = read(jpeg, bitmapShapeTag(2, 1), place(1, { id: 2 }));
-    expect(pixelsOf(assetOf(movie, 1).alpha)).toEqual([0, 7, 0, 200]);
+    const alpha = convertIndexedToRgb(decode(contentsOf(assetOf(movie, 1).alpha)));
+    expect([...alpha]).toEqual([255, 255, 255, 7, 255, 255, 255, 200]);
     expect(assetOf(readSwf(publish(movie.stage, { version: 6, scripts: {} })), 1)).toEqual(
       assetOf(movie, 1),
     );

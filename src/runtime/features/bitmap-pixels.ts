@@ -6,7 +6,9 @@ export type Pixels = HTMLImageElement | HTMLCanvasElement;
 export async function loadPixels({ source, alpha }: Bitmap): Promise<Pixels> {
   const [image, mask] = await Promise.all([loadImage(source), alpha && loadImage(alpha)]);
   if (!mask) return image;
-  const opacity = contextOf(mask).getImageData(0, 0, image.width, image.height).data;
+  const stencil = blankContext(image.width, image.height);
+  stencil.drawImage(mask, 0, 0, image.width, image.height);
+  const opacity = stencil.getImageData(0, 0, image.width, image.height).data;
   return changed(image, (data) => {
     for (let at = 0; at < data.length; at += 4) {
       const share = (data[at + 3] = opacity[at + 3] ?? 0) / 255;

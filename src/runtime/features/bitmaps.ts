@@ -11,6 +11,7 @@ import { onEachStage } from './loading/arrivals';
 
 export interface Bitmap {
   readonly name: string;
+  /** A file of another size is stretched to this one. */
   readonly width: number;
   readonly height: number;
   /** The address of a PNG, JPEG or GIF. */
@@ -61,6 +62,19 @@ export function picture(bitmap: Bitmap, x = 0, y = 0): Shape {
   });
 }
 
+const shared = new Map<string, Bitmap[]>();
+
+/** The first bitmap that was like this one, so that the shapes of many SVG files decode a picture once. */
+export function sharedBitmap(bitmap: Bitmap): Bitmap {
+  const { width, height, source, alpha } = bitmap;
+  const alike = shared.get(source) ?? [];
+  const known = alike.find(
+    (one) => one.width === width && one.height === height && one.alpha === alpha,
+  );
+  if (!known) shared.set(source, [...alike, bitmap]);
+  return known ?? bitmap;
+}
+
 /** A bitmap's pixels, and the patterns that have been made of them. */
 export interface Patterns {
   readonly pixels: Pixels;
@@ -88,6 +102,14 @@ export function patternOf(
   pattern.setTransform({ a, b, c, d, e: tx + nudge, f: ty + nudge });
   context.imageSmoothingEnabled = smooth;
   return pattern;
+}
+
+/** The fill that puts a file of any size where its bitmap belongs. A larger one stays the sharper. */
+function stretched(fill: BitmapFill, { width, height }: Pixels): BitmapFill {
+  const { bitmap, matrix = IDENTITY } = fill;
+  if (width === bitmap.width && height === bitmap.height) return fill;
+  const toBitmap = { ...IDENTITY, a: bitmap.width / width, d: bitmap.height / height };
+  return { ...fill, matrix: concat(matrix, toBitmap), smooth: true };
 }
 
 /** Fetches a movie's bitmaps, and paints with them. */
@@ -119,7 +141,7 @@ class BitmapPainter implements Extension {
     if (fill.kind !== 'bitmap') return undefined;
     this.load(fill.bitmap);
     const loaded = this.loaded.get(fill.bitmap);
-    return loaded && patternOf(loaded, fill, color, context);
+    return loaded && patternOf(loaded, stretched(fill, loaded.pixels), color, context);
   }
 
   /** One that fails is left blank, and the rest of the movie plays. */

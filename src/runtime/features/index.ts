@@ -1,6 +1,6 @@
 // What only some movies need. A bundler keeps just those that a page imports. See docs/library.md.
 
-export { type Bitmap, type BitmapFill, bitmaps, picture } from './bitmaps';
+export { type Bitmap, type BitmapFill, bitmaps, picture, sharedBitmap } from './bitmaps';
 export { Color, type FlashColorTransform } from './color';
 export { dropTargetOf, startDrag, stopDrag } from './dragging';
 export { type Pen, penOf } from './drawing';

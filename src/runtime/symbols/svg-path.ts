@@ -11,6 +11,10 @@ export function path(data: string): Path {
   if (terse) return terse;
   const parsed = svgPath(data);
   if (parsed.err) throw new Error(`"${data.slice(0, 40)}" is not SVG path data. ${parsed.err}`);
+  return segmentsOf(parsed);
+}
+
+export function segmentsOf(parsed: ReturnType<typeof svgPath>): Path {
   const segments: Segment[] = [];
   let start: Point = [0, 0];
   parsed

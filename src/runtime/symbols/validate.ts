@@ -7,7 +7,7 @@ import { isEase } from './tween';
 
 /** Flash's own limit. */
 const MAX_FRAMES = 16000;
-const MAX_GRADIENT_STOPS = 15;
+export const MAX_GRADIENT_STOPS = 15;
 const NUMBERS = ['x', 'y', 'scaleX', 'scaleY', 'rotation', 'alpha', 'skew', 'morph'] as const;
 /** Far above any real movie, and well within every browser's stack. */
 export const MAX_NESTING = 1000;

@@ -126,7 +126,10 @@ async function writeTools(home) {
     return build({
       ...settingsFor(format),
       absWorkingDir: ROOT,
-      entryPoints,
+      // A tool that only Node runs is exported in one format.
+      entryPoints: entryPoints.filter(
+        (file) => format === 'cjs' || manifest.exports[`./${nameOf(file)}`].import,
+      ),
       outbase: WORKSHOP,
       outdir: home,
       external: ['node:*', ...PROJECT_TOOLS],
@@ -137,7 +140,7 @@ async function writeTools(home) {
       ],
     });
   };
-  const [built] = await Promise.all(Object.keys(EXTENSIONS).map(write));
+  const [, built] = await Promise.all(Object.keys(EXTENSIONS).map(write));
   const licences = path.join(home, home === OUT ? 'licences-of-tools.txt' : 'licences.txt');
   writeFileSync(licences, licencesOf(librariesIn(built)));
 }

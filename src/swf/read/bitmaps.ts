@@ -13,6 +13,9 @@ import { inflate } from './inflate';
 /** The bytes to a pixel in each lossless format: a palette, 15 bits and 24 bits with alpha. */
 const PIXEL_BYTES: Readonly<Record<number, number>> = { 3: 1, 4: 2, 5: 4 };
 
+/** White, so that it also serves an SVG as a mask, which goes by brightness. */
+const CLEAR_TO_WHITE = Array.from({ length: 256 }, (_, alpha) => [255, 255, 255, alpha]);
+
 /** A bitmap whose size is known, and whose pixels have cost nothing yet. */
 export interface PackedBitmap {
   readonly width: number;
@@ -51,9 +54,9 @@ function readPicture({ code, body }: RawTag, { jpegTables, budget }: SwfFile): P
     const source = dataUri('image/jpeg', bytes);
     const alphas = inflate(packedAlpha, width * height);
     if (alphas.every((alpha) => alpha === 255)) return { source };
-    const greyAndAlpha = new Uint8Array(2 * width * height);
-    for (let at = 0; at < width * height; at++) greyAndAlpha[2 * at + 1] = alphas[at] ?? 255;
-    return { source, alpha: png(width, height, greyAndAlpha) };
+    const data = new Uint8Array(width * height).fill(255);
+    data.set(alphas);
+    return { source, alpha: png(width, height, data, CLEAR_TO_WHITE) };
   };
   return { width, height, unpack };
 }
@@ -104,7 +107,7 @@ function fiveBits(bits: number): number {
   return ((bits & 31) * 255) / 31;
 }
 
-function png(width: number, height: number, data: Uint8Array): string {
+function png(width: number, height: number, data: Uint8Array, palette?: number[][]): string {
   const channels = data.length / (width * height);
-  return dataUri('image/png', encode({ width, height, data, channels }));
+  return dataUri('image/png', encode({ width, height, data, channels, palette }));
 }

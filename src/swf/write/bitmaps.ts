@@ -1,4 +1,4 @@
-import { decode } from 'fast-png';
+import { convertIndexedToRgb, decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import type { Bitmap } from '../../runtime/features/bitmaps';
 import { Bytes } from '../bytes';
@@ -10,9 +10,10 @@ import type { Definition } from './records';
 export function defineBitmap({ name, source, alpha }: Bitmap): Definition {
   const picture = fromDataUri(source, `Bitmap "${name}"`).bytes;
   if (alpha === undefined) return { code: Tag.DefineBitsJPEG2, body: new Bytes().append(picture) };
-  const { data, channels, depth, width, height } = decode(
-    fromDataUri(alpha, `Bitmap "${name}"`).bytes,
-  );
+  const png = decode(fromDataUri(alpha, `Bitmap "${name}"`).bytes);
+  const { depth, width, height } = png;
+  const data = png.palette ? convertIndexedToRgb(png) : png.data;
+  const channels = data.length / (width * height);
   if (depth !== 8 || channels % 2 !== 0) {
     throw new RangeError(
       `The alpha of bitmap "${name}" must be an 8-bit PNG with an alpha channel`,

@@ -13,4 +13,7 @@ export const RUNTIME_FOLDER = 'vendor/nine-stones';
 /** Where `import` notes, for this computer alone, the paths of the SWF and of the command. */
 export const ORIGIN_FILE = '.cache/origin.json';
 
-export const MEDIA = ['png', 'jpg', 'gif', 'mp3', 'wav'];
+/** Still art: shapes as SVG, and the rest as modules. */
+export const ART_FOLDER = 'symbols/art';
+/** In place of a JPEG's `.jpg`, it names the file that holds its transparency. */
+export const ALPHA_ENDING = '.alpha.png';

@@ -4,6 +4,7 @@ import { libraryOf, placementsIn } from '../../runtime/symbols/symbol';
 import type { LibraryEntry, SwfMovie } from '../../swf/read';
 import { isComponent } from '../../translator/emit/layout';
 import { UniqueNames, identifier } from '../../swf/read/names';
+import { ART_FOLDER } from './layout';
 
 /** Where an asset is declared. */
 export interface Home {
@@ -98,6 +99,6 @@ function componentsOf({ stage, scripts }: SwfMovie): Set<object> {
 /** What scripts can reach lies at the top, and the many pieces of still art out of the way. */
 function folderOf(entry: LibraryEntry, components: ReadonlySet<object>): string {
   if (entry.type !== 'symbol') return `symbols/${entry.type}s`;
-  if (components.has(entry.asset)) return 'library/symbols';
-  return ['clip', 'button', 'textField'].includes(entry.asset.kind) ? 'symbols' : 'symbols/art';
+  if (components.has(entry.asset) && entry.asset.kind !== 'graphic') return 'library/symbols';
+  return ['clip', 'button', 'textField'].includes(entry.asset.kind) ? 'symbols' : ART_FOLDER;
 }

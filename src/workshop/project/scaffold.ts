@@ -2,7 +2,7 @@
 import manifest from '../../../package.json';
 import type { Stage } from '../../runtime/symbols/symbol';
 import { writeBuildFiles } from './build-files';
-import { MEDIA, RUNTIME_FOLDER } from './layout';
+import { RUNTIME_FOLDER } from './layout';
 import { writePageFiles } from './page-files';
 import { readme } from './readme';
 import type { Files } from './symbol-files';
@@ -45,7 +45,6 @@ export function writeScaffold(name: string, stage: Stage, files: Files, loads: b
 }
 
 function packageFile(name: string): string {
-  const loaders = MEDIA.map((extension) => `--loader:.${extension}=dataurl`).join(' ');
   const words = name.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return json({
     name: [...words.slice(0, 8).map((word) => word.slice(0, 20)), 'movie'].join('-'),
@@ -53,7 +52,7 @@ function packageFile(name: string): string {
     scripts: {
       start: 'webpack serve --mode development',
       build: 'webpack --mode production',
-      pretest: `tsc && esbuild test/movie.test.ts --bundle --platform=node ${loaders} --log-level=error --sourcemap --outdir=.cache`,
+      pretest: 'tsc && node test/bundle.js',
       test: 'node --disallow-code-generation-from-strings --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
       verify: 'node test/verify.js',
     },

@@ -1,7 +1,6 @@
 /** Writes each asset of a movie as a module, in the shape of a symbol that is written by hand. */
 import type { Path, Shape } from '../../runtime/symbols/art';
 import { type LibrarySymbol, type Placement, placementsIn } from '../../runtime/symbols/symbol';
-import { fromDataUri } from '../../swf/data-uri';
 import type { LibraryEntry } from '../../swf/read';
 import { UniqueNames, identifier } from '../../swf/read/names';
 import { addTo, isSame } from '../../swf/read/tidy';
@@ -20,6 +19,8 @@ import {
   property,
   spread,
 } from '../../translator/print/syntax';
+import { pathData } from '../svg/path-data';
+import { mediaPathsOf, writeArt } from './art-files';
 import { type Home, type Homes, PLACED } from './names';
 
 export type Files = Map<string, string | Uint8Array>;
@@ -38,12 +39,10 @@ const TYPES: Record<LibrarySymbol['kind'] | 'bitmap' | 'font' | 'sound', [string
   font: ['Font', FEATURES],
   sound: ['SoundSymbol', FEATURES],
 };
-const EXTENSIONS: Readonly<Record<string, string>> = { jpeg: 'jpg', mpeg: 'mp3' };
 /** Path data that is any longer goes to a file of its own. */
 const LONGEST_INLINE_PATH = 56;
 /** `tsc` compares each element of an array literal with every other, but not a call's arguments. */
 const MOST_KEYFRAMES_IN_A_LITERAL = 40;
-const FRACTIONS = Array.from({ length: 100 }, (_, part) => String(part / 100).slice(1));
 
 /** Turns data into source for one module, importing each asset that the data mentions. */
 export class DataWriter {
@@ -55,7 +54,7 @@ export class DataWriter {
   value(data: unknown): Expression {
     if (typeof data !== 'object' || data === null) return literal(data as string);
     const home = this.homes.get(data);
-    if (home) return this.module.import(home.identifier, home.module);
+    if (home) return importAsset(this.module, home);
     if (!Array.isArray(data)) return this.object(data);
     if (isPath(data)) return this.path(data);
     const items = data.map((item) => this.value(item));
@@ -83,6 +82,17 @@ export class DataWriter {
   }
 }
 
+export function importAsset(
+  module: Module,
+  { entry, identifier: name, module: from }: Home,
+): Expression {
+  return isGraphic(entry) ? module.importDefault(name, `${from}.svg`) : module.import(name, from);
+}
+
+function isGraphic(entry: LibraryEntry): boolean {
+  return entry.type === 'symbol' && entry.asset.kind === 'graphic';
+}
+
 function isPath(data: unknown[]): data is unknown[] & Path {
   const [first] = data;
   return Array.isArray(first) && ['M', 'L', 'Q'].includes(first[0] as string);
@@ -90,23 +100,6 @@ function isPath(data: unknown[]): data is unknown[] & Path {
 
 function isKeyframe(data: unknown): boolean {
   return typeof data === 'object' && data !== null && 'frame' in data;
-}
-
-function pathData(segments: Path): string {
-  const pieces = segments.map((segment) => {
-    const start = `${segment[0]}${decimal(segment[1])} ${decimal(segment[2])}`;
-    return segment[0] === 'Q' ? `${start} ${decimal(segment[3])} ${decimal(segment[4])}` : start;
-  });
-  return pieces.join('');
-}
-
-/** `path` reads no exponents. Nearly every number is in hundredths, which are quick to spell. */
-function decimal(value: number): string {
-  const hundredths = Math.round(Math.abs(value) * 100);
-  if (hundredths / 100 !== Math.abs(value)) {
-    return Math.abs(value) < 1e-6 ? value.toFixed(20) : String(value);
-  }
-  return `${value < 0 ? '-' : ''}${Math.floor(hundredths / 100)}${FRACTIONS[hundredths % 100]}`;
 }
 
 function pathCall(module: Module, data: string): Expression {
@@ -125,13 +118,31 @@ export function exportConstant(
 
 export function writeAssets(homes: Homes, files: Files): void {
   const firstWithLayers = new Map<object, Home>();
+  writeArt(homes, files);
+  const inMorphs = bitmapsInMorphs(homes);
   for (const home of homes.values()) {
     const { entry } = home;
+    // An SVG file links straight to its pictures.
+    const isOnlyInSvg =
+      entry.type === 'bitmap' && entry.exportNames.length === 0 && !inMorphs.has(entry.asset);
+    if (isGraphic(entry) || isOnlyInSvg) continue;
     const layers = entry.type === 'symbol' && entry.asset.kind === 'clip' && entry.asset.layers;
     const original = layers && layers.length > 0 ? firstWithLayers.get(layers) : undefined;
     if (layers && !original) firstWithLayers.set(layers, home);
     new AssetWriter(home, homes, files).write(original);
   }
+}
+
+function bitmapsInMorphs(homes: Homes): Set<object> {
+  const shapes = [...homes.values()].flatMap(({ entry }) =>
+    entry.type === 'symbol' && entry.asset.kind === 'morph' ? entry.asset.from : [],
+  );
+  const fills = shapes.flatMap(({ fill, stroke }) => [fill, stroke?.fill]);
+  return new Set(
+    fills.flatMap((fill) =>
+      typeof fill === 'object' && fill.kind === 'bitmap' ? fill.bitmap : [],
+    ),
+  );
 }
 
 class AssetWriter extends DataWriter {
@@ -170,18 +181,13 @@ class AssetWriter extends DataWriter {
   private asset(entry: LibraryEntry): Expression {
     if (entry.type === 'symbol') this.hoist(placementsIn(entry.asset));
     if (entry.type === 'symbol' || entry.type === 'font') return super.object(entry.asset);
-    const { source, alpha, ...rest } = entry.asset as { source: string; alpha?: string };
-    const media = [property('source', this.media('sourceUrl', source, ''))];
-    if (alpha) media.push(property('alpha', this.media('alphaUrl', alpha, '.alpha')));
-    return objectOf([...this.properties(rest), ...media]);
-  }
-
-  private media(name: string, uri: string, suffix: string): Expression {
-    const { type, bytes } = fromDataUri(uri, this.home.stem);
-    const subtype = type.slice(type.indexOf('/') + 1);
-    const file = `assets/${this.home.stem}${suffix}.${EXTENSIONS[subtype] ?? subtype}`;
-    this.files.set(file, bytes);
-    return this.module.importDefault(name, file);
+    const { source, alpha } = mediaPathsOf(this.home);
+    const media = [property('source', this.module.importDefault('sourceUrl', source))];
+    if (alpha) media.push(property('alpha', this.module.importDefault('alphaUrl', alpha)));
+    return objectOf([
+      ...this.properties({ ...entry.asset, source: undefined, alpha: undefined }),
+      ...media,
+    ]);
   }
 
   override object(data: object): Expression {

@@ -5,8 +5,16 @@ import type { Files } from './symbol-files';
 
 export function writeTestFiles(stage: Stage, files: Files, loads: boolean): void {
   files.set('test/verify.js', VERIFY_SCRIPT);
+  files.set('test/bundle.js', BUNDLE_SCRIPT);
   files.set('test/movie.test.ts', movieTest(stage, loads));
 }
+
+const BUNDLE_SCRIPT = `const { build } = require('esbuild');
+const { esbuildPlugin } = require('nine-stones/build');
+
+const settings = { bundle: true, platform: 'node', sourcemap: true, logLevel: 'error', outdir: '.cache' };
+build({ ...settings, entryPoints: ['test/movie.test.ts'], plugins: [esbuildPlugin()] }).catch(() => process.exit(1));
+`;
 
 /** For the test of a movie that loads. */
 const TEST_FILES = `

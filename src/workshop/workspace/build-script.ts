@@ -1,5 +1,5 @@
 /** A workspace's `build.js`. It uses esbuild, since webpack would take many seconds over each title. */
-import { DATA_FOLDER, MEDIA, RUNTIME_FOLDER } from '../project/layout';
+import { DATA_FOLDER, RUNTIME_FOLDER } from '../project/layout';
 
 export const TITLES_FOLDER = 'titles';
 export const CARD_FILE = 'title.json';
@@ -11,6 +11,7 @@ export const BUILD_SCRIPT = `// Writes the site to dist/, a title at a time. Wit
 const fs = require('node:fs');
 const path = require('node:path');
 const esbuild = require('esbuild');
+const { esbuildPlugin } = require('nine-stones/build');
 
 process.chdir(__dirname);
 const escaped = (text) => String(text).replace(/[&<>"]/g, (one) => \`&#\${one.charCodeAt(0)};\`);
@@ -70,10 +71,9 @@ async function buildTitle(stem) {
     format: 'esm',
     target: 'es2022',
     minify: true,
-    loader: { ${MEDIA.map((extension) => `'.${extension}': 'dataurl'`).join(', ')} },
     define: { 'import.meta.webpackContext': 'dataFiles' },
     inject: ['data-files/list'],
-    plugins: [dataFilesPlugin(source)],
+    plugins: [dataFilesPlugin(source), esbuildPlugin()],
     write: false,
     metafile: true,
     logLevel: 'error',

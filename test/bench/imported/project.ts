@@ -53,7 +53,7 @@ export function filesOf(name: string): Map<string, string> {
   );
   return new Map(
     paths
-      .filter((file) => /\.(ts|png|jpg|gif|mp3|wav)$/.test(file))
+      .filter((file) => /\.(ts|svg|json|png|jpg|gif|mp3|wav)$/.test(file))
       .map((file) => [file.replaceAll('\\', '/'), readFileSync(`${folder}/${file}`, 'utf8')]),
   );
 }

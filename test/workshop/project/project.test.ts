@@ -39,7 +39,7 @@ test('a symbol has its own file, with its scripts beside it and its sounds as fi
   expect(Buffer.from(files.get('assets/winsound.wav')!).toString('latin1', 0, 4)).toBe('RIFF');
 });
 
-test('what an instance keeps from keyframe to keyframe is said once, and path data stands apart', async () => {
+test('what an instance keeps from keyframe to keyframe is said once, and a shape is an SVG file', async () => {
   const hero = { symbol: dot('dot'), name: 'hero', y: 7 };
   const keyframes = [5, 80, 20].map((x, index) => ({ frame: index + 1, place: [{ ...hero, x }] }));
   const { files, text } = await imported(
@@ -50,7 +50,9 @@ test('what an instance keeps from keyframe to keyframe is said once, and path da
   );
   expect(text('stage/main.ts')).toContain('{ frame: 2, place: [{ ...placedHero, x: 80 }] }');
   const withCurves = [...files].filter(([, content]) => /Q-?\d/.test(String(content)));
-  expect(withCurves.map(([path]) => path)).toEqual([expect.stringMatching(/^symbols\/paths\//)]);
+  expect(withCurves.map(([path]) => path)).toEqual([
+    expect.stringMatching(/^symbols\/art\/\w+\.svg$/),
+  ]);
   expect(text('stage/movie.ts')).not.toContain('features');
 });
 
@@ -128,7 +130,9 @@ describe('hostile names', () => {
     expect(paths.filter((path) => path.endsWith('.scripts.ts'))).toHaveLength(NAMES.length);
     expect(new Set(paths.map((path) => path.toUpperCase())).size).toBe(paths.length);
     for (const path of paths) {
-      expect(path).toMatch(/^symbols\/(\w+\/)?[\p{L}\d_~-]{1,60}\.(ts|as|(scripts|types)\.ts)$/u);
+      expect(path).toMatch(
+        /^symbols\/(\w+\/)?[\p{L}\d_~-]{1,60}\.(ts|as|svg|json|(scripts|types)\.ts)$/u,
+      );
       expect(path).not.toMatch(/\/(con|nul)\./i);
     }
   });

@@ -12,10 +12,10 @@ export function decoded(bitmap: Bitmap): Raster {
   const known = rasters.get(bitmap);
   if (known) return known;
   try {
-    const raster = read(bitmap.source);
+    const raster = resized(read(bitmap.source), bitmap);
     const { data } = raster;
     if (bitmap.alpha) {
-      const alphas = read(bitmap.alpha).data;
+      const alphas = resized(read(bitmap.alpha), bitmap).data;
       for (let at = 0; at < data.length; at++) {
         const alpha = alphas[at | 3] ?? 0;
         data[at] = at % 4 === 3 ? alpha : Math.min(data[at] as number, alpha);
@@ -27,6 +27,28 @@ export function decoded(bitmap: Bitmap): Raster {
     const reason = (cause as Error).message;
     throw new Error(`The pixels of bitmap "${bitmap.name}" cannot be read: ${reason}`, { cause });
   }
+}
+
+/** Scripts count on a bitmap's size, whatever its file's. Each pixel is the mean of those that it covers. */
+function resized(from: Raster, { width, height }: Bitmap): Raster {
+  if (from.width === width && from.height === height) return from;
+  const spanOf = (at: number, count: number, whole: number): [first: number, end: number] => [
+    Math.floor((at * whole) / count),
+    Math.ceil(((at + 1) * whole) / count),
+  ];
+  const to = blankRaster(width, height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [left, right] = spanOf(pixel % width, width, from.width);
+    const [top, bottom] = spanOf(Math.floor(pixel / width), height, from.height);
+    for (let channel = 0; channel < 4; channel++) {
+      let sum = 0;
+      for (let y = top; y < bottom; y++)
+        for (let x = left; x < right; x++)
+          sum += from.data[4 * (y * from.width + x) + channel] as number;
+      to.data[4 * pixel + channel] = sum / ((right - left) * (bottom - top));
+    }
+  }
+  return to;
 }
 
 function read(address: string): Raster {

@@ -1,5 +1,6 @@
 // Runs inside the frame.
-import { dataUri } from '../../../swf/data-uri';
+import { HAS_LOADER, loadSource } from '../../build/loaders';
+import { MEDIA_FILE, mediaAddress } from '../../build/media';
 import { toCommonJs } from './common-js';
 import type { PortFiles, Stripped } from './messages';
 
@@ -7,7 +8,7 @@ type Exports = Record<string, unknown>;
 type Content = string | Uint8Array | Stripped;
 type ModuleBody = (exports: Exports, require: (name: string) => Exports) => void;
 
-const CODE = /\.[jt]s$/;
+const SCRIPT = /\.[jt]s$/;
 /** What `toCommonJs` makes of `import … from './file'`. */
 const IMPORT = /\bvar _\w+ = require\((['"])(\.[^'"]*)\1\);/g;
 /** Any mention of a file, as in `import('./file')`. */
@@ -27,6 +28,8 @@ class ModuleError extends Error {}
 export class Modules {
   private readonly loaded = new Map<string, Exports>();
   private readonly compiled = new Map<string, Compiled>();
+  /** The files that loaders have asked for. */
+  private readonly beside = new Map<string, Uint8Array>();
 
   /**
    * `packages` is all that can be imported from outside. `onRun` hears of each file first, and
@@ -60,7 +63,7 @@ export class Modules {
   }
 
   private *compileSteps(path: string): Generator<void, void> {
-    if (this.compiled.has(path) || !CODE.test(path)) return;
+    if (this.compiled.has(path) || !isCode(path)) return;
     const { code } = this.compile(path);
     yield;
     for (const imported of this.filesNamedIn(code, REQUIRE, path))
@@ -74,7 +77,7 @@ export class Modules {
     // Before it runs, so that two files may import each other.
     this.loaded.set(path, exports);
     try {
-      if (CODE.test(path)) yield* this.run(exports, path);
+      if (isCode(path)) yield* this.run(exports, path);
       else Object.assign(exports, assetOf(this.contentOf(path), path));
     } catch (error) {
       throw faultIn(path, error);
@@ -94,7 +97,7 @@ export class Modules {
     try {
       const content = this.contentOf(path);
       const isStripped = typeof content === 'object' && 'commonJs' in content;
-      const code = isStripped ? content.commonJs : toCommonJs(this.rewrite(textOf(content), path));
+      const code = isStripped ? content.commonJs : toCommonJs(this.sourceOf(content, path));
       // eslint-disable-next-line @typescript-eslint/no-implied-eval -- running it is this frame's job
       const body = new Function(
         'exports',
@@ -106,6 +109,22 @@ export class Modules {
     } catch (error) {
       throw faultIn(path, error);
     }
+  }
+
+  private sourceOf(content: string | Uint8Array, path: string): string {
+    if (SCRIPT.test(path)) return this.rewrite(textOf(content), path);
+    const read = (relative: string): Uint8Array | undefined => {
+      const other = resolve(relative, path);
+      const found = this.files.get(other) as string | Uint8Array | undefined;
+      if (found !== undefined && !this.beside.has(other)) this.beside.set(other, bytesOf(found));
+      return this.beside.get(other);
+    };
+    const list = (relative: string): string[] => {
+      const folder = resolve(`${relative.replace(/\/$/, '')}/`, path);
+      const inside = [...this.files.keys()].filter((one) => one.startsWith(folder));
+      return inside.map((one) => one.slice(folder.length)).filter((name) => !name.includes('/'));
+    };
+    return loadSource({ path, bytes: bytesOf(content), read, list }).code;
   }
 
   private contentOf(path: string): Content {
@@ -151,19 +170,22 @@ async function inTurns(steps: Iterator<void>, onStep?: () => void): Promise<void
   }
 }
 
+function isCode(path: string): boolean {
+  return SCRIPT.test(path) || HAS_LOADER.test(path);
+}
+
+function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
 function textOf(content: string | Uint8Array): string {
   return typeof content === 'string' ? content : new TextDecoder().decode(content);
 }
 
 function assetOf(content: Content, path: string): Exports {
   const bytes = content as string | Uint8Array<ArrayBuffer>;
-  const [, picture] = /\.(png|jpg)$/.exec(path) ?? [];
-  if (picture && typeof bytes !== 'string') {
-    // As in a project's own build, so that a script can read its pixels at once.
-    return {
-      __esModule: true,
-      default: dataUri(picture === 'png' ? 'image/png' : 'image/jpeg', bytes),
-    };
+  if (MEDIA_FILE.test(path) && typeof bytes !== 'string') {
+    return { __esModule: true, default: mediaAddress(path, bytes) };
   }
   if (!path.endsWith('.json')) {
     return { __esModule: true, default: URL.createObjectURL(new Blob([bytes])) };

@@ -1,0 +1,4 @@
+// The entry point `nine-stones/build`, which a project's bundlers run in Node.
+export { esbuildPlugin } from './esbuild';
+// This module is the plugin's loader too.
+export { webpackLoader as default, webpackPlugin } from './webpack';
