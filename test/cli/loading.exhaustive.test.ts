@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
 import { importMovie } from '../../src/workshop/project';
+import { unpacked } from '../../src/workshop/testing/result';
 import { nineStones, useScratch } from '../support/cli';
 import { useSite } from '../support/site';
 import { typeErrorsIn } from '../support/type-check';
@@ -47,7 +48,9 @@ test("run, verify and the project's test are served its files as they now stand"
   expect(nineStones(['run', project, '--frames', '5']).stdout).toBe('added\n');
   expect(nineStones(['verify', `${source}/main.swf`, project, '--frames', '2']).status).toBe(0);
   expect(npm('test')).toBe('');
-  expect(readFileSync(`${project}/test/recording.txt`, 'utf8')).toMatch(/^added\n[^]*photo at 170/);
+  const accepted = unpacked(readFileSync(`${project}/test/accepted/explored-1.br`));
+  expect(accepted.frames.flatMap(({ events }) => events)).toContain('traces "added"');
+  expect(accepted.frames.flatMap(({ changes }) => changes)).toContainEqual(['_root.photo._x', 170]);
 });
 
 test('from a disk, the built page fetches each file when it is asked for, and shows and plays it', async () => {

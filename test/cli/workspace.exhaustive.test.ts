@@ -52,7 +52,7 @@ test('run, verify and the tests work for a title', () => {
   expect(npm('titles/words', 'run', 'verify', '--', '--frames', '3')).toMatchObject({ status: 0 });
   rmSync(`${workspace}/titles/runaway`, { recursive: true });
   const { status, output } = npm('.', 'test');
-  expect([status, output.match(/pass 2/g)?.length]).toEqual([0, 4]);
+  expect([status, output.match(/✓ explored-1/g)?.length]).toEqual([0, 4]);
 });
 
 test('one build gives a site that plays from a disk, less any title that is broken', async () => {

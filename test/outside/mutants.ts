@@ -38,7 +38,7 @@ export function changesIn(files: ProjectFiles, { code }: Survey) {
         if (!other) return [];
         const changed = text.slice(0, at) + other + text.slice(at + token.length);
         const what = `${file}:${index + 1}, ${token.trim()} to ${other.trim()}: ${changed.trim()}`;
-        return { file, what, source: () => lines.with(index, changed).join('\n') };
+        return { file, line: index + 1, what, source: () => lines.with(index, changed).join('\n') };
       });
     });
   });

@@ -61,5 +61,5 @@ test('npm test passes, and fails once the movie does something else', () => {
   npm('test');
   const file = `${folder}/stage/main.ts`;
   writeFileSync(file, readFileSync(file, 'utf8').replace(/, script: '\w+'/, ''));
-  expect(() => npm('test')).toThrow(/✖ the first 48 frames/);
+  expect(() => npm('test')).toThrow(/✗ explored-1/);
 });

@@ -26,3 +26,5 @@ export interface Probe {
 
 /** The global function that probed code calls, with the probe's number. */
 export const PROBE_CALL = 'nineStonesReached';
+/** What it is given at each pass of a loop, which is counted and is no part of the map. */
+export const LOOP_PASS = -1;

@@ -3,7 +3,8 @@ import { seededRandom } from '../../rules/dice';
 import type { Movie } from '../../runtime/timeline/movie';
 import type { Input } from '../lockstep/lockstep';
 import { choosePlays } from './choose-plays';
-import { Explorer, type Lesson } from './explorer';
+import { Explorer } from './explorer';
+import type { Lesson } from './inclination';
 import type { Find, Scout } from './scout';
 import { type Mark, Take } from './take';
 import { type Random, byWeight } from './things';
@@ -28,11 +29,13 @@ export interface ExploreOptions {
   readonly work?: number;
 }
 
-const USUAL = { mostFrames: 8000, work: 14e6, workForAFrame: 10e3 };
+const USUAL = { mostFrames: 8000, work: 30e6, workForAFrame: 25e3 };
 /** So many takes in a row that reach no new code are enough. */
 const BARREN_TAKES = 40;
 /** A take ends after so many frames with nothing new, or after half as many as it began by repeating. */
 const PATIENCE = 400;
+/** Each barren take adds as much again, up to this many times, since a wave or a day may have to be sat out. */
+const MOST_PATIENCE = 6;
 
 /** The soonest that any take has reached something. */
 interface Lead {
@@ -85,7 +88,7 @@ class Search {
   get isOver(): boolean {
     if (this.takes.length === 0) return false;
     const reached = this.best.finds.filter(({ find }) => find.isCode).length;
-    return this.barren >= BARREN_TAKES || reached >= this.studio.scout.codeSize;
+    return this.barren >= BARREN_TAKES || reached >= this.studio.scout.code.length;
   }
 
   addTake(budget: number): void {
@@ -99,7 +102,7 @@ class Search {
       take.turns.push(...lead.take.turns.filter(({ at }) => at < lead.mark.at));
     }
     const explorer = new Explorer(movie, studio.scout, take, this.lessons, this.random);
-    const patience = Math.max(PATIENCE, take.frame / 2);
+    const patience = Math.max(PATIENCE * Math.min(1 + this.barren, MOST_PATIENCE), take.frame / 2);
     let [read, lastFind] = [take.finds.length, take.frame];
     const isWorthGoingOn = (): boolean =>
       take.frame - lastFind < patience && this.work + take.work + take.thought < budget;

@@ -1,9 +1,10 @@
 /** The explorer's hand on the keyboard. It holds keys as a player does: a way for a while, and taps. */
 import { Key } from '../../runtime/features/keys';
+import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import type { Input } from '../lockstep/lockstep';
 import type { CodeMap } from './code-map';
-import { keyOfCode } from './key-names';
+import { keyOfCode, keyOfPress } from './key-names';
 import { type Random, byWeight, oneOf } from './things';
 
 const OPPOSITES = [
@@ -37,6 +38,8 @@ export class Fingers {
   private readonly askedAt = new Map<string, number>();
   private touches = new Map<string, Touch>();
   private framesLeft = 0;
+  /** Whether some script is told of every key. */
+  private isHeard = false;
 
   /** `held` has the keys that are down, and is kept so by whoever gives the inputs. */
   constructor(
@@ -57,14 +60,28 @@ export class Fingers {
     return [...new Set([...this.asked, ...heard])];
   }
 
+  /** Notes the keys that are waited for among what is shown. */
+  look(shown: readonly Instance[]): void {
+    const { key, map } = this;
+    const hears = ({ placement: { onClipEvent } }: Instance): boolean =>
+      Boolean(onClipEvent?.keyDown ?? onClipEvent?.keyUp);
+    const listens = map.hearsKeys && key !== undefined && (key.hasListeners || key.asked.size > 0);
+    this.isHeard = listens || [...this.movie.clips].some(hears);
+    for (const { placement } of shown) {
+      const keys = Object.keys(placement.on ?? {}).flatMap((event) => keyOfPress(event) ?? []);
+      for (const way of keys.filter((one) => WAYS.includes(one)))
+        this.askedAt.set(way, this.movie.ticks);
+    }
+  }
+
   /** What goes down and comes up before the next frame. */
-  *frame(): Generator<Input> {
+  *frame(isIdle: boolean): Generator<Input> {
     const { random, held } = this;
     for (const code of this.key?.asked ?? []) {
       const key = keyOfCode(code);
       if (key) this.askedAt.set(key, this.movie.ticks);
     }
-    if (this.framesLeft-- <= 0) this.changeTouches();
+    if (this.framesLeft-- <= 0) this.changeTouches(isIdle);
     for (const [key, [down, up]] of this.touches) {
       if (random(100) < (held.has(key) ? up : down))
         yield held.has(key) ? { keyUp: key } : { keyDown: key };
@@ -81,27 +98,17 @@ export class Fingers {
     return [...this.askedAt].flatMap(([key, at]) => (this.movie.ticks - at <= MEMORY ? key : []));
   }
 
-  private get isHeard(): boolean {
-    const { movie, map, key } = this;
-    const hears = ({ placement: { onClipEvent } }: Movie['root']): boolean =>
-      Boolean(onClipEvent?.keyDown ?? onClipEvent?.keyUp);
-    return (
-      key !== undefined &&
-      ((map.hearsKeys && (key.hasListeners || key.asked.size > 0)) || [...movie.clips].some(hears))
-    );
-  }
-
   private get named(): string[] {
     return this.map.keyCodes.flatMap((code) => keyOfCode(code) ?? []);
   }
 
-  private changeTouches(): void {
+  private changeTouches(isIdle: boolean): void {
     const { random } = this;
     const { held, often, tapped, seldom, never } = TOUCHES;
     const named = this.isHeard ? this.named : undefined;
     const heard = named ? [...USUAL_KEYS, ...named.filter(() => random(named.length) < 4)] : [];
     const keys = [...new Set([...this.asked, ...heard])].filter(
-      (key) => !COMMAND_KEYS.includes(key),
+      (key) => !isIdle && !COMMAND_KEYS.includes(key),
     );
     const touches = new Map<string, Touch>([...this.held].map((key) => [key, never]));
     const actions = keys.filter((key) => !WAYS.includes(key));

@@ -3,7 +3,6 @@ import { MAX_SEED } from '../../rules/dice';
 import { NAMED_KEYS, canBePressed } from '../../runtime/features/key-facts';
 import type { Input } from '../lockstep/lockstep';
 
-const FORMAT = 'nine-stones input';
 const VERSION = 1;
 export const MAX_FRAMES = 1_000_000;
 
@@ -22,23 +21,52 @@ export function framesIn(inputs: readonly Input[]): number {
   return 1 + inputs.filter((input) => input === 'tick').length;
 }
 
-/** JSON, with a step a line. A number stands for so many ticks. */
+/** A kind of file that holds a seed and steps. */
+export interface StepFormat<Step> {
+  readonly name: string;
+  /** Throws an Error that says what is wrong with a step. */
+  stepOf(json: unknown): Step;
+}
+
+const INPUT_FORMAT: StepFormat<Input> = { name: 'nine-stones input', stepOf: inputOf };
+
 export function writeInputFile({ seed, inputs }: Play): string {
-  const steps: (Input | number)[] = [];
-  for (const input of inputs) {
-    const last = steps.at(-1);
-    if (input !== 'tick') steps.push(input);
-    else if (typeof last === 'number') steps[steps.length - 1] = last + 1;
-    else steps.push(1);
-  }
-  const lines = steps.map((step) => `\n  ${JSON.stringify(step)}`).join(',');
-  return `{"format": "${FORMAT}", "version": ${VERSION}, "seed": ${seed}, "steps": [${lines}\n]}\n`;
+  return writeSteps(INPUT_FORMAT, seed, inputs);
 }
 
 /** Takes the file's parsed JSON. Throws an InputFileError that names the fault and its step. */
 export function readInputFile(json: unknown): Play {
+  const { seed, steps } = readSteps(INPUT_FORMAT, json);
+  return { seed, inputs: steps };
+}
+
+export function isInputFile(json: unknown): boolean {
+  return (Object(json) as Record<string, unknown>).format === INPUT_FORMAT.name;
+}
+
+/** JSON, with a step a line. A number stands for so many ticks. */
+export function writeSteps<Step>(
+  { name }: StepFormat<Step>,
+  seed: number,
+  all: readonly Step[],
+): string {
+  const steps: (Step | number)[] = [];
+  for (const step of all) {
+    const last = steps.at(-1);
+    if (step !== 'tick') steps.push(step);
+    else if (typeof last === 'number') steps[steps.length - 1] = last + 1;
+    else steps.push(1);
+  }
+  const lines = steps.map((step) => `\n  ${JSON.stringify(step)}`).join(',');
+  return `{"format": "${name}", "version": ${VERSION}, "seed": ${seed}, "steps": [${lines}\n]}\n`;
+}
+
+export function readSteps<Step>(
+  wanted: StepFormat<Step>,
+  json: unknown,
+): { seed: number; steps: (Step | 'tick')[] } {
   const { format, version, seed = 0, steps } = Object(json) as Record<string, unknown>;
-  if (format !== FORMAT) throw new InputFileError(`it has no "format": "${FORMAT}"`);
+  if (format !== wanted.name) throw new InputFileError(`it has no "format": "${wanted.name}"`);
   if (typeof version === 'string') {
     throw new InputFileError('"version" must be a number, with no quotes round it');
   }
@@ -50,20 +78,20 @@ export function readInputFile(json: unknown): Play {
   }
   if (!Array.isArray(steps)) throw new InputFileError('"steps" must be a list');
   let frames = 1;
-  const inputs = steps.flatMap((step: unknown, index): Input[] => {
+  const all = steps.flatMap((step: unknown, index): (Step | 'tick')[] => {
     try {
-      if (!isWhole(step)) return [inputOf(step)];
+      if (!isWhole(step)) return [wanted.stepOf(step)];
       frames += step;
       if (frames > MAX_FRAMES) throw new Error(`over ${MAX_FRAMES.toLocaleString('en')} frames`);
-      return Array<Input>(step).fill('tick');
+      return Array<'tick'>(step).fill('tick');
     } catch (error) {
       throw new InputFileError(`step ${index + 1}: ${(error as Error).message}`);
     }
   });
-  return { seed, inputs };
+  return { seed, steps: all };
 }
 
-function inputOf(step: unknown): Input {
+export function inputOf(step: unknown): Input {
   if (step === 'down' || step === 'up' || step === 'leave' || isPoint(step)) return step;
   const [[name, value] = [], ...more] = Object.entries(Object(step) as Record<string, unknown>);
   if (more.length === 0 && name === 'click' && isPoint(value)) return { click: value };
@@ -84,7 +112,7 @@ function isWhole(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 0;
 }
 
-function isPoint(value: unknown): value is [number, number] {
+export function isPoint(value: unknown): value is [number, number] {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 }
 

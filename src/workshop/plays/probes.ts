@@ -2,7 +2,7 @@
 import { type AnyNode, type Statement, parse } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import { transform } from 'sucrase';
-import { type CodeMap, PROBE_CALL, type Probe } from './code-map';
+import { type CodeMap, LOOP_PASS, PROBE_CALL, type Probe } from './code-map';
 import { hashOfText } from './hash';
 
 /** Lines of code that may hold the number of a key. */
@@ -23,6 +23,8 @@ export class Prober implements CodeMap {
       if (!this.keyCodes.includes(Number(code))) this.keyCodes.push(Number(code));
     for (const [, letter = ''] of source.matchAll(/\bKeyboard\.([A-Z])\b/g))
       if (!this.keyCodes.includes(letter.charCodeAt(0))) this.keyCodes.push(letter.charCodeAt(0));
+    // Files come in any order, and a seed must give one play.
+    this.keyCodes.sort((a, b) => a - b);
     this.hearsKeys ||= hearsKeys;
     return withProbes(source, (probe) => this.probes.push({ ...probe, file }) - 1);
   }
@@ -50,6 +52,8 @@ export function withProbes(
   const branch = (body: Statement | null | undefined): void => {
     if (body) insertions.push([body.start, `{${call('branch', body)}`], [body.end, '}']);
   };
+  const loop = ({ body }: { body: Statement }): void =>
+    void insertions.push([body.start, `{${PROBE_CALL}(${LOOP_PASS});`], [body.end, '}']);
   // The walk meets a function after those inside it.
   const outermost: { start: number; end: number }[] = [];
   const ownTextOf = ({ start, end }: (typeof outermost)[number]): string => {
@@ -72,6 +76,9 @@ export function withProbes(
       };
       insertions.push([node.body.start + 1, call('function', node as AnyNode, facts)]);
     },
+    ForStatement: loop,
+    WhileStatement: loop,
+    DoWhileStatement: loop,
     IfStatement: ({ consequent, alternate }) => [consequent, alternate].forEach(branch),
     SwitchStatement({ cases }) {
       for (const one of cases) {

@@ -2,7 +2,8 @@ import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import type { MovieDefinition } from '../../runtime/timeline/library';
 import type { Movie } from '../../runtime/timeline/movie';
-import { type CodeMap, PROBE_CALL, type Probe } from './code-map';
+import { RunawayError } from '../../runtime/timeline/queue';
+import { type CodeMap, LOOP_PASS, PROBE_CALL, type Probe } from './code-map';
 
 /** A script, a function or a branch of the project. */
 export interface CodePart extends Omit<Probe, 'kind' | 'opening'> {
@@ -39,12 +40,16 @@ const WORTH = { error: 50, script: 6, function: 3, branch: 1, frame: 0.05 } as c
 export class Scout implements Feature {
   /** What this play has reached, in order. The same thing is the same object in every play. */
   readonly finds: Find[] = [];
-  /** How many functions and branches this play has entered. */
+  /** How many functions, branches and passes of loops this play has entered. */
   steps = 0;
+  /** A step past this one is taken for an endless loop, and throws. */
+  lastStep = Infinity;
   /** How many instances it has made. */
   births = 0;
 
-  private readonly code: Find[];
+  /** By the numbers of its probes. */
+  readonly code: readonly Find[];
+
   private readonly named = new Map<string, number>();
   private readonly frames = new Map<LibrarySymbol, Find[]>();
   private readonly errors = new Map<string, Find>();
@@ -57,8 +62,8 @@ export class Scout implements Feature {
       return newFind(WORTH[name === undefined ? kind : 'script'], true);
     });
     Reflect.set(globalThis, PROBE_CALL, (index: number) => {
-      const find = this.code[index];
-      if (find) this.reach(find, ++this.steps);
+      if (++this.steps > this.lastStep) throw new RunawayError('A loop does not end');
+      if (index !== LOOP_PASS) this.reach(this.code[index] as Find, this.steps);
     });
   }
 
@@ -84,11 +89,6 @@ export class Scout implements Feature {
         this.reach((frames[_currentframe] ??= newFind(WORTH.frame, false)), 1);
       },
     };
-  }
-
-  /** How many things of the code there are to find. */
-  get codeSize(): number {
-    return this.code.length;
   }
 
   /** In this play. */

@@ -10,7 +10,10 @@ export type Sign = 'skip' | 'on' | 'out' | 'link';
 const SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['link', /\b(more ?games|www|https?|get url|sponsor|download)\b/],
   ['skip', /\bskip/],
-  ['out', /\b(quit|exit|menu|home|reset|restart|pause|back|prev(ious)?|cancel|give up|sell)\b/],
+  [
+    'out',
+    /\b(quit|exit|menu|home|reset|restart|pause|back|prev(ious)?|cancel|give up|sell|end game|start over|clear)\b/,
+  ],
   [
     'on',
     /\b((re)?play|start|begin|continue|resume|next|enter|go|ok(ay)?|done|yes|new game|again)\b/,

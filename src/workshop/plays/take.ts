@@ -13,7 +13,7 @@ export interface Mark {
 }
 
 /** What a play costs, in about microseconds. It is counted and not timed, so that a seed gives one play. */
-const COSTS = { start: 5000, input: 20, clip: 1.5, step: 0.5, birth: 10, look: 3 } as const;
+const COSTS = { start: 20_000, input: 20, clip: 2, step: 2, birth: 30, look: 8 } as const;
 
 /** One play from frame 1 as it is explored, with what it has found and where. */
 export class Take {

@@ -9,7 +9,7 @@ export function writeBuildFiles(files: Files): void {
 
 const WEBPACK_CONFIG = `const { readFileSync } = require('node:fs');
 const HtmlPlugin = require('html-webpack-plugin');
-const { webpackPlugin } = require('nine-stones/build');
+const { webpackPlugin, withTools } = require('nine-stones/build');
 
 module.exports = (_env, { mode }) => ({
   entry: './src/index.ts',
@@ -32,7 +32,7 @@ module.exports = (_env, { mode }) => ({
     // It reads the art, the pictures and the sounds.
     webpackPlugin(),
   ],
-  devServer: { host: 'localhost', static: false, hot: false, client: { logging: 'warn' } },
+  devServer: { host: 'localhost', static: false, hot: false, client: { logging: 'warn' }, setupMiddlewares: withTools(__dirname) },
   performance: false,
   stats: 'errors-warnings',
 });

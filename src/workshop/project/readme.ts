@@ -10,7 +10,8 @@ A Flash movie as TypeScript, made by \`nine-stones import\`. It needs Node 20.19
 npm install
 npm start        # plays it at the address that it prints, and again whenever you save
 npm run build    # writes a static site to dist/
-npm test         # checks the types, and plays the first 48 frames
+npm test         # checks the types, and replays test/plays against what they did before
+npm run accept   # takes what they do now as right
 npm run verify   # plays it against the SWF in Ruffle; on another computer, add -- MOVIE.swf
 \`\`\`
 
@@ -29,7 +30,8 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`src/\` | The page |
 | \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence. \`nine-stones upgrade .\` replaces it with that command's own. |
 
-The first \`npm test\` writes \`test/recording.txt\`: what the movie traces, and where its clips end up. Later runs must
-match it, so run the test once before you change anything. When you mean to change what it records, delete the file.
+Run \`npm test\` before you change anything, and commit \`test/\`. The first run explores the movie to find its plays, and keeps
+what they do: traces, clips, variables, sounds and what is drawn. A later run says what has moved. To add a play of your own,
+press **Record** under \`npm start\`.
 `;
 }

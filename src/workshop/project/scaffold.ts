@@ -6,7 +6,7 @@ import { RUNTIME_FOLDER } from './layout';
 import { writePageFiles } from './page-files';
 import { readme } from './readme';
 import type { Files } from './symbol-files';
-import { writeTestFiles } from './test-files';
+import { TEST_SCRIPTS, writeTestFiles } from './test-files';
 
 /** A project is built with the versions that we are, so that what we test is what it gets. */
 const SHARED_TOOLS = [
@@ -41,7 +41,7 @@ export function writeScaffold(name: string, stage: Stage, files: Files, loads: b
   files.set('README.md', readme(name));
   writeBuildFiles(files);
   writePageFiles(name, stage, files, loads);
-  writeTestFiles(stage, files, loads);
+  writeTestFiles(files);
 }
 
 function packageFile(name: string): string {
@@ -52,9 +52,7 @@ function packageFile(name: string): string {
     scripts: {
       start: 'webpack serve --mode development',
       build: 'webpack --mode production',
-      pretest: 'tsc && node test/bundle.js',
-      test: 'node --disallow-code-generation-from-strings --enable-source-maps --no-warnings --test-reporter=spec .cache/movie.test.js',
-      verify: 'node test/verify.js',
+      ...TEST_SCRIPTS,
     },
     ...DEPENDENCIES,
   });

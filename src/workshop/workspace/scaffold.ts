@@ -37,6 +37,7 @@ export function workspaceFiles(name: string): Files {
     start: 'node build.js --serve',
     build: 'node build.js',
     test: 'npm test --workspaces',
+    accept: 'npm run accept --workspaces',
   };
   const workspaces = [`${TITLES_FOLDER}/*`];
   return new Map([
@@ -136,7 +137,8 @@ npm test         # runs every title's tests
 \`\`\`sh
 cd ${TITLES_FOLDER}/NAME
 npm start        # plays this title, and again whenever you save
-npm test         # checks its types, and compares its first 48 frames with those of the first run
+npm test         # checks its types, and replays its plays against what they did before; the first run finds them
+npm run accept   # takes what they do now as right
 npm run verify   # plays it against its SWF in Ruffle; on another computer, add -- MOVIE.swf
 \`\`\`
 

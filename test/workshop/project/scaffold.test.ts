@@ -1,9 +1,8 @@
 // What an imported project's own scripts do, with our tools in place of an install.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import path from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
 import { nineStones, useScratch } from '../../support/cli';
-import { ROOT, runIn } from '../../support/packed';
+import { runIn } from '../../support/packed';
 import { scriptsSwf } from '../../support/ruffle';
 
 const scratch = useScratch();
@@ -11,28 +10,6 @@ const cwd = scratch('game');
 
 beforeAll(() => {
   nineStones(['import', scratch('game.swf', scriptsSwf(['trace("one\\rtwo\\r")'])), cwd]);
-  mkdirSync(`${cwd}/node_modules`);
-  symlinkSync(`${cwd}/vendor/nine-stones`, `${cwd}/node_modules/nine-stones`, 'junction');
-});
-
-/** `npm test`, but for the check of types. */
-function npmTest() {
-  const { scripts } = JSON.parse(readFileSync(`${cwd}/package.json`, 'utf8'));
-  const line = `${scripts.pretest.replace('tsc && ', '')} && ${scripts.test}`;
-  const PATH = `${ROOT}/node_modules/.bin${path.delimiter}${process.env.PATH}`;
-  const env = { ...process.env, PATH };
-  const { status, stdout, stderr } = spawnSync(line, { cwd, env, shell: true, encoding: 'utf8' });
-  return { status, output: stdout + stderr };
-}
-
-test('its test passes in a clone with CRLF, and lets no string become code', () => {
-  expect(npmTest().status).toBe(0);
-  const recording = readFileSync(`${cwd}/test/recording.txt`, 'utf8');
-  scratch('game/test/recording.txt', recording.replace(/\r?\n/g, '\r\n'));
-  expect(npmTest().status).toBe(0);
-
-  appendFileSync(`${cwd}/stage/main.scripts.ts`, `Function('console.log(6 * 7)')();`);
-  expect(npmTest()).toEqual({ status: 1, output: expect.stringContaining('EvalError') });
 });
 
 test('git ignores what verify and the build write, and no symbol', () => {

@@ -1,7 +1,7 @@
 /** Paints an instance into a raster. It needs no player, so a test gets the pixels that a page does. */
 import { artViews } from '../../player/art-view';
 import { paintsItself } from '../../player/extension';
-import { type Art, shape } from '../../symbols/art';
+import { type Art, type Shape, type Text, shape } from '../../symbols/art';
 import { type ColorTransform, UNCHANGED, concatColors } from '../../symbols/color';
 import type { BlendMode, Raster } from '../../symbols/effects';
 import type { Bounds } from '../../symbols/geometry';
@@ -26,6 +26,13 @@ import {
   transformColors,
   wholePixels,
 } from './raster';
+
+declare module '../../timeline/feature' {
+  interface Plugin {
+    /** @internal Shapes to paint in place of a line of text, or else of an instance that paints itself. */
+    lettersOf?(instance: Instance, item?: Text): readonly Shape[];
+  }
+}
 
 const warned = new WeakSet<Movie>();
 /** The masks that are being painted. One may hold what it masks. */
@@ -82,13 +89,16 @@ function paintContent(
   const { opaqueBackground } = effectsOf(instance);
   if (opaqueBackground)
     paintBox(target, instance.boundsUnder(toTarget, true), IDENTITY, opaqueBackground, color);
-  if (paintsItself(instance)) {
-    paintLetters(target, instance, toTarget, (context) => instance.paint(context, color));
-    return;
-  }
+  const letterer = instance.movie.plugins.find((plugin) => plugin.lettersOf);
+  const paintText = (draw: (context: CanvasRenderingContext2D) => void, item?: Text): void => {
+    if (!letterer) return paintLetters(target, instance, toTarget, draw);
+    for (const letter of letterer.lettersOf?.(instance, item) ?? [])
+      paintShape(target, letter, toTarget, color);
+  };
+  if (paintsItself(instance)) return paintText((context) => instance.paint(context, color));
   for (const item of instance.art) {
     if (item.kind === 'shape') paintShape(target, item, toTarget, color);
-    else paintLetters(target, instance, toTarget, (context) => drawArt(item, color, context));
+    else paintText((context) => drawArt(item, color, context), item);
   }
   paintChildren(target, instance.children, toTarget, color);
 }

@@ -1,0 +1,56 @@
+import { Movie, type MovieDefinition, type MovieListeners } from '../../src/runtime';
+import { timeOfTicks } from '../../src/runtime/timeline/time';
+import { dateAt } from '../../src/workshop/lockstep/date';
+import { flashDice } from '../../src/workshop/lockstep/dice';
+import { withKeyboard } from '../../src/workshop/lockstep/keys';
+import { type Input, give } from '../../src/workshop/lockstep/lockstep';
+import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
+import { Modules } from '../../src/workshop/lockstep/port/modules';
+import { PACKAGES } from '../../src/workshop/lockstep/port/packages';
+import { PROBE_CALL } from '../../src/workshop/plays/code-map';
+import { explore } from '../../src/workshop/plays/explore';
+import { Prober } from '../../src/workshop/plays/probes';
+import { Scout, mergeSurveys } from '../../src/workshop/plays/scout';
+import { type Build, setClock } from '../../src/workshop/testing/rig';
+
+const ignore = () => undefined;
+
+/** An imported movie in Node, with the date and the dice that `verify` gives it by default. */
+export class NodePort implements Build {
+  readonly definition: MovieDefinition;
+  readonly parts = [];
+  readonly scout: Scout;
+
+  constructor(files: ProjectFiles) {
+    const prober = new Prober();
+    globalThis[PROBE_CALL] = ignore;
+    const modules = new Modules(files, PACKAGES, ignore, (source, file) =>
+      prober.probed(source, file),
+    );
+    this.definition = modules.load(ENTRY).movie as MovieDefinition;
+    this.scout = new Scout(prober);
+  }
+
+  start(listeners: MovieListeners = {}): Movie {
+    let movie: Movie | undefined = undefined;
+    const now = () => dateAt(0, movie ? timeOfTicks(movie) : 0);
+    setClock(now);
+    const features = [...(this.definition.features ?? []), this.scout];
+    const options = { random: flashDice(now), listeners: { warning: ignore, ...listeners } };
+    return (movie = new Movie({ ...this.definition, features }, options));
+  }
+
+  explore(): Input[][] {
+    return explore({ scout: this.scout, newTake: () => this.start() }, 0);
+  }
+
+  /** What some plays reach when they are played again. */
+  surveyOf(plays: readonly (readonly Input[])[]) {
+    const surveys = plays.map((inputs) => {
+      const player = withKeyboard(this.start());
+      for (const input of inputs) give(player, input);
+      return this.scout.survey([this.definition]);
+    });
+    return mergeSurveys(surveys);
+  }
+}
