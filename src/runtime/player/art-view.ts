@@ -2,7 +2,7 @@ import type { Art, Fill, Path, Shape, Stroke, Text } from '../symbols/art';
 import { type ColorTransform, UNCHANGED, isTinted, recolor } from '../symbols/color';
 import { type Matrix, invert } from '../symbols/matrix';
 import { createjs } from './easel';
-import type { Extension, SelfPainting } from './extension';
+import type { Extension, Painting, SelfPainting } from './extension';
 import { gradientOf } from './gradient';
 
 const FONT_FAMILY = 'Verdana, "DejaVu Sans", sans-serif';
@@ -19,8 +19,8 @@ export interface ArtView extends createjs.DisplayObject {
   colorize(color: ColorTransform): void;
 }
 
-/** Instances of one symbol share their Graphics, their paths and their untinted gradients. */
-const layersByArt = new WeakMap<readonly Art[], (createjs.Graphics | Text)[]>();
+/** Instances of one symbol share their runs of shapes, their paths and their untinted gradients. */
+const layersByArt = new WeakMap<readonly Art[], (Shape[] | Text)[]>();
 const canvasPaths = new WeakMap<Path, Path2D>();
 const gradientPaths = new WeakMap<Shape, Path2D>();
 const plainGradients = new WeakMap<Exclude<Fill, string>, Style>();
@@ -30,7 +30,7 @@ export function artViews(art: readonly Art[], extensions: readonly Extension[] =
   const layers = layersByArt.get(art) ?? mergeShapes(art);
   layersByArt.set(art, layers);
   return layers.map((layer) =>
-    layer instanceof createjs.Graphics ? new ShapeView(layer, extensions) : textView(layer),
+    Array.isArray(layer) ? new ShapeView(layer, extensions) : textView(layer),
   );
 }
 
@@ -64,8 +64,8 @@ export function movedPath(path: Path2D, matrix: Matrix, into = new Path2D()): Pa
   return into;
 }
 
-/** Each run of shapes becomes one Graphics. */
-function mergeShapes(art: readonly Art[]): (createjs.Graphics | Text)[] {
+/** Each run of shapes becomes one view. */
+function mergeShapes(art: readonly Art[]): (Shape[] | Text)[] {
   const runs: (Shape[] | Text)[] = [];
   for (const item of art) {
     const last = runs.at(-1);
@@ -73,24 +73,24 @@ function mergeShapes(art: readonly Art[]): (createjs.Graphics | Text)[] {
     else if (Array.isArray(last)) last.push(item);
     else runs.push([item]);
   }
-  return runs.map((run) => {
-    if (!Array.isArray(run)) return run;
-    // A command of our own: EaselJS's have no even-odd fill, no hairline and no tint.
-    const exec = (context: Context, view: ShapeView): void => view.paint(run, context);
-    return new createjs.Graphics().append({ exec });
-  });
+  return runs;
 }
 
+/** A command of our own: EaselJS's have no even-odd fill, no hairline and no tint. */
+const OWN_SHAPES = new createjs.Graphics().append({
+  exec: (context: Context, view: ShapeView) => view.show(context),
+});
+
 /** Tints by choosing other colours, so it stays sharp and needs no cached bitmap. */
-class ShapeView extends createjs.Shape implements ArtView {
-  private color = UNCHANGED;
+class ShapeView extends createjs.Shape implements ArtView, Painting {
+  color = UNCHANGED;
   private tinted: Map<Fill, Style> | undefined;
 
   constructor(
-    graphics: createjs.Graphics,
+    readonly shapes: readonly Shape[],
     private readonly extensions: readonly Extension[],
   ) {
-    super(graphics);
+    super(OWN_SHAPES);
   }
 
   colorize(color: ColorTransform): void {
@@ -102,9 +102,14 @@ class ShapeView extends createjs.Shape implements ArtView {
     this.tinted = onlyFades ? undefined : new Map();
   }
 
-  paint(shapes: readonly Shape[], context: Context): void {
+  show(context: Context): void {
+    for (const extension of this.extensions) if (extension.drawShapes?.(this, context)) return;
+    this.paint(context);
+  }
+
+  paint(context: Context): void {
     let toCanvas: DOMMatrix | undefined;
-    for (const shape of shapes) {
+    for (const shape of this.shapes) {
       const { path, fill, stroke } = shape;
       if (fill) this.fill(shape, fill, context);
       if (!stroke) continue;

@@ -1,5 +1,5 @@
 import type { ColorTransform } from '../symbols/color';
-import type { FillKinds } from '../symbols/art';
+import type { FillKinds, Shape } from '../symbols/art';
 import type { Bounds } from '../symbols/geometry';
 import type { Matrix } from '../symbols/matrix';
 import type { BasePlayer } from './base-player';
@@ -28,6 +28,8 @@ export interface Extension {
   ): CanvasPattern | undefined;
   /** Something has changed, and the views are about to catch up. */
   willDraw?(): void;
+  /** May draw some shapes in their view's place. Returns whether it has. */
+  drawShapes?(painting: Painting, context: CanvasRenderingContext2D): boolean;
   /** May take over the drawing of an instance that has effects. Returns the colour for its contents. */
   finish?(mirror: Mirror, color: ColorTransform): ColorTransform;
   /** May regroup a container's views, which have just been brought up to date. */
@@ -39,6 +41,14 @@ export interface Extension {
   /** The player's clock has been stopped or started. */
   paused?(): void;
   dispose?(): void;
+}
+
+/** A run of shapes in one colour. Instances of one symbol share the run. */
+export interface Painting {
+  readonly shapes: readonly Shape[];
+  /** A plain fade is not in this, but in the context's alpha. */
+  readonly color: ColorTransform;
+  paint(context: CanvasRenderingContext2D): void;
 }
 
 /** What draws an instance and all inside it as one picture. */

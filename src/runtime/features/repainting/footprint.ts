@@ -6,7 +6,7 @@ import type { Instance } from '../../timeline/instance';
 import { type Masking, eachArtOf } from '../masks';
 import type { Damage } from './damage';
 import { inkOf, inkOfOwn } from './ink';
-import { PLAIN, isSame, lookOf, maskingIn, numbersOf, outlineOf } from './look';
+import { PLAIN, isSame, isSameColor, lookOf, maskingIn, numbersOf, outlineOf } from './look';
 
 const NONE: readonly never[] = [];
 
@@ -84,8 +84,7 @@ export class Footprint {
     const isKept =
       depth === this.depth &&
       (matrix === this.matrix || isSame(numbersOf(matrix), numbersOf(this.matrix))) &&
-      isSame(color.multiply, this.color.multiply) &&
-      isSame(color.add, this.color.add) &&
+      isSameColor(color, this.color) &&
       isSame(masking, this.masking);
     this.depth = depth;
     this.matrix = matrix;

@@ -1,5 +1,6 @@
 import { paintsItself } from '../../player/extension';
 import type { Art } from '../../symbols/art';
+import type { ColorTransform } from '../../symbols/color';
 import type { Matrix } from '../../symbols/matrix';
 import type { Instance } from '../../timeline/instance';
 import { type Masking, eachArtOf } from '../masks';
@@ -14,6 +15,10 @@ const changeable = new WeakMap<readonly Art[], { readonly revision: number }[]>(
 
 export function isSame(a: Look, b: Look): boolean {
   return a === b || (a.length === b.length && a.every((value, at) => value === b[at]));
+}
+
+export function isSameColor(a: ColorTransform, b: ColorTransform): boolean {
+  return a === b || (isSame(a.multiply, b.multiply) && isSame(a.add, b.add));
 }
 
 export function numbersOf({ a, b, c, d, tx, ty }: Matrix): Look {
