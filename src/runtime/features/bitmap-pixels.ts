@@ -3,10 +3,26 @@ import type { Bitmap } from './bitmaps';
 
 export type Pixels = HTMLImageElement | HTMLCanvasElement;
 
-export async function loadPixels({ source, alpha }: Bitmap): Promise<Pixels> {
-  const [image, mask] = await Promise.all([loadImage(source), alpha && loadImage(alpha)]);
+/** A bitmap's files, which a browser decodes only when they are drawn. */
+export interface PictureFile {
+  readonly image: HTMLImageElement;
+  readonly mask: HTMLImageElement | undefined;
+}
+
+/** Such a canvas stays off the graphics card, from which reading is slow. */
+const TO_BE_READ = { willReadFrequently: true };
+
+export async function loadPicture({ source, alpha }: Bitmap): Promise<PictureFile> {
+  const [image, mask] = await Promise.all([
+    loadImage(source),
+    alpha ? loadImage(alpha) : undefined,
+  ]);
+  return { image, mask };
+}
+
+export function pixelsOf({ image, mask }: PictureFile): Pixels {
   if (!mask) return image;
-  const stencil = blankContext(image.width, image.height);
+  const stencil = blankContext(image.width, image.height, TO_BE_READ);
   stencil.drawImage(mask, 0, 0, image.width, image.height);
   const opacity = stencil.getImageData(0, 0, image.width, image.height).data;
   return changed(image, (data) => {
@@ -59,15 +75,18 @@ export function changed(
   pixels: Pixels,
   change: (data: Uint8ClampedArray) => void,
 ): HTMLCanvasElement {
-  const context = contextOf(pixels);
+  const context = contextOf(pixels, TO_BE_READ);
   const image = context.getImageData(0, 0, pixels.width, pixels.height);
   change(image.data);
   context.putImageData(image, 0, 0);
   return context.canvas;
 }
 
-function contextOf(pixels: Pixels): CanvasRenderingContext2D {
-  const context = blankContext(pixels.width, pixels.height);
+function contextOf(
+  pixels: Pixels,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = blankContext(pixels.width, pixels.height, settings);
   context.drawImage(pixels, 0, 0);
   return context;
 }

@@ -6,7 +6,15 @@ import type { Feature } from '../timeline/feature';
 import { IDENTITY, type Matrix, concat } from '../symbols/matrix';
 import { rect } from '../symbols/paths';
 import { type LibrarySymbol, type Stage, libraryOf } from '../symbols/symbol';
-import { type Pixels, copied, loadPixels, padded, tinted } from './bitmap-pixels';
+import {
+  type PictureFile,
+  type Pixels,
+  copied,
+  loadPicture,
+  padded,
+  tinted,
+} from './bitmap-pixels';
+import { DecodedBitmaps } from './decoded-bitmaps';
 import { onEachStage } from './loading/arrivals';
 
 export interface Bitmap {
@@ -82,14 +90,15 @@ export interface Patterns {
 }
 
 export function patternOf(
-  { pixels, patterns }: Patterns,
+  made: Patterns,
   { matrix = IDENTITY, tiled = false, smooth = false }: Omit<BitmapFill, 'kind' | 'bitmap'>,
   color: ColorTransform,
   context: CanvasRenderingContext2D,
 ): CanvasPattern | undefined {
   const key = color === UNCHANGED ? `${tiled}` : [tiled, color.multiply, color.add].join();
-  let pattern = patterns.get(key);
+  let pattern = made.patterns.get(key);
   if (!pattern) {
+    const { pixels, patterns } = made;
     const colored = color === UNCHANGED ? pixels : tinted(pixels, color);
     const source = tiled ? copied(colored) : padded(colored);
     pattern = context.createPattern(source, tiled ? 'repeat' : 'no-repeat') ?? undefined;
@@ -115,7 +124,8 @@ function stretched(fill: BitmapFill, { width, height }: Pixels): BitmapFill {
 /** Fetches a movie's bitmaps, and paints with them. */
 class BitmapPainter implements Extension {
   private readonly loads = new Map<Bitmap, Promise<void>>();
-  private readonly loaded = new Map<Bitmap, Patterns>();
+  private readonly loaded = new Map<Bitmap, PictureFile>();
+  private readonly decoded = new DecodedBitmaps();
 
   readonly dispose: () => void;
 
@@ -133,6 +143,10 @@ class BitmapPainter implements Extension {
     return this.loaded.size;
   }
 
+  willDraw(): void {
+    this.decoded.nextDrawing();
+  }
+
   styleOf(
     fill: Exclude<Fill, string>,
     color: ColorTransform,
@@ -140,19 +154,19 @@ class BitmapPainter implements Extension {
   ): CanvasPattern | undefined {
     if (fill.kind !== 'bitmap') return undefined;
     this.load(fill.bitmap);
-    const loaded = this.loaded.get(fill.bitmap);
-    return loaded && patternOf(loaded, stretched(fill, loaded.pixels), color, context);
+    const file = this.loaded.get(fill.bitmap);
+    return file && patternOf(this.decoded.of(file), stretched(fill, file.image), color, context);
   }
 
   /** One that fails is left blank, and the rest of the movie plays. */
   private load(bitmap: Bitmap): void {
     if (this.loads.has(bitmap)) return;
-    const show = (pixels: Pixels): void => {
-      this.loaded.set(bitmap, { pixels, patterns: new Map() });
+    const show = (file: PictureFile): void => {
+      this.loaded.set(bitmap, file);
       this.player.redraw();
     };
     const warn = (): void => this.player.movie.warn(`Bitmap "${bitmap.name}" could not be loaded`);
-    this.loads.set(bitmap, loadPixels(bitmap).then(show, warn));
+    this.loads.set(bitmap, loadPicture(bitmap).then(show, warn));
   }
 }
 

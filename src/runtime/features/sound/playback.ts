@@ -2,8 +2,9 @@ import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
 import { type Stage, libraryOf } from '../../symbols/symbol';
 import { onEachStage } from '../loading/arrivals';
+import { type Channel, ROOM_MS, isPlaying, webAudio } from './decoded';
 import type { Mixer, Voice } from './mixer';
-import { type Channel, type Speaker, webAudio } from './speaker';
+import type { Speaker } from './speaker';
 import { StreamPace } from './stream-pace';
 import { type SoundSymbol, isStream, lapOf, lengthOf } from './symbols';
 
@@ -44,11 +45,16 @@ export class Playback implements Extension {
   }
 
   private learn(stage: Stage): void {
-    const sounds = soundsOf(stage).map(({ source }) => [source, source] as const);
+    const all = soundsOf(stage).sort((a, b) => a.duration - b.duration);
+    const sounds = all.map(({ source }) => [source, source] as const);
     const named = stage.sounds?.map(({ name, source }) => [name, source] as const);
     if (sounds.length === 0) return;
     playDespiteSilentSwitch();
-    this.speaker.learn(Object.fromEntries([...sounds, ...(named ?? [])]));
+    // The short ones must be prompt. Music for which there is no room can start a moment late.
+    let room = ROOM_MS;
+    const late = all.filter(({ duration }) => (room -= duration) < 0);
+    const onDemand = late.flatMap(({ name, source }) => [name, source]);
+    this.speaker.learn(Object.fromEntries([...sounds, ...(named ?? [])]), onDemand);
     // The click that asked for a file came before there was any sound to wake for.
     if (this.player.movie.ticks > 0 && navigator.userActivation?.hasBeenActive)
       this.speaker.wake({ type: 'click' });
@@ -61,7 +67,7 @@ export class Playback implements Extension {
       playing.delete(voice);
       streams.stop(voice);
       // A sound that the movie counts as over may have begun late, and is left to finish.
-      if (isStream(voice.cue) || !mixer.hasEnded(voice)) channel?.stop();
+      if (isPlaying(channel) && (isStream(voice.cue) || !mixer.hasEnded(voice))) channel.stop();
     }
     for (const voice of mixer.voices) {
       if (playing.has(voice)) this.adjust(voice);
@@ -103,7 +109,7 @@ export class Playback implements Extension {
 
   private adjust(voice: Voice): void {
     const channel = this.playing.get(voice)?.channel;
-    if (!channel) return;
+    if (!isPlaying(channel)) return;
     const [left, right] = this.mixer.loudnessOf(voice);
     const loudest = Math.max(left, right);
     channel.volume = loudest;

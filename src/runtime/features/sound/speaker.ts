@@ -1,18 +1,11 @@
-import { createjs } from '../../symbols/createjs';
+import { type Channel, type DecodedSound, decoded, isPlaying, webAudio } from './decoded';
 
 /** Each sound's address, or a function that makes one (a data URI, say) when it is first needed. */
 export type SoundSources = Readonly<Record<string, string | (() => string)>>;
 
-/** What SoundJS 1.0 has and its type definitions lack. */
-export interface WebAudioPlugin {
-  context?: AudioContext;
-  _isFileXHRSupported(): boolean;
-}
-
-/** @internal */
-export type Channel = createjs.AbstractSoundInstance;
-
 const GESTURES = ['pointerdown', 'pointerup', 'keydown', 'click'];
+/** A finished channel is handed out again, perhaps to another speaker. */
+const owners = new WeakMap<Channel, Speaker>();
 
 /** Plays a movie's sounds through SoundJS. */
 export class Speaker {
@@ -20,10 +13,9 @@ export class Speaker {
   onChange: (() => void) | undefined;
 
   private readonly sources = new Map<string, SoundSources[string]>();
-  /** The address of each sound that has loaded or is loading; undefined if it turns out not to. */
-  private readonly addresses = new Map<string, Promise<string | undefined>>();
-  /** SoundJS never lets go of an instance that it has played, so finished ones are used again. */
-  private readonly voices: Channel[] = [];
+  /** The sounds that are not loaded at the first gesture. */
+  private readonly onDemand = new Set<string>();
+  private channels: readonly Channel[] = [];
   private readonly listening = new AbortController();
   /** A finger is a gesture only once it lifts: these are the sounds of the first one's press. */
   private waiting: string[] | undefined;
@@ -34,8 +26,9 @@ export class Speaker {
     this.learn(sources);
   }
 
-  /** @internal Adds to the sounds that it can play. */
-  learn(sources: SoundSources): void {
+  /** @internal Adds to the sounds that it can play. Some may wait to be loaded until they are wanted. */
+  learn(sources: SoundSources, onDemand: readonly string[] = []): void {
+    for (const name of onDemand) this.onDemand.add(name);
     const wasListening = this.sources.size > 0;
     for (const [name, source] of Object.entries(sources)) this.sources.set(name, source);
     if (wasListening || this.sources.size === 0) return;
@@ -68,24 +61,16 @@ export class Speaker {
 
   /** @internal Loads a sound, and gives a way to start it if it can be heard. */
   async open(name: string): Promise<((settings: object) => Channel) | undefined> {
-    const address = await this.load(name);
-    if (address === undefined || this.isMuted) return undefined;
-    const { Sound } = createjs;
+    const sound = await this.load(name);
+    if (!sound || this.isMuted) return undefined;
     return (settings) => {
-      const isFree = (v: Channel): boolean =>
-        v.src === address && v.playState !== Sound.PLAY_SUCCEEDED;
-      const voice = this.voices.find(isFree) ?? Sound.createInstance(address);
-      if (!this.voices.includes(voice)) this.voices.push(voice);
-      const duration = (voice.playbackResource as AudioBuffer | undefined)?.duration;
-      const whole = {
-        startTime: 0,
-        duration: duration && duration * 1000,
-        offset: 0,
-        loop: 0,
-        volume: 1,
-        pan: 0,
-      };
-      return voice.play({ ...whole, ...settings });
+      const channel = sound.play(settings);
+      owners.set(channel, this);
+      this.channels = [
+        ...this.channels.filter((one) => one !== channel && isPlaying(one)),
+        channel,
+      ];
+      return channel;
     };
   }
 
@@ -95,7 +80,8 @@ export class Speaker {
   }
 
   private hush(): void {
-    for (const voice of this.voices) voice.stop();
+    for (const channel of this.channels)
+      if (owners.get(channel) === this && isPlaying(channel)) channel.stop();
   }
 
   /** @internal */
@@ -109,58 +95,16 @@ export class Speaker {
     if (context && context.state !== 'running') void context.resume();
     if (this.isAwake) return;
     this.isAwake = true;
-    for (const name of this.sources.keys()) void this.load(name);
+    for (const name of this.sources.keys()) if (!this.onDemand.has(name)) void this.load(name);
     for (const name of this.waiting ?? []) this.play(name);
     this.onChange?.();
   }
 
-  /** Each sound loads by itself, and one that failed is tried again when it is next wanted. */
-  private load(name: string): Promise<string | undefined> {
+  private async load(name: string): Promise<DecodedSound | undefined> {
     const source = this.sources.get(name);
-    if (source === undefined) return Promise.resolve(undefined);
-    const loading =
-      this.addresses.get(name) ??
-      loadSoundJs()
-        .then(() => register(typeof source === 'string' ? source : source()))
-        .catch(() => void this.addresses.delete(name));
-    this.addresses.set(name, loading);
-    return loading;
+    if (source === undefined) return undefined;
+    const address = typeof source === 'string' ? source : source();
+    this.sources.set(name, address);
+    return decoded(address);
   }
-}
-
-/** @internal */
-export function webAudio(): WebAudioPlugin | undefined {
-  return createjs.WebAudioPlugin as unknown as WebAudioPlugin | undefined;
-}
-
-async function loadSoundJs(): Promise<void> {
-  await import(/* webpackChunkName: "sound" */ 'soundjs/lib/soundjs.js');
-  const plugin = webAudio();
-  // On file:// SoundJS probes with a request that fails, and then gives up on Web Audio.
-  if (plugin) plugin._isFileXHRSupported = () => true;
-  // It also refuses an address that has no extension it knows. The browser goes by the bytes.
-  Object.assign(createjs.Sound, { _parsePath: (src: string) => ({ src }) });
-}
-
-/** Resolves to the address once its sound has loaded. */
-function register(address: string): Promise<string> {
-  const { Sound } = createjs;
-  return new Promise((resolve, reject) => {
-    const settle = (event: object): void => {
-      const { src, type } = event as { src: string; type: string };
-      if (src !== address) return;
-      Sound.removeEventListener('fileload', settle);
-      Sound.removeEventListener('fileerror', settle);
-      if (type === 'fileload') return resolve(address);
-      // Otherwise SoundJS remembers the failure, and never answers for this address again.
-      queueMicrotask(() => Sound.removeSound(address, ''));
-      reject(new Error(`The sound at ${address} did not load`));
-    };
-    Sound.addEventListener('fileload', settle);
-    Sound.addEventListener('fileerror', settle);
-    // True means loaded before; false, a browser with no audio.
-    const state: unknown = Sound.registerSound(address, address);
-    if (typeof state === 'boolean')
-      settle({ src: address, type: state ? 'fileload' : 'fileerror' });
-  });
 }

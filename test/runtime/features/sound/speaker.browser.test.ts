@@ -55,3 +55,34 @@ test('a sound that is missing or stalls silences no other, and is asked for agai
   await soundsStarted(page, 2);
   expect(site.console.splice(0)).toEqual([expect.stringContaining('404')]);
 });
+
+test('long music is decoded when it is wanted, and again if other music has taken its room', async () => {
+  const page = await openHostPage(site, HOST, { prepare: watch });
+  const asked: string[] = [];
+  const silence = wavDataUri({ rate: 3000, samples: new Int16Array(125 * 3000) });
+  const music = Buffer.from(silence.split(',')[1], 'base64');
+  await page.route('**/*.wav', (route) => {
+    asked.push(route.request().url().split('/').at(-1));
+    return route.fulfill({ body: asked.at(-1) === 'click.wav' ? WAV : music });
+  });
+  await page.evaluate(() => {
+    const { Movie, Player, stillClip, sounds: feature } = window['nine'];
+    const sound = (name, duration) => ({ name, source: `${name}.wav`, duration });
+    const sounds = [sound('day', 125_000), sound('night', 125_000), sound('click', 1300)];
+    const stage = { width: 200, height: 100, frameRate: 12, background: '#ffffff', sounds };
+    const movie = new Movie({ ...stage, root: stillClip('root', {}), features: [feature] });
+    window['player'] = new Player(document.getElementById('host'), movie);
+  });
+  await Promise.all([page.waitForResponse('**/click.wav'), page.mouse.click(50, 50)]);
+  expect(asked).toEqual(['click.wav']);
+  for (const [index, name] of ['day', 'day', 'night', 'day'].entries()) {
+    await page.evaluate((name) => {
+      const { speaker } = window['player'];
+      speaker.muted = true;
+      speaker.muted = false;
+      speaker.play(name);
+    }, name);
+    await soundsStarted(page, index + 1);
+  }
+  expect(asked.slice(1)).toEqual(['day.wav', 'night.wav', 'day.wav']);
+});
