@@ -62,16 +62,32 @@ const common = (name) => ({
   stats: 'errors-warnings',
 });
 
+const trimmedCreateJs = (pages) => ({
+  test: CREATEJS_FILES,
+  enforce: 'pre',
+  loader: here('src/site/build/trim-createjs.js'),
+  options: { for: pages },
+});
+
+/** In a layer of its own, the game's page can have less of CreateJS than the lessons need. */
+const entryOf = (page) => ({
+  import: `./src/site/pages/${page}/index.ts`,
+  layer: page === 'play' ? 'game' : undefined,
+});
+
 const site = (pages) => ({
   ...common('site'),
   module: {
     rules: [
       ...common('site').module.rules,
-      { test: /easeljs\.js$/, enforce: 'pre', loader: here('src/site/build/without-webgl.js') },
+      trimmedCreateJs('site'),
+      { ...trimmedCreateJs('game'), issuerLayer: 'game' },
+      // One file of SoundJS serves every page, and fills in that page's `createjs`.
+      { test: /soundjs\.js$|symbols[\\/]createjs\.ts$/, layer: 'shared' },
     ],
   },
   entry: {
-    ...Object.fromEntries(pages.map((page) => [page, `./src/site/pages/${page}/index.ts`])),
+    ...Object.fromEntries(pages.map((page) => [page, entryOf(page)])),
     // As an entry it stays one file, which a sealed frame can be handed as text.
     ...(pages.some((page) => PAGES_WITH_LESSONS.includes(page)) && {
       'lesson-worker': './src/course/run/worker.ts',

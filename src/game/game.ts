@@ -36,7 +36,7 @@ export class BeetleGame {
 
   constructor({ swf, roll }: BeetleGameOptions) {
     const random = (n: number): number => roll(this.variables.step) % n;
-    this.movie = new Movie(beetleMovie, { swfVersion: swf, random });
+    this.movie = new Movie(beetleMovie, { swfVersion: swf, random, isChecked: true });
   }
 
   /** They exist once the game has started. */

@@ -4,6 +4,7 @@ import { type Matrix, invert } from '../symbols/matrix';
 import { createjs } from './easel';
 import type { Extension, Painting, SelfPainting } from './extension';
 import { gradientOf } from './gradient';
+import { PlacedShape } from './placed-views';
 
 const FONT_FAMILY = 'Verdana, "DejaVu Sans", sans-serif';
 
@@ -82,7 +83,7 @@ const OWN_SHAPES = new createjs.Graphics().append({
 });
 
 /** Tints by choosing other colours, so it stays sharp and needs no cached bitmap. */
-class ShapeView extends createjs.Shape implements ArtView, Painting {
+class ShapeView extends PlacedShape implements ArtView, Painting {
   color = UNCHANGED;
   private tinted: Map<Fill, Style> | undefined;
 
@@ -188,6 +189,8 @@ function strokePath(path: Path2D, stroke: Stroke, context: Context, toCanvas: DO
 function textView({ text, x, y, size, color, align = 'left', bold, maxWidth }: Text): ArtView {
   const view = new createjs.Text(text, `${bold ? 'bold ' : ''}${size}px ${FONT_FAMILY}`, color);
   view.set({ x, y, maxWidth, textAlign: align, textBaseline: 'alphabetic' });
+  // EaselJS would otherwise measure the font at each drawing, for lines that are not there.
+  if (!/[\r\n]/.test(text)) view.lineHeight = size;
   return Object.assign(view, {
     colorize: (transform: ColorTransform) => void (view.color = recolor(color, transform)),
   });

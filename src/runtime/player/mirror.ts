@@ -4,6 +4,7 @@ import type { Instance } from '../timeline/instance';
 import { type ArtView, artViews, paintedView } from './art-view';
 import { createjs } from './easel';
 import { type Extension, type Finish, paintsItself } from './extension';
+import { PlacedContainer } from './placed-views';
 
 /** Keeps an EaselJS object, and all inside it, in step with a timeline instance. */
 export class Mirror {
@@ -58,6 +59,7 @@ export class Mirror {
   }
 
   private combine(outer: ColorTransform, own: ColorTransform): ColorTransform {
+    if (own === UNCHANGED) return outer;
     if (this.colors?.[0] !== outer || this.colors[1] !== own)
       this.colors = [outer, own, concatColors(outer, own)];
     return this.colors[2];
@@ -95,7 +97,7 @@ export class Mirror {
       this.view = only;
       return;
     }
-    const container = new createjs.Container();
+    const container = new PlacedContainer();
     for (const view of this.artViews) container.addChild(view);
     this.view = container;
   }

@@ -45,6 +45,8 @@ export interface MovieOptions {
   readonly random?: (n: number) => number;
   /** Listeners that must also hear frame 1, which runs in the constructor. */
   readonly listeners?: MovieListeners;
+  /** @internal A test has checked its symbols, so the first frame need not wait for that. */
+  readonly isChecked?: boolean;
 }
 
 /** A running movie. It has no clock: time passes when `tick` is called. */
@@ -85,7 +87,7 @@ export class Movie {
     this.library = new Library(definition, options.swfVersion);
     this.random = options.random ?? ((n) => Math.floor(Math.random() * n));
     if (options.listeners) this.listen(options.listeners);
-    this.admit(this.library);
+    this.admit(this.library, options.isChecked);
     const Root = this.plugins.find((plugin) => plugin.rootKind)?.rootKind ?? Clip;
     this.top = this.root = new Root(this, undefined, { symbol: definition.root });
     const [left, top] = definition.origin ?? [0, 0];
@@ -163,8 +165,9 @@ export class Movie {
   }
 
   /** @internal Starts the features of a library, and checks that its symbols can be played. */
-  admit({ definition }: Library): void {
+  admit({ definition }: Library, isChecked = false): void {
     for (const feature of definition.features ?? []) this.use(feature);
+    if (isChecked) return;
     const scriptNames = Object.keys(definition.scripts ?? {});
     const features = [...this.started.keys()].map(({ name }) => name);
     const playable = { kinds: Object.keys(this.kinds), features };

@@ -6,20 +6,25 @@ const { renderPage } = require('./layout.js');
 const { pickLicences } = require('./licences.js');
 
 const PAGE = path.join(__dirname, '../pages/play/page.html');
+/** Most of the script runs before the first frame, so V8 should not skim it first and read it again. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
 function writeEditions(siteFolder) {
   const inSite = (name) => path.join(siteFolder, name);
   const built = (name) => readFileSync(inSite(name), 'utf8');
-  const script = (name, attributes = '') => {
+  const script = (name, attributes = '', firstLine = '') => {
     const code = built(name).replace(/^\/\*!.*?\*\/\n/, '');
     if (/<\/script|<!--/i.test(code)) throw new Error(`${name} cannot be put inside a script tag`);
-    return `<script${attributes}>${code}</script>`;
+    return `<script${attributes}>${firstLine}${code}</script>`;
   };
   const page = readFileSync(PAGE, 'utf8').replace(/^ +/gm, '');
   const head = `<style>${transformSync(built('play.css'), { loader: 'css', minify: true }).code}</style>`;
 
   // One request, and the game is playable.
-  writeFileSync(inSite('index.html'), renderPage('play', page + script('play.js'), { head }));
+  writeFileSync(
+    inSite('index.html'),
+    renderPage('play', page + script('play.js', '', COMPILE_AT_ONCE), { head }),
+  );
 
   // One file, which needs no server and no network.
   const body = [

@@ -1,3 +1,4 @@
+import { beetleMovie } from '../../../stage/beetle/movie';
 import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { rect } from '../../../src/runtime/symbols/paths';
@@ -28,4 +29,10 @@ test('a symbol cannot contain itself', () => {
   expect(
     () => new Movie({ width: 1, height: 1, frameRate: 1, background: '#ffffff', root }),
   ).toThrow('frame 1: "mirror" would contain itself');
+});
+
+test('the beetle movie is sound, as its page takes on trust', () => {
+  const warnings: string[] = [];
+  new Movie(beetleMovie, { listeners: { warning: (warning) => warnings.push(warning) } });
+  expect(warnings).toEqual([]);
 });

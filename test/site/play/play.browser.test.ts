@@ -287,7 +287,7 @@ test('axe-core finds nothing before, during or after a game', async () => {
   expect(await axeViolations(game.page)).toEqual([]);
 });
 
-test('a whole game, sounds included, loads at most 100 kB gzipped, and no solver', async () => {
+test('a whole game, sounds included, loads at most 85 kB gzipped, and no solver', async () => {
   const bodies = new Map<string, Promise<Buffer>>();
   const prepare = async (page) => {
     await watch(page);
@@ -297,6 +297,6 @@ test('a whole game, sounds included, loads at most 100 kB gzipped, and no solver
   await game.lay(...LOSING_CELLS);
   expect((await seenWhenStill(game.page)).sounds).toEqual([LOSE_SOUND]);
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(85_000);
   expect([...bodies.keys()].join()).not.toMatch(/solver|inspector|ruffle/);
 });

@@ -1,4 +1,5 @@
 import { createjs } from '../../../runtime/player/easel';
+import { PlacedContainer, PlacedShape } from '../../../runtime/player/placed-views';
 import { concatInTwips } from '../../../runtime/symbols/matrix';
 import { replace } from '../replace';
 
@@ -7,7 +8,13 @@ import { replace } from '../replace';
  * in quarters of a pixel, and can make one of those out of the difference.
  */
 export function drawOnWholeTwips(): void {
-  replace(createjs.DisplayObject.prototype, 'updateContext', (view, [context], update) => {
+  // Each kind has a method of its own.
+  for (const kind of [createjs.DisplayObject, PlacedContainer, PlacedShape])
+    snapViewsOf(kind.prototype);
+}
+
+function snapViewsOf(prototype: createjs.DisplayObject): void {
+  replace(prototype, 'updateContext', (view, [context], update) => {
     const { a, b, c, d, e: tx, f: ty } = context.getTransform();
     update(context);
     const placed = concatInTwips({ a, b, c, d, tx, ty }, view.getMatrix());
