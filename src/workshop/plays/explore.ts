@@ -7,7 +7,7 @@ import { Explorer } from './explorer';
 import type { Lesson } from './inclination';
 import type { Find, Scout } from './scout';
 import { type Mark, Take } from './take';
-import { type Random, byWeight } from './things';
+import { type Random, byWeight, oneOf } from './things';
 
 /** Where the takes are played. */
 export interface Studio {
@@ -37,6 +37,11 @@ const PATIENCE = 400;
 /** Each barren take adds as much again, up to this many times, since a wave or a day may have to be sat out. */
 const MOST_PATIENCE = 6;
 
+/** A play may have this share of all the frames. */
+const LONGEST = 0.6;
+/** Past this share of the longest, there is no room to go on. */
+const FULL = 0.9;
+
 /** The soonest that any take has reached something. */
 interface Lead {
   readonly take: Take;
@@ -53,7 +58,7 @@ export function explore(studio: Studio, seed: number, options: ExploreOptions = 
   const search = new Search(
     studio,
     seededRandom(seed),
-    frames ?? Math.ceil(mostFrames * 0.6),
+    frames ?? Math.ceil(mostFrames * LONGEST),
     frames !== undefined,
   );
   while (search.work < work && !search.isOver) search.addTake(work);
@@ -146,20 +151,16 @@ class Search {
     if (takes.length === 0 || random(10) === 0) return undefined;
     if (this.isSingle || random(3) === 0) {
       const { best } = this;
-      const marks = best.finds.filter(({ find }) => find.isCode).map(({ mark }) => mark);
-      const hasRoom = endOf(best).frame < this.longest * 0.9;
-      const at = hasRoom && random(2) === 0 ? best.turns.length : random(best.turns.length);
-      const end = best.turns[at]?.at ?? Infinity;
-      const mark = marks.findLast((one) => one.at <= end);
-      return (
-        mark && {
-          take: best,
-          mark: this.isSingle && end < endOf(best).at ? { ...mark, at: end } : mark,
-        }
-      );
+      const end = endOf(best);
+      const turns = best.turns.filter(({ at }) => at < end.at);
+      const hasRoom = end.frame < this.longest * FULL;
+      return {
+        take: best,
+        mark: (hasRoom && random(2) === 0 ? undefined : oneOf(turns, random)) ?? end,
+      };
     }
     const promise = ([find, { mark }]: [Find, Lead]): number =>
-      mark.frame > this.longest * 0.9
+      mark.frame > this.longest * FULL
         ? 0
         : find.worth / (visits.get(find) ?? 1) ** 2 / Math.sqrt(mark.frame + PATIENCE);
     return byWeight([...leads], promise, random)?.[1];
@@ -168,5 +169,5 @@ class Search {
 
 /** Where a take reached new code for the last time. */
 function endOf({ finds }: Take): Mark {
-  return finds.findLast(({ find }) => find.isCode)?.mark ?? { at: 0, frame: 1, work: 0 };
+  return finds.findLast(({ find }) => find.isCode)?.mark ?? { at: 0, frame: 1 };
 }

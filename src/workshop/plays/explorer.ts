@@ -57,7 +57,7 @@ export class Explorer {
     const isInGame = fingers.isWanted || (this.gestures.followsPointer && bustle > LEAST_BUSTLE);
     const { gesture, inputs, isOnBoard } = this.choose(shown, isInGame);
     const { worth } = take;
-    take.turns.push({ kind: gesture.kind, at: take.inputs.length });
+    take.turns.push({ kind: gesture.kind, at: take.inputs.length, frame: take.frame });
     yield* this.withFingers(gesture, inputs);
     yield* this.withFingers(
       gesture,

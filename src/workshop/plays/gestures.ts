@@ -2,6 +2,7 @@ import type { Point } from '../../runtime/symbols/art';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
+import { handlerName } from '../../runtime/timeline/pointer';
 import { isOnAnEdge } from '../lockstep/edges';
 import type { Input } from '../lockstep/lockstep';
 import { keyOfPress } from './key-names';
@@ -21,6 +22,7 @@ export interface Gesture {
 
 const WORDS = ['1', '7', '12', '50', '0', 'a', 'Ann', 'hello'];
 const AIMS = 6;
+const LONGEST_HOLD = 40;
 
 /** What a movie offers its user: buttons, things to drag, fields, keys and the open stage. */
 export class Gestures {
@@ -48,7 +50,12 @@ export class Gestures {
       ...{ verb, kind: `${verb} ${name}`, target, scripts },
       begin: () => {
         const point = aimAt(target, this.random);
-        return point && (verb === 'type' ? this.type(point) : this.press(point, verb === 'drag'));
+        return (
+          point &&
+          (verb === 'type'
+            ? this.type(point)
+            : this.press(point, verb === 'drag', tellsApart(target)))
+        );
       },
     });
     if (isInput(target)) return [aimed('type', target.path)];
@@ -85,10 +92,11 @@ export class Gestures {
   }
 
   /** A press becomes a drag, too, when the movie answers it by following the pointer. */
-  private *press(point: Point, drags: boolean): Generator<Input> {
+  private *press(point: Point, drags: boolean, mayHold = false): Generator<Input> {
     yield* [point, 'tick'] as const;
     const followed = this.followsPointer;
     yield* ['down', 'tick'] as const;
+    if (mayHold && this.random(2) === 0) yield* this.ticks(LONGEST_HOLD);
     if (drags || (this.followsPointer && !followed)) {
       for (let move = this.random(3); move >= 0; move--) yield* [this.somewhere(), 'tick'] as const;
       if (this.random(4) === 0) yield* [point, 'tick'] as const;
@@ -124,4 +132,11 @@ export class Gestures {
   private ticks(most: number): Input[] {
     return Array<Input>(1 + this.random(most)).fill('tick');
   }
+}
+
+/** Whether it hears both the press and the release, as what gathers strength while it is held does. */
+function tellsApart(button: Instance): boolean {
+  const hears = (event: 'press' | 'release'): boolean =>
+    (button.placement.on?.[event] ?? button.member(handlerName(event))) !== undefined;
+  return hears('press') && hears('release');
 }

@@ -1,4 +1,5 @@
 /** How much the explorer wants to make each gesture: its experience, and its mood. */
+import type { Instance } from '../../runtime/timeline/instance';
 import type { Gesture } from './gestures';
 import { hashOfText } from './hash';
 import type { Scout } from './scout';
@@ -34,6 +35,8 @@ interface Mood {
 }
 
 const WEIGHTS = { unknown: 120, untried: 40, fruitful: 8, playing: 6, tried: 1.5, guess: 0.15 };
+/** What a gesture that has been tried is worth again, if its target is new, or else by whim. */
+const FRESH = 6;
 const WHIMS = [0.05, 0.05, 1, 1, 12];
 /** After so many frames with nothing new, it is time to leave a game, or any other screen. */
 const PATIENCE = { game: 600, screen: 20 };
@@ -48,6 +51,7 @@ export class Inclination {
   private readonly histories = new Map<string, History>();
   /** For each kind whose target was covered: how often, and in which frame last. */
   private readonly misses = new Map<string, { count: number; frame: number }>();
+  private readonly touched = new WeakSet<Instance>();
   private firstTries: { lesson: Lesson; frame: number; worth: number }[] = [];
 
   /** The take may be under way already. */
@@ -69,17 +73,17 @@ export class Inclination {
   /** For one turn. */
   weigher(isInGame: boolean, followsPointer: boolean): (gesture: Gesture) => number {
     const { random, take } = this;
-    if (take.frame >= this.mood.until) {
+    const lastFind = take.finds.findLast(({ find }) => find.isCode || !isInGame)?.mark.frame ?? 1;
+    const boredom = (take.frame - lastFind) / (isInGame ? PATIENCE.game : PATIENCE.screen);
+    const isShowOn = !isInGame && boredom < 1 / 2;
+    if (take.frame >= this.mood.until && !(this.mood.isIdle && isShowOn)) {
       const isIdle = take.frame > 1 && random(this.manner === 'patient' ? 3 : 10) === 0;
       this.mood = { until: take.frame + 100 + random(400), isIdle, whim: random(2 ** 30) };
     }
-    const lastFind = take.finds.findLast(({ find }) => find.isCode || !isInGame)?.mark.frame ?? 1;
-    const boredom = (take.frame - lastFind) / (isInGame ? PATIENCE.game : PATIENCE.screen);
-    const watches =
-      this.mood.isIdle || (this.manner === 'patient' && !isInGame && take.frame - lastFind < 2);
+    const watches = this.mood.isIdle || (this.manner === 'patient' && isShowOn);
     return (gesture) => {
-      if (gesture.verb === 'wait')
-        return watches ? 100 * WEIGHTS.unknown : isInGame ? WEIGHTS.playing : WEIGHTS.tried;
+      if (gesture.verb === 'wait') return isInGame ? WEIGHTS.playing : WEIGHTS.tried;
+      if (watches) return 0;
       if (gesture.verb === 'stage') return followsPointer ? 2 * WEIGHTS.playing : WEIGHTS.guess;
       return this.noveltyOf(gesture) * this.wisdomOf(gesture, boredom);
     };
@@ -95,6 +99,7 @@ export class Inclination {
     const { worth, frame } = this.take;
     const lesson = this.lessonOf(gesture);
     lesson.interrupts ||= interrupts;
+    if (gesture.target) this.touched.add(gesture.target);
     if (!this.histories.has(gesture.kind)) this.firstTries.push({ lesson, frame, worth: before });
     this.count(gesture.kind, worth >= before + 1);
     for (const first of this.firstTries)
@@ -104,7 +109,7 @@ export class Inclination {
 
   /** How likely it is to reach something new. */
   private noveltyOf(gesture: Gesture): number {
-    const { verb, kind, scripts = [] } = gesture;
+    const { verb, kind, target, scripts = [] } = gesture;
     const { tries = 0, barren = 0 } = this.histories.get(kind) ?? {};
     const { sign, payoff } = this.lessonOf(gesture);
     const isPromising = tries < MOST_TRIES && scripts.some((script) => !this.scout.hasRun(script));
@@ -112,7 +117,9 @@ export class Inclination {
     if (tries === 0) return share * (payoff === undefined ? WEIGHTS.unknown : WEIGHTS.untried);
     if (sign === 'link') return (share * WEIGHTS.guess) / tries;
     if (barren === 0 || isPromising) return WEIGHTS.fruitful;
-    const whim = WHIMS[hashOfText(kind, this.mood.whim) % WHIMS.length] ?? 1;
+    // It may be a target that has just popped up.
+    const isFresh = target !== undefined && !this.touched.has(target);
+    const whim = isFresh ? FRESH : (WHIMS[hashOfText(kind, this.mood.whim) % WHIMS.length] ?? 1);
     return (share * WEIGHTS.tried * (sign === 'on' ? 4 : whim)) / Math.sqrt(barren);
   }
 

@@ -12,11 +12,11 @@ const SIGNS: readonly (readonly [Sign, RegExp])[] = [
   ['skip', /\bskip/],
   [
     'out',
-    /\b(quit|exit|menu|home|reset|restart|pause|back|prev(ious)?|cancel|give up|sell|end game|start over|clear)\b/,
+    /\b(quit|exit|menu|home|reset|restart|pause|back|prev(ious)?|cancel|decline|give up|sell|end game|start over|clear)\b/,
   ],
   [
     'on',
-    /\b((re)?play|start|begin|continue|resume|next|enter|go|ok(ay)?|done|yes|new game|again)\b/,
+    /\b((re)?play|start|begin|continue|resume|next|enter|go|ok(ay)?|done|accept|yes|new game|again)\b/,
   ],
 ];
 

@@ -8,8 +8,6 @@ export interface Mark {
   /** How many inputs had been given. */
   readonly at: number;
   readonly frame: number;
-  /** What it costs to play so far. */
-  readonly work: number;
 }
 
 /** What a play costs, in about microseconds. It is counted and not timed, so that a seed gives one play. */
@@ -19,12 +17,13 @@ const COSTS = { start: 20_000, input: 20, clip: 2, step: 2, birth: 30, look: 8 }
 export class Take {
   readonly inputs: Input[] = [];
   readonly finds: { readonly find: Find; readonly mark: Mark }[] = [];
-  /** The kinds of gesture that it has made, and how many inputs came before each. */
-  readonly turns: { readonly kind: string; readonly at: number }[] = [];
+  /** The kinds of gesture that it has made, and where each began. */
+  readonly turns: (Mark & { readonly kind: string })[] = [];
   /** The keys that are down. */
   readonly held = new Set<string>();
   worth = 0;
   frame = 1;
+  /** What it has cost to play. */
   work = 0;
   /** What choosing its inputs has cost. */
   thought = 0;
@@ -66,7 +65,7 @@ export class Take {
     const { finds, steps, births } = this.scout;
     this.work = this.clipWork + COSTS.step * steps + COSTS.birth * births;
     if (finds.length === this.finds.length) return;
-    const mark = { at: this.inputs.length, frame: this.frame, work: this.work };
+    const mark = { at: this.inputs.length, frame: this.frame };
     for (const find of finds.slice(this.finds.length)) {
       this.finds.push({ find, mark });
       this.worth += find.worth;
