@@ -7,7 +7,11 @@ const project = (displayName, settings) => ({
   modulePathIgnorePatterns: ['<rootDir>/test/package/imported-by-'],
   transform: { '\\.(ts|as)$|/node_modules/.*\\.js$': '<rootDir>/test/support/transform.js' },
   // Packages that ship as ES modules only, and CreateJS, which is no module at all.
-  transformIgnorePatterns: ['/node_modules/(?!(fast-png|iobuffer|lzma1|easeljs|tweenjs|soundjs)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(fast-png|fontkit|restructure|unicode-\\w+|iobuffer|lzma1|easeljs|tweenjs|soundjs)/)',
+  ],
+  // fontkit's tables, in the form that needs no `import.meta`.
+  moduleNameMapper: { '^#binary-trie$': './binaryTrie.browser.js' },
   // Globals are slow to reach from jest's sandbox, and the solver calls this one constantly.
   sandboxInjectedGlobals: ['Math'],
   ...settings,

@@ -1,4 +1,5 @@
 /** The files of a project that are not code, and yet are imported. Every way to play a project reads them here. */
+import { wordsLoader } from '../words/loader';
 import { svgLoader } from './svg-loader';
 
 export interface SourceFile {
@@ -20,7 +21,7 @@ export interface LoadedSource {
 /** It throws an Error for a file that it cannot read. The file's path is put before the message. */
 export type Loader = (file: SourceFile) => LoadedSource;
 
-const LOADERS: Readonly<Record<string, Loader>> = { svg: svgLoader };
+const LOADERS: Readonly<Record<string, Loader>> = { svg: svgLoader, csv: wordsLoader };
 
 export const HAS_LOADER = new RegExp(`\\.(${Object.keys(LOADERS).join('|')})$`);
 

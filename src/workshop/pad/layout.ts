@@ -85,7 +85,7 @@ export function layoutOf(uses: readonly KeyUse[], hints: Hints): Layout | undefi
     left: first ? [first] : [],
     right: [...(second ? [second] : []), ...buttons],
     more: rest.filter((key) => !buttons.includes(key)),
-    leftOff: all.filter((key) => !taken.includes(key)),
+    leftOff: all.filter((key) => !taken.includes(key)).sort(),
   };
 }
 

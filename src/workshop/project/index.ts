@@ -2,6 +2,7 @@
 import { type LibrarySymbol, libraryOf } from '../../runtime/symbols/symbol';
 import { type SwfMovie, readSwf } from '../../swf/read';
 import { writePad } from '../pad';
+import { writeWords } from '../words/gather';
 import { type MissingFile, withFileFindings } from './file-report';
 import { takeLoadedFiles, writeMovieList } from './loaded-files';
 import { writeParts } from './parts';
@@ -85,6 +86,7 @@ function projectOf(bytes: Uint8Array, options: ImportOptions): Project {
   if (parts.length > 0) writeMovieList(parts, files);
   const loads =
     brought.size > 0 || main.scripts.gaps.some(({ gap }) => gap === 'loading' || gap === 'data');
+  writeWords([main, ...loaded], files);
   writePad([main, ...loaded], files);
   writeScaffold(name, movie.stage, files, loads);
   const report = withFileFindings(reportOn(main, loaded, unreadable), options);

@@ -25,7 +25,7 @@ const TAKEN = `abstract any arguments as async await boolean break case catch cl
   protected public require return static super switch this throw true try type typeof undefined
   var void while with yield
   actionScriptMovie alphaUrl bitmaps keys line masks morphs mouse movie names path paths shape sounds
-  sourceUrl stage staticText textFields`.split(/\s+/);
+  sourceUrl stage staticText textFields withWords words`.split(/\s+/);
 /** Windows has a device of each name, whatever the extension. */
 const DEVICE = /^(con|prn|aux|nul|com.|lpt.)$/i;
 const LONGEST_STEM = 48;

@@ -50,7 +50,7 @@ export function writeParts(
     before += movie.scripts.size;
     for (const name of scripts.names) spellings.set(name.toLowerCase(), name);
     writeAssets(homes, own);
-    const options = isLoaded ? { title } : { title, codePage, hasMovies: rest.length > 0 };
+    const options = isLoaded ? { title, folder } : { title, codePage, hasMovies: rest.length > 0 };
     writeStage(options, movie, homes, scripts, own);
     for (const [path, content] of own) files.set(folder + path, content);
     const ownScripts = [...blocks]

@@ -25,6 +25,8 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`NAME.scripts.ts\` | That symbol's interface and scripts. A keyframe or an instance names the function that it runs. |
 | \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
+| \`words.csv\`, \`fonts/\` | The movie's text, if it has any, and your fonts for it. \`words.md\` says how to translate it. |
+| \`src/touch-pad.ts\` | The keys that a touch screen shows, if the movie reads any |
 | \`assets/\` | Pictures and sounds |
 | \`${DATA_FOLDER}\`, \`${MOVIES_FOLDER}\` | What the movie loads, if anything: data files as they are, and each SWF as source laid out like this |
 | \`src/\` | The page |

@@ -13,6 +13,8 @@ import {
   property,
   spread,
 } from '../../translator/print/syntax';
+import { TABLE_FILE } from '../words/catalog';
+import { hasText } from '../words/gather';
 import { MOVIES_MODULE } from './layout';
 import type { Homes } from './names';
 import type { WrittenScripts } from './script-files';
@@ -24,32 +26,29 @@ export interface StageOptions {
   readonly codePage?: string;
   /** It is given the SWFs that `MOVIES_MODULE` lists. */
   readonly hasMovies?: boolean;
+  /** That of a loaded SWF's source. */
+  readonly folder?: string;
 }
 
 export function writeStage(
-  { title, codePage, hasMovies }: StageOptions,
+  { title, codePage, hasMovies, folder = '' }: StageOptions,
   swf: SwfMovie,
   homes: Homes,
   scripts: WrittenScripts,
   files: Files,
 ): void {
   const movie = new Module('stage/movie');
-  const modules = [movie];
+  const stage = stageModule(swf, homes, folder);
+  const modules = [movie, stage];
   /** Puts a value in a module of its own, and gives its import. */
-  const apart = (name: string, data: object, comment?: string, type?: string): Expression => {
+  const apart = (name: string, data: object, comment: string): Expression => {
     const module = new Module(`stage/${name}`);
-    exportConstant(
-      module,
-      name,
-      type === undefined ? undefined : module.importType(type, CORE),
-      new DataWriter(module, homes).value(data),
-      comment,
-    );
+    exportConstant(module, name, undefined, new DataWriter(module, homes).value(data), comment);
     modules.push(module);
     return movie.import(name, module.path);
   };
 
-  const parts: (Property | Expression)[] = [spread(apart('stage', swf.stage, undefined, 'Stage'))];
+  const parts: (Property | Expression)[] = [spread(movie.import('stage', stage.path))];
   if (swf.features.length > 0)
     parts.push(
       property('features', arrayOf(swf.features.map((name) => movie.import(name, FEATURES)))),
@@ -112,6 +111,22 @@ export function writeStage(
     : alone;
   exportConstant(movie, 'movie', movie.importType('MovieDefinition', CORE), definition);
   for (const module of modules) files.set(`${module.path}.ts`, module.toString());
+}
+
+/** All the SWFs of a title take their words from the one table at its top. */
+function stageModule(swf: SwfMovie, homes: Homes, folder: string): Module {
+  const module = new Module('stage/stage');
+  let value = new DataWriter(module, homes).value(swf.stage);
+  if (hasText(swf)) {
+    const words = module.importDefault('words', folder.replace(/[^/]+/g, '..') + TABLE_FILE);
+    value = call(module.import('withWords', FEATURES), [
+      value,
+      words,
+      ...(folder ? [literal(folder)] : []),
+    ]);
+  }
+  exportConstant(module, 'stage', module.importType('Stage', CORE), value);
+  return module;
 }
 
 function classIndex({ classes, listings }: WrittenScripts): Module {

@@ -22,6 +22,8 @@ export interface FontMeasures extends Pick<
   Font,
   'name' | 'bold' | 'italic' | 'ascent' | 'descent'
 > {
+  /** How tall its capitals are, if it has any that tell. */
+  readonly capHeight?: number;
   /** For each character that it has. */
   readonly advances: Readonly<Record<string, number>>;
 }

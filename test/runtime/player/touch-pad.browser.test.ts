@@ -132,7 +132,7 @@ test('a held key repeats, and none stays down after a cancel, a pause, a lost wi
   expect(await page.locator('.touch-pad').count()).toBe(0);
 });
 
-test('it stands under or beside the stage, also in full screen, and folds spare keys away', async () => {
+test('it stands under or beside the stage, and folds spare keys away', async () => {
   const page = await open(FILLING);
   expect(await (await page.waitForFunction(clearWidth)).jsonValue()).toBe(390);
   expect(await page.getByText('P', { exact: true }).isVisible()).toBe(false);
@@ -143,15 +143,13 @@ test('it stands under or beside the stage, also in full screen, and folds spare 
 
   await page.setViewportSize(LANDSCAPE);
   await page.waitForFunction(`(${clearWidth})() === 510`);
-  await page.evaluate(() => {
-    document.getElementById('host').style.cssText = 'width:300px';
-    window['port'].fullScreen = true;
-  });
+});
+
+test('a host with no height grows to hold it, and in full screen it moves to the sides', async () => {
+  const page = await open('width:270px', { viewport: LANDSCAPE, hasTouch: true, isMobile: true });
+  await page.waitForFunction(`(${clearWidth})() === 270`);
+  await page.evaluate(() => void (window['port'].fullScreen = true));
   await page.waitForFunction(`port.fullScreen && (${clearWidth})() === 510`);
-  // A host with no height grows to hold it.
-  await page.evaluate(() => void (window['port'].fullScreen = false));
-  await page.setViewportSize(PORTRAIT);
-  await page.waitForFunction(`(${clearWidth})() === 300`);
 });
 
 test('with a mouse there is no pad, and a key that no keyboard has is refused', async () => {

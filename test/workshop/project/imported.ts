@@ -23,11 +23,11 @@ export async function imported(swf: Uint8Array, options = {}) {
 }
 
 /** Loads a project's files as `run` does. */
-export function loaded(files: ReadonlyMap<string, string | Uint8Array>) {
+export function loaded(files: ReadonlyMap<string, string | Uint8Array>, folder = '') {
   const modules = new Modules(files, RUNTIME, () => undefined);
   return {
-    stage: modules.load('stage/stage.ts').stage as core.Stage,
-    movie: modules.load('stage/movie.ts').movie as core.MovieDefinition,
+    stage: modules.load(`${folder}stage/stage.ts`).stage as core.Stage,
+    movie: modules.load(`${folder}stage/movie.ts`).movie as core.MovieDefinition,
   };
 }
 

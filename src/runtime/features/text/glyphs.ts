@@ -17,10 +17,10 @@ export function advanceOf({ advance, path }: Glyph): number {
 
 /** Near enough to Helvetica's, in ems, for where there is no font to measure. */
 export function guessAdvance(character: string): number {
-  if (/[ijl|']/.test(character)) return 0.22;
+  if (/[ijlł|']/.test(character)) return 0.22;
   if (/[ \u00a0ftI!,./:;[\\\]]/.test(character)) return 0.28;
   if (/[r()"*`{}-]/.test(character)) return 0.33;
   if (/[mMW%@]/.test(character)) return 0.87;
-  if (/[wA-Z&]/.test(character)) return 0.69;
+  if (/[w&\p{Lu}]/u.test(character)) return 0.69;
   return character >= '\u2e80' ? 1 : 0.55;
 }

@@ -36,7 +36,7 @@ interface FieldFont extends Pick<Font, 'name' | 'bold' | 'italic'> {
 export const NO_WORDS: Words = { texts: [], fonts: [], fieldFonts: [] };
 
 /** It changes the symbols themselves, so call it once. A loaded SWF names its `folder`. */
-export function withWords<Given extends Stage>(stage: Given, words: Words, folder = ''): Given {
+export function withWords(stage: Stage, words: Words, folder = ''): Stage {
   if (words.texts.length + words.fonts.length === 0) return stage;
   const fileAt = (path?: string): Font | undefined => words.fonts.find(({ name }) => name === path);
   const filled = new Map<Font, Font>();

@@ -19,6 +19,7 @@ import { type Reading, phraseOf, wordsOf } from './reading';
 import { wordsInScripts } from './script-words';
 import { readStaticTexts } from './static-texts';
 
+const FLAT_CAPITALS = 'HEITLFNMPRBDK';
 const HEADINGS = ['id', 'original', 'translation', 'align', 'width', 'notes'];
 
 const DECLARATION = `declare module '*/${TABLE_FILE}' {
@@ -90,5 +91,10 @@ function measuresOf({ name, bold, italic, ascent, descent, glyphs = {} }: Font):
   const advances = Object.entries(glyphs).map(
     ([character, glyph]) => [character, Math.round(advanceOf(glyph))] as const,
   );
-  return { name, bold, italic, ascent, descent, advances: Object.fromEntries(advances) };
+  const capital = [...FLAT_CAPITALS]
+    .map((letter) => glyphs[letter])
+    .find((glyph) => glyph?.path.length);
+  const capHeight =
+    capital && Math.round(-Math.min(...capital.path.map((segment) => segment.at(-1) as number)));
+  return { name, bold, italic, ascent, descent, capHeight, advances: Object.fromEntries(advances) };
 }

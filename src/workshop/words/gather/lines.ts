@@ -4,7 +4,7 @@ import { lettersOf } from '../../../runtime/features/text/static-text';
 import { EM, type Font, type TextRun } from '../../../runtime/features/text/symbols';
 import { toTwip } from '../../../runtime/symbols/matrix';
 import type { StaticStyle } from '../catalog';
-import { type Letter, commonest, isBlank, trimmed, wordsOf } from './reading';
+import { type Letter, isBlank, trimmed, wordsOf } from './reading';
 
 interface PlacedLetter extends Letter<StaticStyle> {
   readonly x: number;
@@ -73,7 +73,9 @@ function spacingOf(runs: readonly TextRun[]): number {
       return glyph ? Math.round((next - x - (advanceOf(glyph) * run.size) / EM) * 10) / 10 : 0;
     }),
   );
-  return extras.length > 0 ? commonest(extras) + 0 : 0;
+  const median = extras.sort((a, b) => a - b)[extras.length >> 1] ?? 0;
+  const alike = extras.filter((extra) => Math.abs(extra - median) < 0.15);
+  return alike.length > 1 && alike.length >= extras.length / 2 ? median : 0;
 }
 
 /** Lines make one paragraph where a sentence goes on, and the next word had no room. */

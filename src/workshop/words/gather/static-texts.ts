@@ -21,7 +21,7 @@ type Frame = Pick<StaticUse, 'align' | 'extent' | 'width'>;
 /** Where nothing is seen to stop it, a line may grow to so many times its width, and so many ems more. */
 const [GROWTH, GROWTH_EMS] = [1.5, 3];
 /** What it keeps from its neighbours, in ems. */
-const MARGIN = 0.25;
+const MARGIN = 0.4;
 const USUAL_LEADING = 1.2;
 
 export function readStaticTexts(

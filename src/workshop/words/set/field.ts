@@ -101,7 +101,12 @@ export function setField(
 
 /** With the white space that was round the phrase, and Flash's own line breaks. */
 function piecesOf(use: FieldUse, tagged: readonly Tagged[]): Styled<FieldStyle>[] {
-  const pieces = styled(tagged, use);
+  const pieces: Styled<FieldStyle>[] = [];
+  for (const piece of styled(tagged, use)) {
+    // Before SWF 8, markup loses a space that stands alone between tags.
+    const before = piece.text.trim() ? undefined : pieces.pop();
+    pieces.push(before ? { ...before, text: before.text + piece.text } : piece);
+  }
   const lineBreak = use.multiline || !use.html ? '\r' : ' ';
   return pieces.map(({ text, style }, at) => {
     const whole =

@@ -16,6 +16,8 @@ export class FontFile {
   private readonly glyphs: Record<string, Glyph> = {};
   private readonly kerning: Record<string, number> = {};
 
+  private readonly pairs = new Set<string>();
+
   constructor(
     private readonly name: string,
     bytes: Uint8Array,
@@ -36,6 +38,17 @@ export class FontFile {
     const { familyName, subfamilyName } = this.source;
     const inside = this.reading(() => `${familyName} ${subfamilyName}`);
     return [this.name.replace(/\.\w+$/, ''), inside].map(keyOf);
+  }
+
+  get capHeight(): number | undefined {
+    if (!this.has('H')) return undefined;
+    return this.reading(
+      () => (this.source.glyphForCodePoint(0x48).bbox.maxY * EM) / this.source.unitsPerEm,
+    );
+  }
+
+  get isFallback(): boolean {
+    return keyOf(this.name).startsWith(FALLBACK);
   }
 
   has(character: string): boolean {
@@ -64,6 +77,8 @@ export class FontFile {
     this.take(letters);
     for (const [at, letter] of letters.slice(0, -1).entries()) {
       const pair = letter + letters[at + 1];
+      if (this.pairs.has(pair)) continue;
+      this.pairs.add(pair);
       const { glyphs, positions } = this.reading(() => this.source.layout(pair, { liga: false }));
       const shift = (positions[0]?.xAdvance ?? 0) - (glyphs[0]?.advanceWidth ?? 0);
       if (shift) this.kerning[pair] = Math.round((shift * EM) / this.source.unitsPerEm);

@@ -48,8 +48,8 @@ export function setWords({ table, catalog, fonts }: Sources): { words: Words; pr
     }),
   );
   const fieldFonts = fontsForFields(catalog, files, [...rows.values()]);
-  const wanted = catalog.fonts.flatMap((font) => [files.named(font), files.fallbackFor(font)]);
-  for (const { path } of files.all.filter((file) => !wanted.includes(file)))
+  const wanted = catalog.fonts.flatMap((font) => files.named(font) ?? []);
+  for (const { path } of files.all.filter((file) => !file.isFallback && !wanted.includes(file)))
     report(
       `${path} is not used. Give it the name of one of the fonts in ${GUIDE_FILE}, or "default".`,
     );

@@ -24,11 +24,15 @@ interface Choice {
   readonly font: NewRun['font'] | undefined;
   readonly ruler: Font;
   readonly missing: readonly string[];
+  /** Makes the capitals of another font as tall as the SWF's. */
+  readonly zoom: number;
 }
 
 const SPARE_ON_LEFT = { left: 0, center: 0.5, right: 1 };
 /** How far the middle of a capital is above the baseline, in ems. */
 const MIDDLE = 0.35;
+const DEVICE_CAP_HEIGHT = 733;
+const [LEAST_ZOOM, MOST_ZOOM] = [0.6, 1.2];
 
 export function setStaticText(
   use: StaticUse,
@@ -65,7 +69,9 @@ export function setStaticText(
       // A paragraph stays beside whatever it stood by, unless the one before has pushed it down.
       const gap = first - (use.paragraphs[at - 1]?.[1] ?? first);
       if (hasSameParts && at > 0) baseline = Math.max(first, baseline + gap * scale) - lineHeight;
-      const spans = paragraph.map((piece) => spanOf(piece, scale, align));
+      const spans = paragraph.map((piece) =>
+        spanOf(piece, scale * (choices.get(piece.style.font)?.zoom ?? 1), align),
+      );
       const styles = new Map(spans.map(({ format }, index) => [format, paragraph[index]?.style]));
       const layout = measure(spans, rulers, width - indent, true);
       fits &&= !cutsWord(layout);
@@ -95,12 +101,17 @@ export function setStaticText(
 /** One font draws all the words, since a word in two fonts looks like a ransom note. */
 function choose(name: string, font: FontMeasures, text: string, files: FontFiles): Choice {
   const letters = lettersIn(text);
+  const zoomFor = (capHeight: number | undefined): number =>
+    font.capHeight && capHeight
+      ? Math.min(Math.max(font.capHeight / capHeight, LEAST_ZOOM), MOST_ZOOM)
+      : 1;
   const inFile = (file: FontFile): Choice => {
     file.takeText(text);
     const { glyphs, kerning } = file.font;
     const missing = letters.filter((letter) => !file.has(letter));
     return {
       font: file.path,
+      zoom: zoomFor(file.capHeight),
       missing,
       ruler: ruler(name, text, (one) => glyphs?.[one]?.advance, { kerning }),
     };
@@ -112,12 +123,18 @@ function choose(name: string, font: FontMeasures, text: string, files: FontFiles
   const missing = letters.filter((letter) => !(letter in font.advances));
   if (isWhole(named)) return inFile(named);
   if (missing.length === 0)
-    return { font: undefined, missing, ruler: ruler(name, text, (one) => font.advances[one]) };
+    return {
+      font: undefined,
+      zoom: 1,
+      missing,
+      ruler: ruler(name, text, (one) => font.advances[one]),
+    };
   const file = isWhole(fallback) ? fallback : (named ?? fallback);
   if (file) return inFile(file);
   const bold = looksBold(font);
   return {
     font: { name: '_sans', bold },
+    zoom: zoomFor(DEVICE_CAP_HEIGHT),
     missing,
     ruler: ruler(name, text, () => undefined, { bold }),
   };

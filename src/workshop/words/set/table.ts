@@ -15,6 +15,8 @@ export interface Row {
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** What Polish or Russian looks like when it is read as Western: signs inside words, or only accents. */
+const GARBLED = /\p{L}[£¥¯³¹¿]|[£¥¯³¹]\p{L}|[À-ÿ]{4}|\ufffd/u;
 const SPREADSHEET_ERROR = /^(#(NAME\?|VALUE!|REF!|DIV\/0!|N\/A|ERROR!)|Err:\d+)$/;
 
 export function readTable(bytes: Uint8Array, report: (problem: string) => void): Row[] {
@@ -32,6 +34,12 @@ export function readTable(bytes: Uint8Array, report: (problem: string) => void):
 
   const encoding = encodingIn(bytes);
   if (!encoding.startsWith('UTF') && rows.some(({ translation }) => /[^\0-~]/.test(translation))) {
+    const garbled = rows.find(({ translation }) => GARBLED.test(translation));
+    if (garbled)
+      throw faultAt(
+        garbled.number,
+        'its letters cannot be made out. Save the table as "CSV UTF-8".',
+      );
     report(
       `it does not say what its encoding is, and was read as ${encoding}. If letters come out wrong, save it as "CSV UTF-8".`,
     );
