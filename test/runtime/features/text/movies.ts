@@ -39,7 +39,10 @@ export function stageOf(place: Placement[], more: Partial<Stage> = {}): Stage {
 }
 
 export function play(place: Placement[], more: Partial<Stage> = {}) {
-  return new Movie({ ...stageOf(place, more), features: [staticText, textFields] });
+  return new Movie(
+    { ...stageOf(place, more), features: [staticText, textFields] },
+    { listeners: { warning() {} } },
+  );
 }
 
 export function playField(settings: Partial<TextFieldSymbol> = {}, swfVersion = 8) {
