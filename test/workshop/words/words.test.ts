@@ -66,7 +66,7 @@ const movieOf = (place, script = '') =>
   swf(script, { width: 600, height: 400, root: clipOf('main', { script: 'main', place }) });
 const MAIN = movieOf(
   PLACED,
-  'plain.text = plain.text; score = "none"; mode = "idle"; say("well done"); trace("not this");',
+  'plain.text = plain.text; score = "none"; mode = "idle"; if (score == "over") score = "over"; say("well done"); trace("not this");',
 );
 const PART = movieOf([{ symbol: text(run('play')) }]);
 
