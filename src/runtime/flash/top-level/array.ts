@@ -26,19 +26,19 @@ export class ArrayClass {
   static readonly RETURNINDEXEDARRAY: uint = 8;
   static readonly NUMERIC: uint = 16;
 
-  static [CONSTRUCT](...args: Value[]): Value[] {
-    const [length]: unknown[] = args;
+  static [CONSTRUCT](...args: unknown[]): Value[] {
+    const [length] = args;
     if (args.length !== 1 || typeof length !== 'number') return args;
     if (length >>> 0 === length) return new Array<Value>(length);
     throw numbered(RangeError, 1005, `Array index is not a positive integer (${length}).`);
   }
 
-  static [CONVERT](...args: Value[]): Value[] {
+  static [CONVERT](...args: unknown[]): Value[] {
     return ArrayClass[CONSTRUCT](...args);
   }
 
   /** @same */
-  push(this: Value[], ...items: Value[]): uint {
+  push(this: Value[], ...items: unknown[]): uint {
     return Array.prototype.push.apply(this, items);
   }
 
@@ -53,7 +53,7 @@ export class ArrayClass {
   }
 
   /** @same */
-  unshift(this: Value[], ...items: Value[]): uint {
+  unshift(this: Value[], ...items: unknown[]): uint {
     return Array.prototype.unshift.apply(this, items);
   }
 
@@ -63,8 +63,8 @@ export class ArrayClass {
   }
 
   /** @same */
-  concat(this: Value[], ...others: Value[]): Value[] {
-    return ([] as Value[]).concat(this, ...others);
+  concat(this: Value[], ...others: unknown[]): Value[] {
+    return ([] as unknown[]).concat(this, ...others);
   }
 
   /** @same */
@@ -73,7 +73,7 @@ export class ArrayClass {
   }
 
   /** @same */
-  splice(this: Value[], start?: number, count?: number, ...items: Value[]): Value[] {
+  splice(this: Value[], start?: number, count?: number, ...items: unknown[]): Value[] {
     if (start === undefined) return undefined as never;
     const from = clampIndex(start, this.length);
     const size = clampIndex(Math.max(0, count ?? Infinity), this.length - from);
@@ -126,7 +126,7 @@ export class ArrayClass {
   }
 
   /** @helper */
-  sort(this: Value[], ...how: Value[]): Value {
+  sort(this: Value[], ...how: unknown[]): Value {
     return sort(this, ...how);
   }
 
@@ -147,7 +147,7 @@ export class ArrayClass {
 }
 
 /** `list.sort(…)`: the list, or its indices in order, or 0 if `UNIQUESORT` meets a tie. */
-export function sort(list: Value[], ...how: Value[]): Value {
+export function sort(list: Value[], ...how: unknown[]): Value {
   return rearrange(list, sortingBy(list, how));
 }
 
@@ -156,7 +156,7 @@ export function sortOn(list: Value[], names: Value, options?: Value): Value {
   return rearrange(list, sortingOn(names, options));
 }
 
-function rearrange(list: Value[], sorting: Sorting): Value[] | 0 {
+function rearrange(list: unknown[], sorting: Sorting): unknown[] | 0 {
   const values = elementsOf(list);
   const indices = sortedIndices(values, sorting);
   if (!indices || sorting.options & RETURNINDEXEDARRAY) return indices ?? 0;

@@ -23,15 +23,15 @@ export class Date {
     return parseDate(text);
   }
 
-  static UTC(year: Value, month: Value, ...rest: Value[]): number {
+  static UTC(year: unknown, month: unknown, ...rest: unknown[]): number {
     return NativeDate.UTC(...(numbersIn([year, month, ...rest]) as Parts));
   }
 
   readonly #date: globalThis.Date;
 
   /** With no arguments, it is now by the movie's clock. */
-  constructor(...parts: Value[]) {
-    const [only]: unknown[] = parts;
+  constructor(...parts: unknown[]) {
+    const [only] = parts;
     if (parts.length === 0) this.#date = calendar()();
     else if (parts.length > 1) this.#date = new NativeDate(...(numbersIn(parts) as Parts));
     else this.#date = new NativeDate(typeof only === 'string' ? parseDate(only) : toNumber(only));
@@ -158,7 +158,7 @@ export class Date {
     return this.time;
   }
 
-  setTime(...parts: Value[]): number {
+  setTime(...parts: unknown[]): number {
     return this.#set('setTime', parts);
   }
 
@@ -178,7 +178,7 @@ export class Date {
     return this.fullYear;
   }
 
-  setFullYear(...parts: Value[]): number {
+  setFullYear(...parts: unknown[]): number {
     return this.#set('setFullYear', parts);
   }
 
@@ -186,7 +186,7 @@ export class Date {
     return this.fullYearUTC;
   }
 
-  setUTCFullYear(...parts: Value[]): number {
+  setUTCFullYear(...parts: unknown[]): number {
     return this.#set('setUTCFullYear', parts);
   }
 
@@ -194,7 +194,7 @@ export class Date {
     return this.month;
   }
 
-  setMonth(...parts: Value[]): number {
+  setMonth(...parts: unknown[]): number {
     return this.#set('setMonth', parts);
   }
 
@@ -202,7 +202,7 @@ export class Date {
     return this.monthUTC;
   }
 
-  setUTCMonth(...parts: Value[]): number {
+  setUTCMonth(...parts: unknown[]): number {
     return this.#set('setUTCMonth', parts);
   }
 
@@ -210,7 +210,7 @@ export class Date {
     return this.date;
   }
 
-  setDate(...parts: Value[]): number {
+  setDate(...parts: unknown[]): number {
     return this.#set('setDate', parts);
   }
 
@@ -218,7 +218,7 @@ export class Date {
     return this.dateUTC;
   }
 
-  setUTCDate(...parts: Value[]): number {
+  setUTCDate(...parts: unknown[]): number {
     return this.#set('setUTCDate', parts);
   }
 
@@ -226,7 +226,7 @@ export class Date {
     return this.hours;
   }
 
-  setHours(...parts: Value[]): number {
+  setHours(...parts: unknown[]): number {
     return this.#set('setHours', parts);
   }
 
@@ -234,7 +234,7 @@ export class Date {
     return this.hoursUTC;
   }
 
-  setUTCHours(...parts: Value[]): number {
+  setUTCHours(...parts: unknown[]): number {
     return this.#set('setUTCHours', parts);
   }
 
@@ -242,7 +242,7 @@ export class Date {
     return this.minutes;
   }
 
-  setMinutes(...parts: Value[]): number {
+  setMinutes(...parts: unknown[]): number {
     return this.#set('setMinutes', parts);
   }
 
@@ -250,7 +250,7 @@ export class Date {
     return this.minutesUTC;
   }
 
-  setUTCMinutes(...parts: Value[]): number {
+  setUTCMinutes(...parts: unknown[]): number {
     return this.#set('setUTCMinutes', parts);
   }
 
@@ -258,7 +258,7 @@ export class Date {
     return this.seconds;
   }
 
-  setSeconds(...parts: Value[]): number {
+  setSeconds(...parts: unknown[]): number {
     return this.#set('setSeconds', parts);
   }
 
@@ -266,7 +266,7 @@ export class Date {
     return this.secondsUTC;
   }
 
-  setUTCSeconds(...parts: Value[]): number {
+  setUTCSeconds(...parts: unknown[]): number {
     return this.#set('setUTCSeconds', parts);
   }
 
@@ -274,7 +274,7 @@ export class Date {
     return this.milliseconds;
   }
 
-  setMilliseconds(...parts: Value[]): number {
+  setMilliseconds(...parts: unknown[]): number {
     return this.#set('setMilliseconds', parts);
   }
 
@@ -282,7 +282,7 @@ export class Date {
     return this.millisecondsUTC;
   }
 
-  setUTCMilliseconds(...parts: Value[]): number {
+  setUTCMilliseconds(...parts: unknown[]): number {
     return this.#set('setUTCMilliseconds', parts);
   }
 

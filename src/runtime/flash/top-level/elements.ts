@@ -14,9 +14,8 @@ export function elementsOf(list: List, start = 0, end = list.length): Value[] {
 
 /** The index that a key such as 3 or '3' stands for. */
 export function indexIn(key: unknown): number | undefined {
-  const isIndex =
-    (typeof key === 'number' || typeof key === 'string') && String(+key >>> 0) === String(key);
-  return isIndex ? +key : undefined;
+  if (typeof key === 'number') return key >>> 0 === key ? key + 0 : undefined;
+  return typeof key === 'string' && String(+key >>> 0) === key ? +key : undefined;
 }
 
 /** A negative index counts from the end. */

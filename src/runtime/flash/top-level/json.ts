@@ -41,8 +41,8 @@ export class JSON {
   }
 
   /** The replacer is a function of a key and a value, or an array of the names to keep. */
-  static stringify(value: ScriptObject, ...options: Value[]): string {
-    const [replacer, space]: unknown[] = options;
+  static stringify(value: ScriptObject, ...options: unknown[]): string {
+    const [replacer, space] = options;
     if (
       options.length > 0 &&
       replacer !== null &&

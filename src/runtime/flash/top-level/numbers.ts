@@ -68,11 +68,11 @@ export class NumberClass extends Numeric {
   /** @same */
   static readonly POSITIVE_INFINITY: number = Infinity;
 
-  static [CONSTRUCT](...args: Value[]): number {
+  static [CONSTRUCT](...args: unknown[]): number {
     return args.length > 0 ? toNumber(args[0]) : 0;
   }
 
-  static [CONVERT](...args: Value[]): number {
+  static [CONVERT](...args: unknown[]): number {
     return NumberClass[CONSTRUCT](...args);
   }
 }

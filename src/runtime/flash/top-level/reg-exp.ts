@@ -80,7 +80,7 @@ export class RegExp {
 
   /** @prototype */
   toString(): string {
-    const self = cast(this, RegExp) as RegExp;
+    const self = cast<RegExp>(this, RegExp);
     return `/${self.#source}/${self.#flags}`;
   }
 

@@ -17,8 +17,8 @@ export interface Sorting {
 }
 
 /** `sort` takes a function, options, or both. */
-export function sortingBy(list: object, args: Value[]): Sorting {
-  const [first, second]: unknown[] = args;
+export function sortingBy(list: object, args: unknown[]): Sorting {
+  const [first, second] = args;
   if (typeof first !== 'function') return { options: uint(first), order: orderOf(uint(first)) };
   const options = uint(second);
   // Before SWF 13 the answer is cut to a whole number, so that 0.5 is a tie.
@@ -42,11 +42,14 @@ export function sortingOn(names: Value, given: Value): Sorting {
 }
 
 /** The indices in sorted order, or undefined if there is a tie where none is allowed. */
-export function sortedIndices(values: Value[], { options, order }: Sorting): number[] | undefined {
+export function sortedIndices(
+  values: unknown[],
+  { options, order }: Sorting,
+): number[] | undefined {
   const indices = [...values.keys()];
   let ties = 0;
   quicksort(indices, (first, second) => {
-    const [a, b]: unknown[] = [values[first], values[second]];
+    const [a, b] = [values[first], values[second]];
     const result =
       a === undefined || b === undefined
         ? Number(a === undefined) - Number(b === undefined)

@@ -19,16 +19,16 @@ export class StringClass {
     defineClass(this, api.StringClass);
   }
 
-  static [CONSTRUCT](...args: Value[]): string {
+  static [CONSTRUCT](...args: unknown[]): string {
     return args.length > 0 ? toText(args[0]) : '';
   }
 
-  static [CONVERT](...args: Value[]): string {
+  static [CONVERT](...args: unknown[]): string {
     return StringClass[CONSTRUCT](...args);
   }
 
   /** @same */
-  static fromCharCode(...codes: Value[]): string {
+  static fromCharCode(...codes: unknown[]): string {
     return String.fromCharCode(...codes.map((code) => toNumber(code)));
   }
 
@@ -42,7 +42,7 @@ export class StringClass {
     return this.charCodeAt(index);
   }
 
-  concat(this: string, ...parts: Value[]): string {
+  concat(this: string, ...parts: unknown[]): string {
     return this + parts.map((part) => toText(part)).join('');
   }
 

@@ -24,7 +24,7 @@ export class Namespace {
     defineClass(this, api.Namespace);
   }
 
-  static [CONVERT](...args: Value[]): Namespace {
+  static [CONVERT](...args: unknown[]): Namespace {
     return args.length === 1 && args[0] instanceof Namespace ? args[0] : new Namespace(...args);
   }
 
@@ -32,8 +32,8 @@ export class Namespace {
   readonly #uri: string;
 
   /** It takes a URI, or a prefix and a URI. */
-  constructor(...args: Value[]) {
-    const [first, second]: unknown[] = args;
+  constructor(...args: unknown[]) {
+    const [first, second] = args;
     const uriOf = (given: unknown): string =>
       (given instanceof QName && given.uri) || toText(given);
     this.#uri = args.length === 0 ? '' : uriOf(args.length === 1 ? first : second);
@@ -78,7 +78,7 @@ export class QName {
     defineClass(this, api.QName);
   }
 
-  static [CONVERT](...args: Value[]): QName {
+  static [CONVERT](...args: unknown[]): QName {
     return args.length === 1 && args[0] instanceof QName ? args[0] : new QName(...args);
   }
 
@@ -94,8 +94,8 @@ export class QName {
   #isAttribute = false;
 
   /** It takes a name, or a namespace and a name. A namespace of null stands for any. */
-  constructor(...args: Value[]) {
-    const [space, name]: unknown[] = args.length < 2 ? [undefined, args[0]] : args;
+  constructor(...args: unknown[]) {
+    const [space, name] = args.length < 2 ? [undefined, args[0]] : args;
     this.#localName =
       name instanceof QName ? name.#localName : name === undefined ? '' : toText(name);
     if (space !== undefined) this.#uri = space === null ? null : new Namespace(space).uri;

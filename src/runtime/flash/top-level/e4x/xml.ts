@@ -275,9 +275,8 @@ abstract class Markup {
   }
 
   [HAS](key: Value): boolean {
-    return indexIn(key) === undefined
-      ? this.child(key).length() > 0
-      : this.propertyIsEnumerable(key);
+    const index = indexIn(key);
+    return index === undefined ? this.child(key).length() > 0 : index < this.length();
   }
 
   [DELETE](key: Value): boolean {
@@ -401,7 +400,7 @@ export class XML extends Markup {
     );
   }
 
-  static setSettings(given: ScriptObject | null = null): void {
+  static setSettings(given: ScriptObject = null): void {
     for (const [name, usual] of Object.entries(DEFAULT_SETTINGS)) {
       const value: unknown = given ? get(given, name) : usual;
       if (typeof value === typeof usual) Object.assign(settings(), { [name]: value });
