@@ -16,7 +16,7 @@ build({
   outfile: `${__dirname}/../../.cache/outside.js`,
   bundle: true,
   platform: 'node',
-  external: ['playwright-core', 'esbuild', 'typescript'],
+  external: ['playwright-core', 'esbuild', 'fontkit', 'typescript'],
   loader: { '.as': 'text' },
   logLevel: 'error',
   plugins: [createJs],
