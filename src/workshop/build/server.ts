@@ -3,13 +3,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PLAYS_ROUTE } from '../development/routes';
+import { PLAYS_ROUTE, SCRIPTS_ROUTE } from '../development/routes';
 import { EXPLORED, PLAYS_FOLDER, readPlayFile } from '../plays/play-file';
+import { scriptTexts } from './script-texts';
 
 /** Gives the answer's text. What it throws is the asker's fault, and is told to them. */
 type Route = (project: string, request: IncomingMessage, query: URLSearchParams) => Promise<string>;
 
-const ROUTES: Readonly<Record<string, Route>> = { [PLAYS_ROUTE]: savePlay };
+const ROUTES: Readonly<Record<string, Route>> = {
+  [PLAYS_ROUTE]: savePlay,
+  [SCRIPTS_ROUTE]: (project) => new Promise((resolve) => resolve(scriptTexts(project))),
+};
 const MOST_BYTES = 20e6;
 
 /** For webpack-dev-server's `setupMiddlewares`. They come last, after its own checks of who asks. */
