@@ -53,6 +53,7 @@ export const Tag = {
   SymbolClass: 76,
   DefineScalingGrid: 78,
   DoAbc2: 82,
+  DefineBinaryData: 87,
   DefineShape4: 83,
   DefineMorphShape2: 84,
   DefineSceneAndFrameLabelData: 86,

@@ -303,5 +303,6 @@ test('an ActionScript 3 movie gives its timelines, labels and class names, and n
   const movie = readSwf(swf([tags, SHOW, END], { version: 9 }));
   expect(layersOf(movie)).toMatchObject([{ keyframes: [{ label: 'start' }] }, { name: 'Ball' }]);
   expect(movie.scripts.size).toBe(0);
-  expect(movie.notes).toMatchObject([{ kind: 'actionScript3' }]);
+  expect(movie.classes).toEqual({ bytecode: [], documentClass: 'Main' });
+  expect(movie.notes).toEqual([]);
 });

@@ -69,6 +69,8 @@ export class SwfFile {
   background?: Color;
   jpegTables?: Uint8Array;
   isActionScript3 = false;
+  /** The class of the main timeline. */
+  documentClass?: string;
   private readonly noted = new Map<string, Note>();
   private readonly decoder: TextDecoder;
   private readonly isEncodingGuessed: boolean;
@@ -146,7 +148,10 @@ export class SwfFile {
         break;
       case Tag.ExportAssets:
       case Tag.SymbolClass:
-        for (const [id, name] of this.namedIds(input)) if (id > 0) this.exports.set(name, id);
+        for (const [id, name] of this.namedIds(input)) {
+          if (id > 0) this.exports.set(name, id);
+          else if (tag.code === Tag.SymbolClass) this.documentClass ??= name;
+        }
         break;
       case Tag.ImportAssets:
       case Tag.ImportAssets2: {

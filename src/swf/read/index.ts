@@ -11,6 +11,7 @@ import {
   posesIn,
 } from '../../runtime/symbols/symbol';
 import { Tag } from '../format';
+import { readBinaries, readClasses } from './classes';
 import { Cursor } from './cursor';
 import { type CharacterKind, SwfFile, WHOLE_FILE } from './file';
 import { Lenders, type Origin } from './lenders';
@@ -55,11 +56,6 @@ export function readSwf(bytes: Uint8Array, options: ReadOptions = {}): SwfMovie 
       `The file ${fault}. What it has was read, and it stops on its last frame.`,
     );
   }
-  if (file.isActionScript3) {
-    const message =
-      'This is an ActionScript 3 movie. Its art and timelines were read, and its scripts were left out.';
-    file.note('actionScript3', WHOLE_FILE, message);
-  }
   const lenders: Lenders = new Lenders(
     new Map([...files].map(([path, content]) => [keyOfPath(path), content])),
     (swf) => new Library(new SwfFile(swf, encoding), lenders, library),
@@ -69,6 +65,7 @@ export function readSwf(bytes: Uint8Array, options: ReadOptions = {}): SwfMovie 
   return {
     stage: readStage(library),
     scripts: library.scripts.byName,
+    classes: file.isActionScript3 ? readClasses(file) : undefined,
     body: file.body,
     library: library.entries,
     sharedLibraries: [...new Set([...file.imports.values()].map(({ address }) => address))],
@@ -115,6 +112,8 @@ function readStage(library: Library): Stage {
     fonts: unless([], fonts),
     sounds: unless([], sounds),
     bitmaps: unless([], bitmaps),
+    binaries: unless([], file.isActionScript3 ? readBinaries(file) : []),
+    scenes: unless([], unless([{ name: 'Scene 1', frame: 1 }], library.main.scenes)),
     swfVersion: Math.max(1, file.version),
     scriptLimits: file.attempt(WHOLE_FILE, 'A tag', () => readScriptLimits(file)),
   });

@@ -17,6 +17,8 @@ export interface SwfMovie {
   readonly stage: Stage;
   /** Every script that the stage names. */
   readonly scripts: ReadonlyMap<string, SwfScript>;
+  /** Only an ActionScript 3 movie has these, and no `scripts`. */
+  readonly classes?: SwfClasses;
   /** The unpacked file after its header. A script's blocks are views of it, and may jump about in it. */
   readonly body: Uint8Array;
   /** Every asset that the stage reaches, each after those inside it. The main timeline is last. */
@@ -34,6 +36,18 @@ export interface SwfMovie {
   readonly decodeString: (bytes: Uint8Array) => string;
   /** In bytes, unpacked. */
   readonly fileSize: number;
+}
+
+export interface SwfClasses {
+  readonly bytecode: readonly Bytecode[];
+  /** The class of the main timeline, by its qualified name. */
+  readonly documentClass: string | undefined;
+}
+
+export interface Bytecode {
+  readonly bytes: Uint8Array;
+  /** None of its code runs until something uses it. */
+  readonly isLazy: boolean;
 }
 
 /** As the runtime exports them. */
@@ -103,8 +117,7 @@ export type LibraryEntry = {
 
 /** `damage`, `drawing` and `encoding` are warnings. Each other kind is something that was left out. */
 export interface Note {
-  readonly kind:
-    'actionScript3' | 'damage' | 'drawing' | 'encoding' | 'export' | 'import' | 'sound' | 'video';
+  readonly kind: 'damage' | 'drawing' | 'encoding' | 'export' | 'import' | 'sound' | 'video';
   readonly message: string;
   /** Such as `symbol "hero", frame 3`. */
   readonly where: string;

@@ -48,6 +48,7 @@ export class Timeline {
   readonly frames: number;
   readonly lives: readonly Life[];
   readonly labels: OnFrame<{ label: string }>[] = [];
+  readonly scenes: { name: string; frame: number }[] = [];
   readonly scripts: OnFrame<{ code: Uint8Array }>[] = [];
   readonly initScripts: OnFrame<{ id: number; code: Uint8Array }>[] = [];
   readonly sounds: OnFrame<{ id: number; cue: Uint8Array }>[] = [];
@@ -210,7 +211,9 @@ export class Timeline {
       for (let left = input.varint(); left > 0; left--) {
         this.file.budget.spend('tags');
         const [frame, label] = [input.varint() + 1, this.file.text(input.string())];
-        if (isLabels && frame <= this.frames) this.labels.push({ frame, label });
+        if (frame > this.frames) continue;
+        if (isLabels) this.labels.push({ frame, label });
+        else this.scenes.push({ name: label, frame });
       }
     }
   }

@@ -1,4 +1,5 @@
 /** One body's bytecode as a graph of blocks. Only what can be reached is ever decoded. */
+import { type Exit as AnyExit, regionsOf, successorsOf } from '../structure/graph';
 import type { FunctionLiteral } from '../tree';
 import { type Action, BytecodeError } from './actions';
 import { type Code, decode, type FunctionHeader, type Pool, type Span } from './decode';
@@ -20,26 +21,8 @@ export interface Case {
   target: Block;
 }
 
-export type Exit =
-  /** `falls` is no jump, only the next record. */
-  | { kind: 'goto'; target: Block; falls?: boolean }
-  | { kind: 'branch'; taken: Block; fall: Block }
-  | { kind: 'end' | 'return' | 'throw' }
-  | { kind: 'with'; body: Region; after: Block }
-  | TryExit
-  // These two are found by `idioms.ts`.
-  | { kind: 'switch'; cases: Case[]; fallback: Block }
-  | { kind: 'nextKey'; byName: boolean; key: Key; body: Block; done: Block };
-
-export interface TryExit {
-  kind: 'try';
-  body: Region;
-  /** A variable's name, or a register. */
-  caught: string | number;
-  handler?: Region;
-  finalizer?: Region;
-  after: Block;
-}
+/** `switch` and `nextKey` are found by `idioms.ts`. */
+export type Exit = AnyExit<Action, Key, Block, Region>;
 
 export type Key = { register: number } | { name: string; declares: boolean };
 
@@ -192,31 +175,7 @@ function joinFollowers(block: Block): void {
   }
 }
 
-export function regionsOf(exit: Exit): Region[] {
-  if (exit.kind === 'with') return [exit.body];
-  if (exit.kind !== 'try') return [];
-  return [exit.body, exit.handler, exit.finalizer].filter((region) => region !== undefined);
-}
-
 /** Where a block may lead, with any region inside it taken as a whole. */
-export function successorsOf({ exit }: Block): Block[] {
-  switch (exit.kind) {
-    case 'goto':
-      return [exit.target];
-    case 'branch':
-      return [exit.fall, exit.taken];
-    case 'switch':
-      return [...exit.cases.map(({ target }) => target), exit.fallback];
-    case 'nextKey':
-      return [exit.body, exit.done];
-    case 'with':
-    case 'try':
-      return [exit.after, ...regionsOf(exit).flatMap((region) => [...region.exits])];
-    default:
-      return [];
-  }
-}
-
 /** Where a block may lead, into its regions too. */
 export function followersOf(block: Block): Block[] {
   return successorsOf(block).concat(regionsOf(block.exit).map(({ entry }) => entry));

@@ -3,12 +3,14 @@ import type { Expression, Jump, Local, Statement, Switch, Variable } from '../tr
 import { isSameRead } from '../walk';
 import { type Action, isNot } from './actions';
 import { type Machine, perform } from './expressions';
+import type { Key } from './graph';
 import { asTest, assignment, commandOf, literal, opposite, variable } from './nodes';
 import type { Registers } from './registers';
 import { Stack, type Traffic } from './stack';
-import { NotAForIn, type Step } from '../structure/structure';
+import { NotAForIn, type Step as AnyStep } from '../structure/structure';
 import { ifStatement, type Jumps, loopStatement, tidyList } from '../structure/tidy';
 
+type Step = AnyStep<Action, Key>;
 type StepOf<Kind> = Extract<Step, { kind: Kind }>;
 
 export class StatementReader implements Traffic, Machine {

@@ -3,7 +3,7 @@ import { GLOBALS, words } from '../analysis/flash-names';
 
 export type Helper = keyof typeof runtime;
 
-const RESERVED_WORDS = words(`
+export const RESERVED_WORDS = words(`
   arguments await break case catch class const continue debugger default delete do else enum eval export
   extends false finally for function if implements import in instanceof interface let new null package
   private protected public return static super switch this throw true try typeof undefined var void while

@@ -2,7 +2,7 @@
 import type { BinaryExpression, Expression } from './syntax';
 
 const SHIFTS = ['<<', '>>', '>>>'];
-const RELATIONS = ['<', '>', '<=', '>='];
+const RELATIONS = ['<', '>', '<=', '>=', 'instanceof'];
 const EQUALITIES = ['==', '!=', '===', '!=='];
 const BITWISE = ['|', '^', '&', ...SHIFTS];
 /** Loosest first. */
@@ -24,6 +24,7 @@ export function isAside({ type }: Expression): boolean {
 /** Whether it needs parentheses beside any operator. */
 export function isLoose(syntax: Expression): boolean {
   const { type } = syntax;
+  if (type === 'FunctionExpression') return !!syntax.isArrow;
   return isAside(syntax) || type === 'ConditionalExpression' || type === 'AsExpression';
 }
 

@@ -2,7 +2,12 @@
 import type { Primitive } from '../tree';
 
 export type TypeNode =
-  | { readonly type: 'TypeName'; readonly name: string; readonly isTypeOf?: boolean }
+  | {
+      readonly type: 'TypeName';
+      readonly name: string;
+      readonly isTypeOf?: boolean;
+      readonly argument?: TypeNode;
+    }
   /** `[]`, as which a list can be spread into any call. */
   | { readonly type: 'TupleType' }
   /** Worked out when it is printed, since that may import something. */
@@ -17,6 +22,7 @@ export interface Parameter {
   readonly annotation: TypeNode;
   readonly isOptional?: boolean;
   readonly isRest?: boolean;
+  readonly fallback?: Expression;
 }
 
 export interface Signature {
@@ -98,7 +104,12 @@ export type Expression =
   | { readonly type: 'SequenceExpression'; readonly expressions: readonly Expression[] }
   | { readonly type: 'ArrayExpression'; readonly elements: readonly Expression[] }
   | { readonly type: 'ObjectExpression'; readonly properties: readonly (Property | Expression)[] }
-  | ({ readonly type: 'FunctionExpression'; readonly name?: string } & FunctionParts)
+  | ({
+      readonly type: 'FunctionExpression';
+      readonly name?: string;
+      readonly isArrow?: boolean;
+    } & FunctionParts)
+  | { readonly type: 'NonNullExpression'; readonly expression: Expression }
   | {
       readonly type: 'AsExpression';
       readonly expression: Expression;
@@ -115,12 +126,14 @@ export interface VariableDeclaration {
   readonly isLate?: boolean;
 }
 
+export type Modifier = 'declare' | 'private' | 'protected' | 'static' | 'override' | 'readonly';
+
 /** A member of an interface or a class that is no function. */
 export interface Field {
   readonly type: 'Field';
   readonly name: string;
   readonly annotation?: TypeNode;
-  readonly modifier?: 'declare' | 'static' | 'readonly';
+  readonly modifier?: Modifier | readonly Modifier[];
   readonly init?: Expression;
 }
 
@@ -129,6 +142,10 @@ export interface Method extends FunctionParts {
   readonly name: string;
   readonly kind: 'method' | 'get' | 'set';
   readonly isStatic: boolean;
+  /** Those that come before `static`, or in its place. */
+  readonly modifiers?: readonly Modifier[];
+  /** An interface's, which has no body. */
+  readonly isSignature?: boolean;
 }
 
 export interface ImportedName {
@@ -141,7 +158,7 @@ type Bare =
   | Field
   | Method
   | { readonly type: 'ExpressionStatement'; readonly expression: Expression }
-  | { readonly type: 'BlockStatement'; readonly body: readonly Statement[] }
+  | { readonly type: 'BlockStatement' | 'StaticBlock'; readonly body: readonly Statement[] }
   | {
       readonly type: 'IfStatement';
       readonly test: Expression;
@@ -193,6 +210,8 @@ type Bare =
       readonly type: 'ClassDeclaration' | 'InterfaceDeclaration';
       readonly name: string;
       readonly base?: string;
+      /** What a class implements, or an interface extends. */
+      readonly interfaces?: readonly string[];
       readonly body: readonly Statement[];
     }
   | {
@@ -200,6 +219,7 @@ type Bare =
       readonly name: string;
       readonly body: readonly Statement[];
     }
+  | { readonly type: 'ExportDeclaration'; readonly source: string }
   /** `whole` is a default import, or with `isNamespace` all of the module. */
   | {
       readonly type: 'ImportDeclaration';

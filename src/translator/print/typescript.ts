@@ -162,7 +162,10 @@ function typeOf(node: TypeNode): Doc {
     isLooser || part.type === 'FunctionType' ? inRow('(', typeOf(part), ')') : typeOf(part);
   switch (node.type) {
     case 'TypeName':
-      return (node.isTypeOf ? 'typeof ' : '') + named(node.name);
+      return inRow(
+        (node.isTypeOf ? 'typeof ' : '') + named(node.name),
+        node.argument ? inRow('<', typeOf(node.argument), '>') : '',
+      );
     case 'TupleType':
       return '[]';
     case 'LazyType':
@@ -199,8 +202,14 @@ function annotated(annotation: TypeNode | undefined, before = ': '): Doc {
 }
 
 function signature({ parameters, result }: Signature, beforeResult = ': '): Doc {
-  const items = parameters.map(({ name, annotation, isOptional, isRest }) =>
-    inRow(isRest ? '...' : '', named(name), isOptional ? '?' : '', annotated(annotation)),
+  const items = parameters.map(({ name, annotation, isOptional, isRest, fallback }) =>
+    inRow(
+      isRest ? '...' : '',
+      named(name),
+      isOptional ? '?' : '',
+      annotated(annotation),
+      fallback ? inRow(' = ', item(fallback)) : '',
+    ),
   );
   const head = inRow(
     listed('(', items, ')', !parameters.at(-1)?.isRest),
@@ -277,7 +286,10 @@ function bare(node: Expression): Doc {
       return inRow('...', item(node.argument));
     case 'ObjectExpression':
       return listed('{', node.properties.map(propertyOf), '}');
+    case 'NonNullExpression':
+      return inRow(base(node.expression), '!');
     case 'FunctionExpression':
+      if (node.isArrow) return [signature(node), ' => ', block(node.body)];
       return functionOf(`function ${node.name === undefined ? '' : named(node.name)}`, node);
     case 'AsExpression':
       return inRow(
@@ -311,6 +323,10 @@ function statement(node: Statement): Doc {
       return inRow(variable(node), ';');
     case 'BlockStatement':
       return block(node.body);
+    case 'StaticBlock':
+      return ['static ', block(node.body)];
+    case 'ExportDeclaration':
+      return `export * from ${quoted(node.source)};`;
     case 'IfStatement': {
       const { test, then, otherwise = [] } = node;
       const isChain = otherwise.length === 1 && otherwise[0]?.type === 'IfStatement';
@@ -368,22 +384,30 @@ function statement(node: Statement): Doc {
       return [
         `${keyword} ${named(node.name)} `,
         node.base === undefined ? '' : `extends ${named(node.base)} `,
+        node.interfaces?.length
+          ? `${keyword === 'class' ? 'implements' : 'extends'} ${node.interfaces.map(named).join(', ')} `
+          : '',
         block(node.body),
       ];
     }
     case 'Field': {
       const head = inRow(
-        node.modifier ? `${node.modifier} ` : '',
+        [node.modifier ?? []]
+          .flat()
+          .map((word) => `${word} `)
+          .join(''),
         keyOf(node.name),
         annotated(node.annotation),
       );
       return inRow(node.init ? assignment(inRow(head, ' ='), node.init) : head, ';');
     }
-    case 'Method':
-      return functionOf(
-        `${node.isStatic ? 'static ' : ''}${node.kind === 'method' ? '' : `${node.kind} `}${named(node.name)}`,
-        node,
-      );
+    case 'Method': {
+      const { modifiers = [], isStatic, kind, name } = node;
+      const head = [...modifiers, isStatic && 'static', kind !== 'method' && kind, named(name)]
+        .filter(Boolean)
+        .join(' ');
+      return node.isSignature ? [head, signature(node), ';'] : functionOf(head, node);
+    }
     case 'ModuleDeclaration':
       return [`declare module ${quoted(node.name)} `, block(node.body)];
     case 'ImportDeclaration': {

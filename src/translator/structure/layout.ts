@@ -2,7 +2,7 @@
  * Puts a region's blocks in a row in which every jump goes forward, or back to the head of a loop
  * that it is in. For a compiler's output that is the order of their addresses.
  */
-import { type Block, type Region, successorsOf } from '../avm1/graph';
+import { type Block, type Region, successorsOf } from './graph';
 
 export interface Placed {
   readonly block: Block;

@@ -1,28 +1,25 @@
 /** Turns a graph's jumps into nested steps. Values play no part yet: a test is whatever is on the stack. */
-import type { Action } from '../avm1/actions';
-import {
-  type Block,
-  type Exit,
-  type Graph,
-  type Key,
-  type Region,
-  successorsOf,
-  type TryExit,
-} from '../avm1/graph';
+import { type Block, type Exit, type Graph, type Region, successorsOf } from './graph';
 import { blocksOf, layOut, type Placed } from './layout';
 
-export type Step =
+export type Step<Action = unknown, Key = unknown> =
   | { kind: 'actions'; actions: Action[] }
-  | { kind: 'if'; actions: Action[]; taken: Step[]; fall: Step[] }
-  | { kind: 'loop' | 'block'; label: string; body: Step[] }
-  | { kind: 'forIn'; label: string; byName: boolean; key: Key; body: Step[] }
-  | { kind: 'switch'; label: string; cases: { test?: Action[]; body: Step[] }[] }
+  | { kind: 'if'; actions: Action[]; taken: Step<Action, Key>[]; fall: Step<Action, Key>[] }
+  | { kind: 'loop' | 'block'; label: string; body: Step<Action, Key>[] }
+  | { kind: 'forIn'; label: string; byName: boolean; key: Key; body: Step<Action, Key>[] }
+  | { kind: 'switch'; label: string; cases: { test?: Action[]; body: Step<Action, Key>[] }[] }
   | { kind: 'break' | 'continue'; label: string }
   | { kind: 'end' | 'return' | 'throw' }
-  | { kind: 'with'; body: Step[] }
-  | { kind: 'try'; body: Step[]; caught: string | number; handler?: Step[]; finalizer?: Step[] }
+  | { kind: 'with'; body: Step<Action, Key>[] }
+  | {
+      kind: 'try';
+      body: Step<Action, Key>[];
+      caught: string | number;
+      handler?: Step<Action, Key>[];
+      finalizer?: Step<Action, Key>[];
+    }
   /** An endless loop round a `switch`, with a case for each block. */
-  | { kind: 'dispatch'; label: string; cases: Step[][] }
+  | { kind: 'dispatch'; label: string; cases: Step<Action, Key>[][] }
   | { kind: 'dispatchTo'; label: string; index: number };
 
 /** A `for…in` turned out to be none: the body must be read again without that idiom. */
@@ -47,7 +44,7 @@ interface Scope {
 
 /** Without a run of its own, a case only jumps to its target. */
 interface PlannedCase {
-  readonly test?: Action[];
+  readonly test?: unknown[];
   readonly target: Block;
   run?: Omit<Run, 'follow'>;
 }
@@ -55,8 +52,11 @@ interface PlannedCase {
 /** The steps of one statement, and the position after its last block. */
 type Built = [steps: Step[], next: number];
 
-export function structure(graph: Graph, isFlat: boolean): Step[] {
-  return new Structurer(graph.end, isFlat).region(graph.region, graph.end);
+export function structure<Action, Key>(
+  graph: Graph<Action, Key>,
+  isFlat: boolean,
+): Step<Action, Key>[] {
+  return new Structurer(graph.end, isFlat).region(graph.region, graph.end) as Step<Action, Key>[];
 }
 
 /** Knows the statements round the one being built, and so how to get from it to any block. */
@@ -181,7 +181,13 @@ class Structurer {
     }
   }
 
-  private tryStep({ body, caught, handler, finalizer, after }: TryExit): Step {
+  private tryStep({
+    body,
+    caught,
+    handler,
+    finalizer,
+    after,
+  }: Extract<Exit, { kind: 'try' }>): Step {
     return {
       kind: 'try',
       body: this.region(body, after),

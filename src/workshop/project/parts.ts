@@ -4,6 +4,7 @@ import { decompileMovie } from '../../translator/avm1/decompile';
 import { unifySpelling } from '../../translator/simplify/spelling';
 import type { Script } from '../../translator/tree';
 import type { Scripted } from '../pad';
+import { writeClasses } from './class-files';
 import { homesOf } from './names';
 import { type Setting, type WrittenScripts, writeScripts } from './script-files';
 import { type StageOptions, writeStage } from './stage-files';
@@ -40,13 +41,17 @@ export function writeParts(
     const [homes, own, isLoaded] = [homesOf(movie), new Map() as Files, part !== parts[0]];
     const rest = decompiled.filter((other) => other.part !== part);
     after -= movie.scripts.size;
-    const scripts = writeScripts(movie, blocks, homes, own, {
-      others: rest.length > 0 ? rest.flatMap(({ trees }) => trees) : undefined,
-      isLoaded,
-      hasData,
-      spellings,
-      onProgress: (done, total) => onProgress?.(before + done, before + total + after),
-    });
+    const tell = (done: number, total: number): void =>
+      onProgress?.(before + done, before + total + after);
+    const scripts = movie.classes
+      ? writeClasses(movie, movie.classes, own, tell)
+      : writeScripts(movie, blocks, homes, own, {
+          others: rest.length > 0 ? rest.flatMap(({ trees }) => trees) : undefined,
+          isLoaded,
+          hasData,
+          spellings,
+          onProgress: tell,
+        });
     before += movie.scripts.size;
     for (const name of scripts.names) spellings.set(name.toLowerCase(), name);
     writeAssets(homes, own);

@@ -1,6 +1,7 @@
 /** Says what an import carried over, what it left out and where, and what to do about each. */
 import type { LibraryEntry, Note } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
+import type { ClassFinding } from './class-files';
 import type { GapUse } from './gaps';
 import type { WrittenPart } from './parts';
 import type { ScriptFlaw } from './script-files';
@@ -32,11 +33,6 @@ export interface Report {
 type Topic = Omit<Finding, 'places'> & { readonly isWarning?: boolean };
 
 const NOTES: Record<Note['kind'], Topic> = {
-  actionScript3: {
-    title: 'ActionScript 3 scripts',
-    advice:
-      'The art and timelines are here, and none of the scripts. Write the logic anew in TypeScript.',
-  },
   export: {
     title: 'Exports that scripts cannot attach',
     advice: 'If a script attaches one, put it inside a clip and export that.',
@@ -74,7 +70,7 @@ const NOTES: Record<Note['kind'], Topic> = {
 const FLAWS: Record<ScriptFlaw['kind'], Topic> = {
   unreadable: {
     title: 'Functions that could not be decompiled',
-    advice: 'Each is left empty. Write it anew.',
+    advice: 'Each is left empty, or in ActionScript 3 throws. Write it anew.',
   },
   garbled: {
     title: 'Names and text that a script has lost',
@@ -147,6 +143,29 @@ const GAPS: Record<GapUse['gap'], Topic> = {
   },
 };
 
+const OF_CLASSES: Record<ClassFinding['kind'], Topic> = {
+  wrapper: {
+    title: 'A movie inside this one',
+    advice:
+      'This SWF only wraps another, which is most likely encrypted. Import an unprotected copy.',
+  },
+  unported: {
+    title: 'Parts of Flash that are not ported',
+    advice: "Code that needs one fails or does nothing. Write it anew on the browser's own.",
+  },
+  missing: {
+    title: 'Classes and members that neither the movie nor the runtime has',
+    advice:
+      'Reaching one throws a ReferenceError. Write what you need of it, or take the line out.',
+  },
+  gap: {
+    title: "Classes and members that do less than Flash's",
+    advice: 'The code runs. See whether the difference matters to it.',
+    isWarning: true,
+  },
+  damage: NOTES.damage,
+};
+
 const UNREADABLE: Topic = {
   title: 'Loaded SWFs that could not be read',
   advice: 'Loading one fails. If you have another copy, put it in its place and import again.',
@@ -161,7 +180,7 @@ const NOUNS: Readonly<Record<string, string>> = {
 };
 
 function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
 }
 
 /** `unreadable` says which of the SWFs that the movie loads are not among the parts, and why. */
@@ -179,6 +198,7 @@ export function reportOn(
     for (const { kind, where, message } of movie.notes) add(NOTES[kind], `${where}: ${message}`);
     for (const { kind, where, reason } of scripts.flaws)
       add(FLAWS[kind], reason ? `${where}: ${reason}` : where);
+    for (const { kind, place } of scripts.ofClasses?.findings ?? []) add(OF_CLASSES[kind], place);
     for (const { gap, builtIn, where } of scripts.gaps) add(GAPS[gap], `${where}: ${builtIn}`);
   }
   const findings = (areWarnings: boolean): Finding[] =>
@@ -207,7 +227,7 @@ export function reportOn(
       ...[...kinds.keys()].sort().map((noun) => counted(kinds.get(noun)?.length ?? 0, noun)),
       counted(
         sumOf(({ scripts }) => scripts.listings.size),
-        'script',
+        main.movie.classes ? 'class' : 'script',
       ),
     ],
     functions: { total, structured: total - sumOf(({ scripts }) => scripts.flaws.length) },

@@ -15,6 +15,7 @@ import type { Script } from '../../translator/tree';
 import { textOf, walk } from '../../translator/walk';
 import type { ScriptOrigin, SwfMovie } from '../../swf/read';
 import { addTo } from '../../swf/read/tidy';
+import type { ClassFinding } from './class-files';
 import { type GapUse, gapsUsedBy } from './gaps';
 import type { Homes } from './names';
 import type { Files } from './symbol-files';
@@ -45,6 +46,11 @@ export interface WrittenScripts extends Pick<
   readonly bodyCount: number;
   readonly flaws: readonly ScriptFlaw[];
   readonly gaps: readonly GapUse[];
+  /** Those of ActionScript 3: what they lack, and every name and string in them. */
+  readonly ofClasses?: {
+    readonly findings: readonly ClassFinding[];
+    readonly texts: ReadonlySet<string>;
+  };
 }
 
 /** The one script that every frame runs which only stops. */

@@ -1,6 +1,7 @@
 /** Writes the stage, and `stage/movie.ts`, which gives it its scripts, classes and features. */
-import type { SwfMovie } from '../../swf/read';
+import type { SwfClasses, SwfMovie } from '../../swf/read';
 import { UniqueNames, identifier } from '../../swf/read/names';
+import { DEFINITIONS_MODULE, FLASH } from '../../translator/classes';
 import { ACTIONSCRIPT } from '../../translator/emit/layout';
 import { Module } from '../../translator/print/module';
 import {
@@ -40,6 +41,54 @@ export function writeStage(
   const movie = new Module('stage/movie');
   const stage = stageModule(swf, homes, folder);
   const modules = [movie, stage];
+  const parts: (Property | Expression)[] = [spread(movie.import('stage', stage.path))];
+  if (swf.features.length > 0)
+    parts.push(
+      property(
+        'features',
+        arrayOf(
+          swf.features.map((name) =>
+            movie.import(name, swf.classes && name === 'textFields' ? FLASH : FEATURES),
+          ),
+        ),
+      ),
+    );
+  parts.push(
+    ...(swf.classes ? classParts(movie, swf.classes) : scriptParts(movie, scripts, homes, modules)),
+  );
+  parts.push(property('fileSize', literal(swf.fileSize)));
+  if (
+    scripts.builtIns.includes('sharedObjectClass') ||
+    scripts.ofClasses?.texts.has('SharedObject')
+  )
+    parts.push(property('savesAs', literal(title)));
+  if (codePage !== undefined && !swf.classes) parts.push(property('codePage', literal(codePage)));
+
+  const maker = swf.classes
+    ? movie.import('flashMovie', FLASH)
+    : movie.import('actionScriptMovie', ACTIONSCRIPT);
+  const alone = call(maker, [objectOf(parts)]);
+  const definition = hasMovies
+    ? call(movie.import('withFiles', FEATURES), [alone, movie.import('movies', MOVIES_MODULE)])
+    : alone;
+  exportConstant(movie, 'movie', movie.importType('MovieDefinition', CORE), definition);
+  for (const module of modules) files.set(`${module.path}.ts`, module.toString());
+}
+
+function classParts(movie: Module, { documentClass }: SwfClasses): Property[] {
+  const definitions = property('definitions', movie.import('definitions', DEFINITIONS_MODULE));
+  return documentClass === undefined
+    ? [definitions]
+    : [definitions, property('documentClass', literal(documentClass))];
+}
+
+/** It adds to `modules` those that it needs. */
+function scriptParts(
+  movie: Module,
+  scripts: WrittenScripts,
+  homes: Homes,
+  modules: Module[],
+): Property[] {
   /** Puts a value in a module of its own, and gives its import. */
   const apart = (name: string, data: object, comment: string): Expression => {
     const module = new Module(`stage/${name}`);
@@ -48,11 +97,7 @@ export function writeStage(
     return movie.import(name, module.path);
   };
 
-  const parts: (Property | Expression)[] = [spread(movie.import('stage', stage.path))];
-  if (swf.features.length > 0)
-    parts.push(
-      property('features', arrayOf(swf.features.map((name) => movie.import(name, FEATURES)))),
-    );
+  const parts: Property[] = [];
   parts.push(
     property('builtIns', arrayOf(scripts.builtIns.map((name) => movie.import(name, ACTIONSCRIPT)))),
   );
@@ -100,17 +145,7 @@ export function writeStage(
         ),
       ),
     );
-  parts.push(property('fileSize', literal(swf.fileSize)));
-  if (scripts.builtIns.includes('sharedObjectClass'))
-    parts.push(property('savesAs', literal(title)));
-  if (codePage !== undefined) parts.push(property('codePage', literal(codePage)));
-
-  const alone = call(movie.import('actionScriptMovie', ACTIONSCRIPT), [objectOf(parts)]);
-  const definition = hasMovies
-    ? call(movie.import('withFiles', FEATURES), [alone, movie.import('movies', MOVIES_MODULE)])
-    : alone;
-  exportConstant(movie, 'movie', movie.importType('MovieDefinition', CORE), definition);
-  for (const module of modules) files.set(`${module.path}.ts`, module.toString());
+  return parts;
 }
 
 /** All the SWFs of a title take their words from the one table at its top. */

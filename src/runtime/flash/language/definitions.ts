@@ -1,8 +1,12 @@
 /** A project's classes, as late-bound access and `getDefinitionByName` know them. */
+import { toText } from './convert';
+import { globalObject } from './functions';
+import { get, has } from './properties';
+import { running } from './running';
 import { ReferenceError, numbered } from './errors';
 import { type ClassTable, defaultOf, parseMember } from './signatures';
 import { defineClass } from './traits';
-import type { Class } from './value';
+import type { Class, Value } from './value';
 
 /**
  * Gives each class its table. The keys are the names by which the tables mention each other.
@@ -26,7 +30,12 @@ export function defineClasses(
   return [...neighbours.values(), ...named];
 }
 
-/** Stands where a script names what is neither in its movie nor among our classes. */
+/** What a name means that its SWF does not declare: a variable of the global object, or another SWF's class. */
+export function undeclared(name: unknown): Value {
+  if (has(globalObject(), name)) return get(globalObject(), name);
+  return running.definition(toText(name)) ?? missing(toText(name).replace(/\.(?=[^.]*$)/, '::'));
+}
+
 export function missing(name: string): never {
   throw numbered(ReferenceError, 1065, `Variable ${name} is not defined.`);
 }

@@ -2,7 +2,7 @@
 export { ClassClass, FunctionClass, ObjectClass } from './companions';
 export { allocate } from './construction';
 export { int, toNumber, toText, toTextOrNull, uint } from './convert';
-export { defineClasses, missing } from './definitions';
+export { defineClasses, undeclared } from './definitions';
 export {
   ArgumentError,
   DefinitionError,
@@ -18,11 +18,22 @@ export {
   VerifyError,
   caught,
 } from './errors';
-export { call, construct, globalObject } from './functions';
+export { call, callOn, construct, globalObject } from './functions';
 export { bindMethods, functionValue } from './methods';
 export { attribute, qualified, within } from './names';
-export { add, equals, instanceOf, scopeWith, typeOf } from './operators';
-export { get, has, invoke, keysOf, remove, set, valuesOf } from './properties';
+export { add, equals, instanceOf, descendantsOf, typeOf } from './operators';
+export {
+  get,
+  has,
+  invoke,
+  keyAt,
+  keysOf,
+  nextIndex,
+  remove,
+  set,
+  valueAt,
+  valuesOf,
+} from './properties';
 export { guard } from './running';
 export { initialize, whenFirstUsed } from './statics';
 export { defineInterface } from './traits';

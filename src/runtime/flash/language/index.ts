@@ -2,8 +2,8 @@
 export * from './exports';
 export * from './hooks';
 export { atSuper } from './construction';
+export { missing } from './definitions';
 export { nullReference, numbered, required } from './errors';
-export { callOn } from './functions';
 export { isMethod } from './methods';
 export { Name } from './names';
 export { toPrimitive } from './operators';

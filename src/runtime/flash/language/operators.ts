@@ -1,8 +1,9 @@
 /** The operators that JavaScript's own do not match for every operand. */
 import { toText } from './convert';
-import { TypeError, numbered } from './errors';
+import { TypeError, nullReference, numbered } from './errors';
 import { ABSENT, ADD, EQUALS, type Exotic, TYPE_OF } from './hooks';
-import { get, has, invoke } from './properties';
+import { Name, qualified } from './names';
+import { get, invoke } from './properties';
 import { isInChainOf } from './prototypes';
 import { isClass, traitsOfValue } from './traits';
 import { type Value, isObject } from './value';
@@ -52,7 +53,18 @@ export function instanceOf(value: unknown, maker: unknown): boolean {
   throw numbered(TypeError, 1040, text);
 }
 
-/** The innermost of the objects of `with` statements that has a name, if any does. */
-export function scopeWith(key: unknown, ...scopes: unknown[]): Value {
-  return scopes.find((scope) => has(scope, key));
+/** `value..name`, of XML or of a `Proxy`. */
+export function descendantsOf(value: unknown, key: unknown): Value {
+  if (value === null || value === undefined) throw nullReference(value);
+  const { name, members } = traitsOfValue(value);
+  if (/^XML(List)?$/.test(name))
+    return (value as { descendants(key: unknown): unknown }).descendants(key);
+  const uri = members.others.get('getDescendants')?.[0]?.uri;
+  if (uri)
+    return invoke(
+      value,
+      qualified(uri, 'getDescendants'),
+      key instanceof Name ? key.localName : key,
+    );
+  throw numbered(TypeError, 1016, `Descendants operator (..) not supported on type ${name}.`);
 }

@@ -235,3 +235,16 @@ export function* valuesOf(target: unknown): Iterable<Value> {
   if (values) return yield* values;
   for (const [holder, name] of entriesOf(target)) yield holder[name];
 }
+
+/** The steps of a loop that bytecode spells out in a way that is no `for…in`. Positions count from 1. */
+export function nextIndex(target: unknown, position: unknown): number {
+  return uint(position) < [...keysOf(target)].length ? uint(position) + 1 : 0;
+}
+
+export function keyAt(target: unknown, position: unknown): Value {
+  return [...keysOf(target)][uint(position) - 1];
+}
+
+export function valueAt(target: unknown, position: unknown): Value {
+  return [...valuesOf(target)][uint(position) - 1];
+}

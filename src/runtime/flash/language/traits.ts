@@ -93,7 +93,9 @@ export class Traits {
 
   /** The constructor's. */
   get signature(): Signature {
-    return (this.#signature ??= parseSignature(this.table.new ?? '(...*)'));
+    return (this.#signature ??= parseSignature(
+      this.table.new ?? (this.neighbours ? '()' : '(...*)'),
+    ));
   }
 
   /** As error messages have it: `flash.geom::Point`. */

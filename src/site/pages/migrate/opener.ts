@@ -224,14 +224,10 @@ function offer(words: string, act: () => void): HTMLElement {
   return made;
 }
 
-function flawInFile({ isCutShort, notes }: ImportedMovie): Flaw | undefined {
-  if (isCutShort) {
-    const reason = 'The file is cut short: its end is missing. Download or copy it again.';
-    return { reason, offer: 'Open what is left' };
-  }
-  if (!notes.some(({ kind }) => kind === 'actionScript3')) return undefined;
-  const reason = 'Its scripts are ActionScript 3, which a port leaves out, so it cannot be played.';
-  return { reason, offer: 'Open its art and timelines' };
+function flawInFile({ isCutShort }: ImportedMovie): Flaw | undefined {
+  if (!isCutShort) return undefined;
+  const reason = 'The file is cut short: its end is missing. Download or copy it again.';
+  return { reason, offer: 'Open what is left' };
 }
 
 async function flawInPort(movie: ImportedMovie, signal: AbortSignal): Promise<Flaw | undefined> {
