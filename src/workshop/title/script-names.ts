@@ -8,6 +8,7 @@ import { decompileMovie } from '../../translator/avm1/decompile';
 import { CLIP_PROPERTIES, type Expression, type Node } from '../../translator/tree';
 import { textOf, walk } from '../../translator/walk';
 import { Assignments, type Site, type Source, variablesWith } from '../project/gaps/assignments';
+import { namesInClasses } from './class-names';
 import { ANY, LONGEST, type Names, isLoadable } from './patterns';
 
 /** The methods whose first argument is an address. */
@@ -18,6 +19,7 @@ const MOST_FORMS = 500;
 const MOST_STEPS = 40;
 
 export function namesInMovie(movie: SwfMovie): Names {
+  if (movie.classes) return namesInClasses(movie.classes);
   const scripts = [...decompileMovie(movie).values()].flat().map(({ script }) => script);
   const index = new Assignments(scripts, [], (name) => name.toLowerCase());
   const sites = [...index.sites.values()].flat();
