@@ -101,8 +101,11 @@ function recount({ body }: Code, isOwn: (local: Local) => boolean): void {
   const own = new Set<Local>();
   walkBody(body, (node) => {
     for (const local of localsOf(node)) if (isOwn(local)) own.add(local);
+    const [target] = node.kind === 'assign' || node.kind === 'postfix' ? node.operands : [];
+    const set = target?.kind === 'variable' ? target.local : target;
+    if (set?.kind === 'local' && (!isOwn(set) || set !== target)) set.isSetInside = true;
   });
-  for (const local of own) local.reads = local.writes = 0;
+  for (const local of own) Object.assign(local, { reads: 0, writes: local.isSetInside ? 1 : 0 });
   walkStatements(body, (statement) => expressionsOf(statement).forEach((root) => count(root)));
 }
 

@@ -126,10 +126,7 @@ export class Decompiler {
     reduce(graph, budget, findsForIn);
     const nested = nest(graph, budget);
     const steps = structure(nested, isFlat);
-    code.body = [
-      ...prologue,
-      ...statementsOf(steps, nested.caught, () => (code.flaw = { kind: 'dispatch' })),
-    ];
+    code.body = [...prologue, ...statementsOf(steps, () => (code.flaw = { kind: 'dispatch' }))];
 
     const outer = new Set(
       outerScopes.flatMap((scope) =>

@@ -36,8 +36,8 @@ export type Exit =
 
 export interface FlowGraph {
   readonly entry: Flow;
-  /** For each `try`: what is thrown, and the tests that choose its handler. */
-  readonly catches: ReadonlyMap<Guard, { readonly caught: Local; readonly entry: Flow }>;
+  /** For each `try`, the flow that takes what is thrown, and leads to the tests that choose a handler. */
+  readonly catches: ReadonlyMap<Guard, Flow>;
 }
 
 /** A loop changes what is on the stack: the method must be read again, knowing that. */
@@ -64,7 +64,7 @@ export function successorsOf({ exit }: Flow): Flow[] {
 
 export function flowsOf({ entry, catches }: FlowGraph): Flow[] {
   return inFlowOrder(entry, (flow) => [
-    ...flow.guards.flatMap((guard) => catches.get(guard)?.entry ?? []),
+    ...flow.guards.flatMap((guard) => catches.get(guard) ?? []),
     ...successorsOf(flow),
   ]);
 }
@@ -84,7 +84,7 @@ export function lift(
   const arrivals = new Map<Run, Arrival[]>();
   const begun = new Map<Run, State>();
   const merged = new Set<Expression>();
-  const catches = new Map<Guard, { caught: Local; entry: Flow }>();
+  const catches = new Map<Guard, Flow>();
 
   function pass({ edge, stack }: Arrival, run: Run, state: State): void {
     if (stack.length !== state.stack.length)
@@ -130,12 +130,12 @@ export function lift(
   }
 
   function open(guard: Guard): void {
-    const caught = Object.assign(newLocal('item', 'error'), { isPinned: true });
+    const caught = Object.assign(newLocal('register', 'error'), { isPinned: true });
     const targets = guard.handlers.map(({ target }) => runs.get(target) as Run);
     const { address, guards } = targets[0] as Run;
-    const entry = emptyFlow(address, guards);
-    catches.set(guard, { caught, entry });
-    let flow = entry;
+    let flow = emptyFlow(address, guards);
+    const actions = [assignment(caught, { kind: 'intrinsic', name: 'caught', operands: [] })];
+    catches.set(guard, { address, guards: [], actions, exit: { kind: 'goto', target: flow } });
     for (const [at, { type }] of guard.handlers.entries()) {
       const run = targets[at] as Run;
       const value: Expression = { kind: 'coerce', type, isChecked: true, operands: [caught] };

@@ -77,7 +77,7 @@ class Reducer {
   ) {
     const targets = [
       ...all.flatMap((flow) => [...new Set(successorsOf(flow))]),
-      ...[...catches.values()].map(({ entry }) => entry),
+      ...catches.values(),
     ];
     for (const target of targets) this.enter(target, 1);
   }

@@ -23,12 +23,8 @@ type Steps = readonly Step<Action, Iteration>[];
 
 const MOST_UPDATES = 3;
 
-export function statementsOf(
-  steps: Steps,
-  caught: readonly Local[],
-  onDispatch: () => void,
-): Statement[] {
-  const body = new Builder(caught, onDispatch).list(steps);
+export function statementsOf(steps: Steps, onDispatch: () => void): Statement[] {
+  const body = new Builder(onDispatch).list(steps);
   const last = body.at(-1);
   if (last?.kind === 'return' && !last.value) body.pop();
   trimLabels(body);
@@ -52,10 +48,7 @@ class Builder {
   private readonly jumps = new Map<string, Jump[]>();
   private readonly states = new Map<string, Local>();
 
-  constructor(
-    private readonly caught: readonly Local[],
-    private readonly onDispatch: () => void,
-  ) {}
+  constructor(private readonly onDispatch: () => void) {}
 
   list(steps: Steps): Statement[] {
     const list: Statement[] = [];
@@ -106,12 +99,10 @@ class Builder {
       case 'end':
         return [{ kind: 'return' }];
       case 'try': {
-        const caught = this.caught[step.caught as number] as Local;
         return [
           {
             kind: 'try',
             body: this.list(step.body),
-            caught,
             handler: this.list(step.handler ?? []),
           },
         ];

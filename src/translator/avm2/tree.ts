@@ -20,6 +20,8 @@ export interface Local {
   isPinned?: boolean;
   /** An inner function uses it. */
   isCaptured?: boolean;
+  /** An inner function sets it. */
+  isSetInside?: boolean;
   reads: number;
   writes: number;
 }
@@ -95,6 +97,8 @@ export type Intrinsic =
   | 'escapeXmlAttribute'
   | 'setDefaultXmlNamespace'
   | 'multiplyInts'
+  // What a `try` has caught. A handler begins with it.
+  | 'caught'
   // The steps of a `for…in` that could not be made one. Each takes the object and a position.
   | 'hasNext'
   | 'nextIndex'
@@ -157,7 +161,7 @@ export type Statement =
       value: Expression;
       cases: { test?: Expression; body: Statement[] }[];
     }
-  | { readonly kind: 'try'; body: Statement[]; readonly caught: Local; handler: Statement[] };
+  | { readonly kind: 'try'; body: Statement[]; handler: Statement[] };
 
 export interface Flaw {
   readonly kind: 'unreadable' | 'memory' | 'dispatch';

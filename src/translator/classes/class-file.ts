@@ -30,7 +30,7 @@ import { emptyValue, fitted } from './emit/coerce';
 import { FunctionWriter, constantValue, writeSafely } from './emit/functions';
 import { Importer } from './emit/scope';
 import type { Program } from './model/program';
-import { type Member, Shape, type Signature, type Typed } from './model/types';
+import { type Member, Shape, type Signature, type Typed, isShape } from './model/types';
 import { nameLocals } from './names';
 
 export interface Workbench {
@@ -116,8 +116,13 @@ export class ClassFile extends Importer {
     const { name, code, isStatic, signature, gives, takes, overrides } = member;
     const made: [kind: 'method' | 'get' | 'set', FunctionParts][] = [];
     this.methods.set(member, made);
-    if (code.method && signature)
-      made.push(['method', this.write(name, code.method, isStatic, signature)]);
+    if (code.method && signature) {
+      const parts = this.write(name, code.method, isStatic, signature);
+      made.push([
+        'method',
+        isGeneric(member) ? { ...parts, result: this.annotation({ type: '*' }) } : parts,
+      ]);
+    }
     if (member.kind !== 'accessor') return;
     // JavaScript hides both halves of an accessor if one is overridden.
     const inherited = access(identifier('super'), member.family.field);
@@ -492,6 +497,16 @@ export class ClassFile extends Importer {
       },
     ];
   }
+}
+
+/** Flash's `addChild` and its like give back just the type that they are given, which only `any` can promise. */
+function isGeneric({ overrides, holder, signature }: Member): boolean {
+  if (overrides) return isGeneric(overrides);
+  return (
+    holder.isNative &&
+    isShape(signature?.result.type) &&
+    signature.result.type === signature.parameters[0]?.type
+  );
 }
 
 function isPrimitive({ gives }: Member): boolean {

@@ -237,11 +237,12 @@ function statementText(node: Statement): string {
           ...indented(lines(body)),
         ]),
       );
-    case 'try':
-      return (
-        braced('try', lines(node.body)) +
-        braced(` catch (${node.caught.name})`, lines(node.handler))
-      );
+    case 'try': {
+      const [first, ...rest] = node.handler;
+      const [name, handler] =
+        first?.kind === 'var' ? [first.local.name, rest] : ['thrown', node.handler];
+      return braced('try', lines(node.body)) + braced(` catch (${name})`, lines(handler));
+    }
   }
 }
 

@@ -181,7 +181,7 @@ export function nameLocals(code: Code, outer: Identifiers, isSetter = false): vo
       }
       if (statement.kind === 'forIn')
         name(statement.item, inner, statement.isEach ? 'item' : 'key');
-      if (statement.kind === 'try') name(statement.caught, inner, undefined);
+
       if (statement.kind === 'loop') {
         const [init] = statement.init;
         const counter = init?.kind === 'var' ? init.local : assignmentIn(init)?.operands[0];

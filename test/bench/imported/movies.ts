@@ -28,7 +28,7 @@ function drawnFrom(folder: string, sample: number): Source[] {
     if (sources.size === sample) break;
     const swf = readFileSync(path.join(folder, file));
     const name = path.basename(file, path.extname(file)).replace(/[^\w-]/g, '_');
-    const isAs3 = readSwf(swf).notes.some(({ kind }) => kind === 'actionScript3');
+    const isAs3 = !!readSwf(swf).classes;
     if (!isAs3) sources.set(name, { name, swf });
   }
   if (sources.size === 0) throw new Error(`${folder} holds no ActionScript 1 or 2 movie`);

@@ -188,6 +188,8 @@ function intrinsic(scope: Scope, name: Intrinsic, operands: readonly Node[]): Va
   switch (name) {
     case 'String':
       return { code: toText(scope, values[0] as Value), type: 'String' };
+    case 'caught':
+      return { code: scope.helper(name, identifier('thrown')), type: '*' };
     case 'multiplyInts':
       return {
         code: call(

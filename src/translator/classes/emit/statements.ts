@@ -14,7 +14,6 @@ import {
   type Statement,
   type VariableDeclaration,
   declaration,
-  identifier,
   literal,
   sequence,
   statement,
@@ -216,23 +215,13 @@ function statementOf(scope: Scope, source: Source): Statement[] {
         },
       ];
     }
-    case 'try': {
-      const { caught } = source;
-      const body = list(source.body);
-      scope.types.set(caught, '*');
-      const error = declaration(
-        'const',
-        caught.name ?? '',
-        scope.annotation({ type: '*' }),
-        scope.helper('caught', identifier('thrown')),
-      );
+    case 'try':
       return [
         {
           type: 'TryStatement',
-          body,
-          handler: { name: 'thrown', body: [error, ...list(source.handler)] },
+          body: list(source.body),
+          handler: { name: 'thrown', body: list(source.handler) },
         },
       ];
-    }
   }
 }
