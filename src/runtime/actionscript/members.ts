@@ -26,7 +26,8 @@ export class ScriptMembers implements Members {
 
   get hasButtonHandler(): boolean {
     if (this.lacksButtonHandlers) return false;
-    return BUTTON_HANDLERS.some((name) => this.get(name) !== undefined);
+    // One that is set to null or undefined still takes the pointer. Only `delete` ends that.
+    return BUTTON_HANDLERS.some((name) => this.has(name));
   }
 
   get exposed(): object {
@@ -65,15 +66,15 @@ export class ScriptMembers implements Members {
   /** A quick first test, for every clip is asked at each look. A name spelt out is found much sooner. */
   private get lacksButtonHandlers(): boolean {
     const { realm, object: own } = this;
-    if (!realm.spellsHandlersAsUsual || realm.resolvesNames || this.instance.removed) return false;
+    if (!realm.spellsHandlersAsUsual || this.instance.removed) return false;
     return (
-      own.onPress === undefined &&
-      own.onRelease === undefined &&
-      own.onReleaseOutside === undefined &&
-      own.onRollOver === undefined &&
-      own.onRollOut === undefined &&
-      own.onDragOver === undefined &&
-      own.onDragOut === undefined
+      !('onPress' in own) &&
+      !('onRelease' in own) &&
+      !('onReleaseOutside' in own) &&
+      !('onRollOver' in own) &&
+      !('onRollOut' in own) &&
+      !('onDragOver' in own) &&
+      !('onDragOut' in own)
     );
   }
 

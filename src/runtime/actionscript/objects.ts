@@ -149,6 +149,5 @@ function enableResolve(): void {
     },
   });
   resolvers.add(resolver);
-  running.resolvesNames = true;
   Reflect.setPrototypeOf(running.objectPrototype, resolver);
 }

@@ -109,8 +109,6 @@ export class Realm {
 
   /** No script spells `onPress` or its like in other capitals. */
   spellsHandlersAsUsual = false;
-  /** Some object has had a `__resolve`, so reading a name that is missing may run a script. */
-  resolvesNames = false;
 
   /** After a runaway script, none runs again, as in Flash. */
   isStopped = false;

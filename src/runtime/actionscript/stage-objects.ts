@@ -62,6 +62,7 @@ class Link implements StageLink {
     // A clip's methods can be called without a check, although a button may have its path now.
     const idle = clipMethods.has(name) ? idleMethod() : undefined;
     if (!this.isInOwnCode(name)) return this.successor()?.[name] ?? idle;
+    if (this.isInStrayFunction && name in running.global) return running.global[name];
     if (this.lateVariables?.has(name)) return this.lateVariables.get(name);
     const isRoots = isOwnScript || this.formerNames.includes(name);
     return idle ?? (isRoots ? objectOf(movie.root)[name] : undefined);
@@ -69,8 +70,15 @@ class Link implements StageLink {
 
   write(name: string, value: unknown): void {
     if (this.isOfCallersClip(name)) objectOf(running.activation.clip)[name] = value;
-    else if (this.isInOwnCode(name)) (this.lateVariables ??= new Map()).set(name, value);
-    else Reflect.set(this.successor() ?? bareObject(), name, value);
+    else if (!this.isInOwnCode(name)) Reflect.set(this.successor() ?? bareObject(), name, value);
+    else if (this.isInStrayFunction) running.global[name] = value;
+    else (this.lateVariables ??= new Map()).set(name, value);
+  }
+
+  /** A listener or an interval that has outlived its clip sets variables on `_global`, as in Ruffle. */
+  private get isInStrayFunction(): boolean {
+    const { callee, self } = running.activation;
+    return callee !== undefined && self !== this.object;
   }
 
   /** A function that has outlived its clip takes `_x`, `_parent` and their like from the clip that it runs on. */

@@ -48,8 +48,8 @@ export class Clip<Vars extends object = Variables> extends Instance {
   protected score: Score = scoreOf(this.symbol);
   /** @internal 0 until it has begun. */
   protected frame = 0;
-  /** A clip that a script made empty is on no frame until a goto, although a copy of it is. */
-  private isFrameless = false;
+  /** @internal A clip that a script made empty is on no frame until a goto, although a copy of it is. */
+  isFrameless = false;
   private playing = true;
 
   /** The clip's ActionScript variables. A script that takes a `Clip<{ score: number }>` types them. */

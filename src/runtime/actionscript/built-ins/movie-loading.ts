@@ -49,6 +49,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
       transfers.set(clip, transfer);
       // Its `load` event comes again with a SWF's frame 1, and not while it waits.
       clip.gotoAndStop(1);
+      clip.isFrameless = true;
       if (isOwnFile) start();
     });
   }
@@ -83,7 +84,10 @@ function absolute(url: string): string {
 /** Puts a SWF or a picture in a clip that was emptied, and gives its size in bytes. */
 function show(clip: Clip, file: LoadedFile, url: string): number {
   const picture = file.asPicture();
-  if (picture) clip.addScripted({ symbol: picture }, PICTURE_DEPTH);
+  if (picture) {
+    clip.addScripted({ symbol: picture }, PICTURE_DEPTH);
+    clip.isFrameless = false;
+  }
   if (!file.movie) return file.bytes.length;
   fill(clip, new Library(file.movie));
   announce(clip.movie, file.movie);
