@@ -122,12 +122,12 @@ program
 
 program
   .command('verify')
-  .description('play a SWF in Ruffle and its port in lockstep, and report the first difference')
+  .description('play a SWF in Ruffle and its port in lockstep, and report how they differ')
   .argument('<movie.swf>')
   .argument('[dir]', 'a project that was imported from it (default: a fresh import)')
   .option(
     '--frames <N>',
-    "frames to play, counting frame 1 (default: 300, or the input's)",
+    "one play of so many frames, counting frame 1 (default: the input's, or plays until no new code is reached)",
     wholeNumber(1, MAX_FRAMES),
   )
   .option(

@@ -18,7 +18,7 @@ const MAX_MEGABYTES = 32;
 /** Hands a file's JSON to `use`, and puts the file's name on any fault found in it. */
 export async function withJsonFile<T>(
   file: string,
-  noun: 'game' | 'position' | 'step',
+  noun: 'game' | 'position' | 'step' | 'difference',
   use: (json: unknown) => T,
 ): Promise<T> {
   const text = decodeText(await readBytes(file, MAX_MEGABYTES));

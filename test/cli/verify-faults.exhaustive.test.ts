@@ -56,18 +56,32 @@ test('it clicks, drags, types and steers, and lists what it could not reach', ()
 test('a score of 9 for 8 is found, shrunk to its click, and replayed', () => {
   const found = verify('game.swf', edited('score', '= 8', '= 9'), '--frames', '80');
   expect(found.stdout).toMatch(
-    /^A difference at frame 1, after 3 inputs.*\n {2}The pictures differ/,
+    /^A difference at frame 1, after 3 inputs:\n {2}`_root.score` is 9, and 8 in the original/,
   );
-  expect(found.stdout).toMatch(/latest first:\n {2}stage\/main.scripts.ts:\d+ script/);
+  expect(found.stdout).toMatch(/Look first at stage\/main.scripts.ts:\d+ script/);
   expect(found.status).toBe(1);
   const report = readFileSync(scratch('game-difference.html'), 'utf8');
   expect(report.match(/<img /g)).toHaveLength(2);
   expect(report).toContain('score = 9');
 
   const replayed = verify('game.swf', 'score', '--input', 'game-difference.json');
-  expect(replayed.stdout).toMatch(/^A difference at frame 1, after 3 inputs, with/);
+  expect(replayed.stdout).toMatch(/^A difference at frame 1, after 3 inputs:/);
   expect(replayed.status).toBe(1);
   expect(verify('game.swf', '--input', 'game-difference.json').status).toBe(0);
+
+  const accept = (...entries) => {
+    scratch('score/accepted-differences.json', JSON.stringify(entries));
+    return verify('game.swf', 'score', '--input', 'game-difference.json');
+  };
+  expect(accept({ value: '_root.score' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/accepted-differences.json: difference 1: it needs a "reason"/),
+  });
+  const reason = 'A point more';
+  expect(accept({ value: '_root.score', reason }, { drawing: 'score', reason })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Accepted:\n.*A point more[^]*No other difference/),
+  });
 });
 
 test('a project’s npm script finds a changed trace, which stays text in the report', () => {

@@ -62,13 +62,12 @@ check('traces', checkTraces)
   .argument('<list>', 'a JSON list of { name, group, frames }')
   .option('--group <name>', 'only this group of the list');
 
-function verifying(name: string, run: Parameters<typeof check>[1]): Command {
-  return check(name, run).option('--frames <N>', 'frames of explored play', Number, 300);
-}
+check('verify', checkVerify)
+  .description('verify every SWF under a folder against its import')
+  .option('--frames <N>', 'one play of so many frames, in place of the default run', Number);
 
-verifying('verify', checkVerify).description('verify every SWF under a folder against its import');
-
-verifying('changes', checkChanges)
+check('changes', checkChanges)
+  .option('--frames <N>', 'frames of explored play', Number, 300)
   .description('change one token at a time in the imports that pass, and count what verify catches')
   .option('--each <N>', 'changes to try in each movie', Number, 10);
 

@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Refusal, VerifySettings } from '../../site/pages/verify-runner';
 import type { Input } from '../../workshop/lockstep/lockstep';
 import { checkPictureSize } from '../../workshop/lockstep/picture-size';
 import type { ProjectFiles } from '../../workshop/lockstep/port/messages';
-import { RUFFLES_CODE_PAGE } from '../../workshop/verify/code-page';
+import { ACCEPTED_FILE, type Accepted, readAccepted } from '../../workshop/verify/accepted';
+import { codePageOf } from '../../workshop/verify/code-page';
 import {
   type Play,
   framesIn,
@@ -11,17 +13,19 @@ import {
   writeInputFile,
 } from '../../workshop/plays/input-file';
 import {
-  type Difference,
   type Outcome,
   findingsOf,
   headlineOf,
+  lineOf,
+  momentOf,
   nameOf,
+  suspectIn,
   reachOf,
   recentIn,
   unreachedIn,
 } from '../../workshop/verify/outcome';
 import { reportOn } from '../../workshop/verify/report';
-import { MAX_TRIALS } from '../../workshop/verify/shrink';
+import type { Stage } from '../../workshop/verify/verify';
 import { differenceFiles, writeDifference } from '../difference-files';
 import { InputError } from '../input-error';
 import {
@@ -32,7 +36,7 @@ import {
   tellOfGaps,
   titleOfInput,
 } from '../movie-file';
-import { progressBar } from '../progress';
+import { type Progress, progressBar } from '../progress';
 import { readProject } from '../project-folder';
 import { nameOfInput } from '../read-file';
 import { withJsonFile } from '../read-json';
@@ -48,7 +52,12 @@ interface Options {
   readonly encoding?: string;
 }
 
-const EXPLORED_FRAMES = 300;
+const STAGES: Record<Stage, string> = {
+  exploring: 'Exploring the port',
+  playing: 'Comparing frames',
+  shrinking: 'Shrinking the input',
+};
+const MOST_UNREACHED = 200;
 const EXIT_DIFFERENCE = 1;
 
 export async function run(file: string, folder: string | undefined, given: Options): Promise<void> {
@@ -56,21 +65,21 @@ export async function run(file: string, folder: string | undefined, given: Optio
     throw new InputError('the movie and the input cannot both be standard input');
   }
   const swf = await readMovie(file);
-  const { frame, isUnicode, encoding } = openMovie(swf, file, given.encoding);
+  const movie = openMovie(swf, file, given.encoding);
+  const { frame } = movie;
   checkPictureSize(frame.right - frame.left, frame.bottom - frame.top);
-  const codePage = isUnicode || encoding === RUFFLES_CODE_PAGE ? undefined : encoding;
+  const codePage = codePageOf(movie);
   const play = given.input === undefined ? undefined : await playIn(given.input);
   const files = await (folder === undefined ? portOf(swf, file, given.encoding) : portIn(folder));
 
   const title = titleOfInput(file);
   const { isReplay } = await differenceFiles(title, given.input);
-  const frames = given.frames ?? (play ? framesIn(play.inputs) : EXPLORED_FRAMES);
   const seed = given.seed ?? play?.seed ?? 0;
-  const inputs = play && fitted(play.inputs, frames);
   const outcome = await verifyInBrowser(swf, files, {
-    frames,
+    frames: given.frames,
     seed,
-    inputs,
+    plays: play && [fitted(play.inputs, given.frames ?? framesIn(play.inputs))],
+    accepted: folder === undefined ? [] : await acceptedIn(folder),
     codePage,
     beside: await filesBeside(swf, file, given.encoding),
     shrinks: !isReplay,
@@ -81,28 +90,33 @@ export async function run(file: string, folder: string | undefined, given: Optio
     throw new InputError(`cannot verify ${where}: ${outcome.message}`);
   }
 
-  const { difference, fault } = outcome;
+  const { differences, fault } = outcome;
   if (fault !== undefined) tell(`Warning: a script of the port threw: ${fault}`);
-  if (!difference) return printAgreement(outcome, seed);
+  printOutcome(outcome, seed, files);
+  const [first] = differences;
+  if (!first) return;
 
-  printDifference(outcome, difference, seed);
-  if (codePage !== undefined && difference.places.length > 0) {
+  if (codePage !== undefined && differences.some(({ places }) => places.length > 0)) {
     print(`Ruffle draws a field's text as Western, not as ${codePage}, which may be all of it.`);
   }
   const output = await differenceFiles(title, given.input);
   const { reportFile, inputFile } = output;
   const named = given.encoding === undefined ? [] : ['--encoding', given.encoding];
-  const words = ['nine-stones', 'verify', file, folder ?? [], named, '--input', inputFile].flat();
-  const replay = words.map(forShell).join(' ');
-  const report = reportOn(outcome, difference, {
-    movie: path.basename(file),
-    replay,
-    inputFile,
-    files,
-  });
-  await writeDifference(output, report, writeInputFile(difference.play));
-  print(`Both pictures are in ${reportFile}. To see it again:\n  ${replay}`);
+  const replay = (input: string): string =>
+    ['nine-stones', 'verify', file, folder ?? [], named, '--input', input]
+      .flat()
+      .map(forShell)
+      .join(' ');
+  const report = reportOn(outcome, { movie: path.basename(file), replay, inputFile, files });
+  await writeDifference(output, report, writeInputFile(first.play));
+  print(`${reportFile} has the pictures, and how to accept a difference that is meant.`);
+  print(`To see the first again:\n  ${replay(inputFile)}`);
   process.exitCode = EXIT_DIFFERENCE;
+}
+
+async function acceptedIn(folder: string): Promise<Accepted[]> {
+  const file = path.join(folder, ACCEPTED_FILE);
+  return existsSync(file) ? withJsonFile(file, 'difference', readAccepted) : [];
 }
 
 function playIn(file: string): Promise<Play> {
@@ -136,48 +150,59 @@ async function verifyInBrowser(
   files: ProjectFiles,
   options: VerifySettings,
 ): Promise<Outcome | Refusal> {
-  const bars = {
-    exploring: () => progressBar('Exploring the port', 100),
-    playing: () => progressBar('Comparing frames', options.frames),
-    shrinking: () => progressBar('Shrinking the input', MAX_TRIALS),
-  };
-  let shown: keyof typeof bars = options.inputs ? 'playing' : 'exploring';
-  let bar = bars[shown]();
+  let shown: { stage: Stage; bar: Progress } | undefined;
   try {
     return await inBrowser(VERIFY_RUNNER_PAGE, async (page) => {
       const verify = await movieVerifier(page);
-      const outcome = await verify(swf, files, options, (stage, done) => {
-        if (stage !== shown) {
-          bar.end();
-          bar = bars[stage]();
+      return verify(swf, files, options, (stage, done, total) => {
+        if (stage !== shown?.stage) {
+          shown?.bar.end();
+          shown = { stage, bar: progressBar(STAGES[stage], total) };
         }
-        shown = stage;
-        bar.update(done);
+        shown.bar.update(done);
       });
-      if ('frames' in outcome && shown === 'playing') bar.update(outcome.frames);
-      return outcome;
     });
   } finally {
-    bar.end();
+    shown?.bar.end();
   }
 }
 
 /** The count comes last, where a long list cannot push it out of sight. */
-function printAgreement(outcome: Outcome, seed: number): void {
-  const unreached = unreachedIn(outcome.survey);
-  printList('Not reached, and so not checked:', unreached);
-  print(`${headlineOf(outcome)} (seed ${seed}), which reached ${reachOf(outcome.survey)}.`);
-  if (unreached.length === 0) return;
-  print('That says nothing of the rest. More --frames, another --seed or an --input may reach it.');
-}
-
-function printDifference(outcome: Outcome, difference: Difference, seed: number): void {
-  printList(`${headlineOf(outcome)}, with seed ${seed}:`, findingsOf(difference));
+function printOutcome(outcome: Outcome, seed: number, files: ProjectFiles): void {
+  const { differences, accepted, survey, unchecked } = outcome;
+  const unreached = differences.length > 0 ? [] : unreachedIn(survey);
+  const more = unreached.length - MOST_UNREACHED;
+  printList('Not reached, and so not checked:', [
+    ...unreached.slice(0, MOST_UNREACHED),
+    ...(more > 0 ? [`and ${more} more`] : []),
+  ]);
+  for (const difference of differences.filter(({ drawn }) => !drawn)) {
+    const suspect = suspectIn(difference, files);
+    const [latest] = recentIn(difference);
+    const hint = suspect
+      ? `Look first at ${suspect}.`
+      : latest && `The last to run was ${nameOf(latest)}.`;
+    printList(`A difference ${momentOf(difference)}:`, [
+      ...findingsOf(difference),
+      ...(hint ? [hint] : []),
+    ]);
+  }
   printList(
-    'What had just run, the latest first:',
-    recentIn(difference).map((part) => `${nameOf(part)}, in frame ${part.lastRun?.frame}`),
+    'Only in drawing:',
+    differences.flatMap((one) =>
+      one.drawn ? `${findingsOf(one).join(' ')} Seen ${momentOf(one)}.` : [],
+    ),
   );
-  if (difference.stop === undefined) print(`The play had reached ${reachOf(outcome.survey)}.`);
+  printList('Accepted:', accepted.filter(({ isMet }) => isMet).map(lineOf));
+  printList(
+    'Accepted, but not met in this run:',
+    accepted.filter(({ isMet }) => !isMet).map(lineOf),
+  );
+  printList('Not compared:', unchecked);
+  const reach = survey.timelines.length > 0 ? `, which reached ${reachOf(survey)}` : '';
+  print(`${headlineOf(outcome)} (seed ${seed})${reach}.`);
+  if (unreached.length > 0)
+    print('That says nothing of the rest. Another --seed, or an --input, may reach it.');
 }
 
 function printList(title: string, lines: readonly string[]): void {

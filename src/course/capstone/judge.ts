@@ -1,13 +1,8 @@
 /** Verifies a learner's project. It needs a page, but none of the course's widgets. */
 import { UnseenFrame } from '../../workshop/lockstep/unseen-frame';
-import { type Outcome, findingsOf, headlineOf } from '../../workshop/verify/outcome';
-import {
-  type OnProgress,
-  type Original,
-  recordOriginal,
-  verify,
-  verifyAgainst,
-} from '../../workshop/verify/verify';
+import { type Outcome, findingsOf, headlineOf, momentOf } from '../../workshop/verify/outcome';
+import { type Recording, recordOriginal, verifyAgainst } from '../../workshop/verify/recorded';
+import { type OnProgress, verify } from '../../workshop/verify/verify';
 import type { Mark } from '../marking/assignment';
 import { MAX_CHARACTERS, type Sources, readAnswer } from './answer';
 import { swfOf } from './editions';
@@ -26,10 +21,10 @@ export interface Judgement {
   readonly outcome?: Outcome;
 }
 
-let recording: Promise<Original> | undefined;
+let recording: Promise<Recording> | undefined;
 
 /** Ruffle's side of the exam. It is recorded once, or again after Ruffle has failed to load. */
-export function original(): Promise<Original> {
+export function original(): Promise<Recording> {
   recording ??= inRuffle(async (ruffle) => {
     const featured = await recordOriginal(ruffle, swfOf('featured'), EXAM);
     const { sights } = await recordOriginal(ruffle, swfOf('original'), WITHOUT_FEATURE);
@@ -65,7 +60,13 @@ export async function explore(
   seed: number,
   onProgress: OnProgress,
 ): Promise<Outcome> {
-  const options = { seed, frames: FRAMES_EXPLORED, shrinks: false, maxSeconds: SECONDS.aStep };
+  const options = {
+    seed,
+    frames: FRAMES_EXPLORED,
+    shrinks: false,
+    isByHand: true,
+    maxSeconds: SECONDS.aStep,
+  };
   return withoutGuard(
     await inRuffle((ruffle) =>
       verify(ruffle, swfOf('featured'), guarded(sources), options, onProgress),
@@ -75,11 +76,15 @@ export async function explore(
 
 /** What verify has found, in a few sentences. */
 export function wordsFor(outcome: Outcome): string {
-  const { difference, fault } = outcome;
+  const {
+    differences: [difference],
+    fault,
+  } = outcome;
   const thrown = fault === undefined ? [] : [`A script threw: ${fault}`];
-  return [`${headlineOf(outcome)}.`, ...(difference ? findingsOf(difference) : []), ...thrown].join(
-    ' ',
-  );
+  const found = difference
+    ? [`A difference ${momentOf(difference)}.`, ...findingsOf(difference)]
+    : [`${headlineOf(outcome)}.`];
+  return [...found, ...thrown].join(' ');
 }
 
 async function inRuffle<Result>(work: (ruffle: UnseenFrame) => Promise<Result>): Promise<Result> {
@@ -92,7 +97,10 @@ async function inRuffle<Result>(work: (ruffle: UnseenFrame) => Promise<Result>):
 }
 
 function marksFor(outcome: Outcome): Mark[] {
-  const { difference, fault } = outcome;
+  const {
+    differences: [difference],
+    fault,
+  } = outcome;
   if (difference) return failedFrom(stretchesBefore(difference.play), wordsFor(outcome));
   const steps = PARTS.length;
   return failedFrom(fault === undefined ? steps : steps - 1, wordsFor(outcome));
@@ -106,11 +114,11 @@ function failedFrom(step: number, message: string): Mark[] {
   });
 }
 
-function withoutGuard({ survey, difference, ...rest }: Outcome): Outcome {
+function withoutGuard({ survey, differences, ...rest }: Outcome): Outcome {
   const isOwn = ({ file }: { file: string }): boolean => file !== GUARD_FILE;
   return {
     ...rest,
     survey: { ...survey, code: survey.code.filter(isOwn) },
-    difference: difference && { ...difference, ran: difference.ran.filter(isOwn) },
+    differences: differences.map((one) => ({ ...one, ran: one.ran.filter(isOwn) })),
   };
 }

@@ -9,6 +9,12 @@ const EFFECT_FLAGS = LaterFlag.filters | LaterFlag.blendMode | LaterFlag.cacheAs
 /** As bytecode holds them, each ended by a zero. */
 const NAMES = ['filters', 'blendMode', 'cacheAsBitmap', 'BitmapData'].map((name) => `${name}\0`);
 
+/** Whether its scripts may draw into a picture, and read that back. */
+export function namesBitmapData(swf: Uint8Array): boolean {
+  const { version, body } = new SwfFile(swf);
+  return version >= 8 && strFromU8(body, true).includes('BitmapData\0');
+}
+
 /** Whether a file places effects, or has scripts that name them or `BitmapData`. It reads no art. */
 export function usesFlash8Graphics(swf: Uint8Array): boolean {
   const file = new SwfFile(swf);

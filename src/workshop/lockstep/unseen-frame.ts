@@ -1,3 +1,4 @@
+import { PortFrame } from './port/frame';
 import { RuffleFrame } from './ruffle/frame';
 
 /** A Ruffle that nobody sees. It is small, because it draws all the same. */
@@ -6,4 +7,12 @@ export class UnseenFrame extends RuffleFrame {
     super(document.body, { maxSeconds: 5 });
     this.iframe.style.cssText = 'position:fixed;top:0;width:110px;border:0;visibility:hidden';
   }
+}
+
+/** A port to be compared. Only its pictures are wanted, and it must not move the page that it is in. */
+export function unseenPort(maxSeconds: number | undefined): PortFrame {
+  const port = new PortFrame(document.body, { maxSeconds, isScouted: true });
+  port.isCompared = true;
+  port.iframe.style.cssText += ';position:fixed;top:0;width:16px;visibility:hidden';
+  return port;
 }

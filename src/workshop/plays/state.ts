@@ -22,6 +22,7 @@ export const STATE_LIMITS = {
   letters: 500,
 } as const;
 
+export const POSE = ['_x', '_y', '_xscale', '_yscale', '_rotation', '_alpha', '_visible'] as const;
 export const REMOVED = 'a removed clip';
 
 export interface StateOptions {
@@ -128,8 +129,7 @@ export function addProperties(state: Map<string, Fact>, path: string, instance: 
   const kind =
     instance instanceof Clip ? 'a clip' : isField(instance) ? 'a text field' : 'a button';
   state.set(path, kind);
-  for (const name of ['_x', '_y', '_xscale', '_yscale', '_rotation', '_alpha', '_visible'] as const)
-    state.set(`${path}.${name}`, factOf(instance[name]));
+  for (const name of POSE) state.set(`${path}.${name}`, factOf(instance[name]));
   if (instance instanceof Clip) state.set(`${path}._currentframe`, instance._currentframe);
   if (isField(instance)) state.set(`${path}.text`, factOf(instance.text));
 }

@@ -9,7 +9,7 @@ import { isSwf } from '../../swf/read/containers';
 import { SwfFile } from '../../swf/read/file';
 import { SwfError } from '../../swf/read/limits';
 import { oldFontsIn } from '../../swf/read/fonts';
-import { usesFlash8Graphics } from '../../swf/read/graphics';
+import { namesBitmapData, usesFlash8Graphics } from '../../swf/read/graphics';
 import { placesAtGrain } from './places';
 
 const WEBGL_GRAIN = 3;
@@ -39,22 +39,29 @@ export interface Verdict {
 }
 
 export function sightOf(ruffle: RuffleFrame): Sight {
-  return {
-    picture: ruffle.pixels(),
-    traces: ruffle.takeTraces(),
-    grain: ruffle.drawsFilters ? WEBGL_GRAIN : 1,
-  };
+  return { picture: ruffle.pixels(), traces: ruffle.takeTraces(), grain: grainOf(ruffle) };
 }
 
-export async function portSightOf(port: PortFrame, size?: PictureSize): Promise<Sight> {
+export function grainOf(ruffle: RuffleFrame): number {
+  return ruffle.drawsFilters ? WEBGL_GRAIN : 1;
+}
+
+export function traceDifference(
+  ours: readonly string[],
+  theirs: readonly string[],
+): TraceDifference | undefined {
+  const longer = ours.length > theirs.length ? ours : theirs;
+  const line = longer.findIndex((_, at) => ours[at] !== theirs[at]);
+  return line < 0 ? undefined : { ours: ours[line], theirs: theirs[line] };
+}
+
+async function portSightOf(port: PortFrame, size?: PictureSize): Promise<Sight> {
   return { picture: await port.pixels(size), traces: port.takeTraces() };
 }
 
 export function verdictOn(ours: Sight, theirs: Sight): Verdict {
   const places = placesAtGrain(ours.picture, theirs.picture, theirs.grain ?? 1);
-  const longer = ours.traces.length > theirs.traces.length ? ours : theirs;
-  const line = longer.traces.findIndex((_, at) => ours.traces[at] !== theirs.traces[at]);
-  const trace = line < 0 ? undefined : { ours: ours.traces[line], theirs: theirs.traces[line] };
+  const trace = traceDifference(ours.traces, theirs.traces);
   return { isSame: places.length === 0 && !trace, ours, theirs, places, trace };
 }
 
@@ -101,12 +108,18 @@ export class Pair {
 
   /** Ruffle's half of `load`, with the renderer that the movie needs. */
   loadRuffle(swf: Uint8Array, files: PortFiles, seed: number): Promise<void> {
+    this.prepareRuffle(swf, files);
+    return this.ruffle.load(swf, seed);
+  }
+
+  /** For a caller who loads Ruffle itself. */
+  prepareRuffle(swf: Uint8Array, files: PortFiles): void {
     this.ruffle.drawsFilters = this.swfsWith(swf).some(usesFlash8Graphics);
+    this.ruffle.keepsDrawing = this.swfsWith(swf).some(namesBitmapData);
     this.ruffle.files = new Map([...this.beside, ...dataFilesOf(files)]);
     this.ruffle.loans = new SwfFile(swf).main.tags.filter(({ code }) =>
       LOANS.includes(code),
     ).length;
-    return this.ruffle.load(swf, seed);
   }
 
   /** The port's half of `load`, for a caller who can do without Ruffle. */

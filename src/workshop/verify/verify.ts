@@ -1,231 +1,277 @@
-/** Plays a SWF and its port in lockstep until they differ, and then looks for a shorter way there. */
-import { usesFlash8Graphics } from '../../swf/read/graphics';
-import { type Input, give, lockstep } from '../lockstep/lockstep';
-import { pngOf } from '../lockstep/picture';
-import { PortError, PortFrame } from '../lockstep/port/frame';
+/** Plays a SWF and its port through the same plays, and then goes back over what differed. */
+import type { Input } from '../lockstep/lockstep';
+import type { PortFrame } from '../lockstep/port/frame';
 import type { ProjectFiles } from '../lockstep/port/messages';
-import type { RuffleFrame } from '../lockstep/ruffle/frame';
+import { type RuffleFrame, ScriptCutError } from '../lockstep/ruffle/frame';
 import type { ServedFiles } from '../lockstep/served-files';
+import { unseenPort } from '../lockstep/unseen-frame';
 import { type Play, framesIn } from '../plays/input-file';
-import type { Difference, Outcome } from './outcome';
-import { Pair, type Sight, portSightOf, sightOf, verdictOn } from './pair';
-import { marked } from './places';
-import type { Survey } from '../plays/scout';
-import { shrink } from './shrink';
+import { mergeSurveys } from '../plays/scout';
+import { Acceptance, type Accepted } from './accepted';
+import { type Comparison, EVERY_FRAME, type Looks, compare } from './comparison';
+import { EndlessCutError, LiveOriginal } from './original';
+import { type Difference, type Outcome, subjectOf } from './outcome';
+import { Pair } from './pair';
+import { probedCopyOf } from './probe/copy';
+import { MAX_TRIALS, shrink } from './shrink';
 
 export interface VerifyOptions {
   readonly seed: number;
-  /** It counts frame 1. */
-  readonly frames: number;
+  /** Asks the explorer for one play of so many frames, counting frame 1. */
+  readonly frames?: number;
   /** Played in place of what the explorer would choose. */
-  readonly inputs?: readonly Input[];
+  readonly plays?: readonly (readonly Input[])[];
   readonly shrinks: boolean;
+  readonly accepted?: readonly Accepted[];
+  /** For a port that was written by hand, whose variables are its own: traces and pictures must agree. */
+  readonly isByHand?: boolean;
   /** The files that the original loads. */
   readonly beside?: ServedFiles;
   /** How long the port may take over one step. */
   readonly maxSeconds?: number;
 }
 
-/** It is told percent of the exploring, then frames, then trials. */
-export type OnProgress = (
-  stage: 'exploring' | 'playing' | 'shrinking',
-  done: number,
-) => Promise<void>;
+export type Stage = 'exploring' | 'playing' | 'shrinking';
 
-/** A port that has run away shows nothing more. */
-type OurSight = Sight | PortError;
+export type OnProgress = (stage: Stage, done: number, total: number) => Promise<void>;
 
-const NO_SURVEY: Survey = { code: [], timelines: [] };
+/** Work is counted and not timed, so that a seed gives one result. */
+const BUDGET = {
+  /** In the explorer's own units. */
+  exploring: 16e6,
+  /** The frames of all the plays that are compared, unless the user has chosen. */
+  frames: 8000,
+  /** A run of up to this many frames has every picture compared. */
+  framesAllSeen: 300,
+  pictures: 100,
+  /** The values that are read from the original, where a look costs as much as `look` of them. */
+  values: 600_000,
+  look: 500,
+  /** The frames over which the probe is checked, where nothing differs. */
+  checkedFrames: 600,
+  /** The frames of all trials of a shorter input, where loading costs a frame for each kilobyte. */
+  shrinking: 6000,
+};
+const LONGEST_STRIDE = 100;
+const MOST_FOLLOWED_UP = 3;
 
-/** Throws a PortError if the project does not load, and whatever a RuffleFrame throws. */
+/** Throws a PortError if the project does not load, and what a RuffleFrame throws if the SWF does not. */
 export async function verify(
   ruffle: RuffleFrame,
   swf: Uint8Array,
   files: ProjectFiles,
-  { seed, frames, inputs, shrinks, beside, maxSeconds }: VerifyOptions,
+  options: VerifyOptions,
   onProgress: OnProgress,
 ): Promise<Outcome> {
-  async function trial(tried: readonly Input[], look: Look): Promise<Outcome> {
-    const port = unseenPort(maxSeconds);
+  const { seed, frames, maxSeconds, beside, accepted = [], isByHand } = options;
+  async function withPort<Result>(work: (pair: Pair) => Promise<Result>): Promise<Result> {
+    const pair = new Pair(ruffle, unseenPort(maxSeconds), beside);
     try {
-      const pair = new Pair(ruffle, port, beside);
-      await pair.load(swf, files, seed);
-      ruffle.drawAtStageSize();
-      return await compare(liveSides(pair), { seed, inputs: tried }, look);
+      await pair.loadPort(swf, files, seed);
+      return await work(pair);
     } finally {
-      port.dispose();
+      pair.port.dispose();
     }
   }
+  const onShare = (share: number): void =>
+    void onProgress('exploring', Math.floor(100 * share), 100);
+  const work = frames === undefined ? BUDGET.exploring : undefined;
+  const plays =
+    options.plays ??
+    (await withPort(({ port }) =>
+      port.explore({ frames, mostFrames: BUDGET.frames, work }, onShare),
+    ));
 
-  async function explore(): Promise<readonly Input[]> {
-    const port = unseenPort(maxSeconds);
-    try {
-      await port.load(files, seed);
-      const [inputs = []] = await port.explore(
-        { frames },
-        (share) => void onProgress('exploring', Math.floor(100 * share)),
-      );
-      return inputs;
-    } finally {
-      port.dispose();
+  return withPort((pair) => {
+    pair.prepareRuffle(swf, files);
+    ruffle.drawsWhenAsked = true;
+    const acceptance = new Acceptance(accepted);
+    const original = new LiveOriginal(
+      ruffle,
+      swf,
+      isByHand ? undefined : probedCopyOf(swf),
+      acceptance,
+    );
+    const run = new Verification(original, pair.port, acceptance, options, onProgress);
+    return run.of(
+      plays.map((inputs) => ({ seed, inputs })),
+      swf.length / 1000,
+    );
+  });
+}
+
+class Verification {
+  private readonly unchecked = new Set<string>();
+  private isPortFresh = true;
+
+  constructor(
+    private readonly original: LiveOriginal,
+    private readonly port: PortFrame,
+    private readonly acceptance: Acceptance,
+    private readonly options: VerifyOptions,
+    private readonly onProgress: OnProgress,
+  ) {}
+
+  async of(plays: readonly Play[], kilobytes: number): Promise<Outcome> {
+    const { original, options, unchecked } = this;
+    if (!original.probed) unchecked.add(UNCHECKED.noProbe);
+    else if (!original.probed.marksKeyframes) unchecked.add(UNCHECKED.keyframes);
+    let found = await this.compareAll(plays);
+    if (!found) {
+      original.probed = undefined;
+      unchecked.clear();
+      unchecked.add(UNCHECKED.probeChanges);
+      found = (await this.compareAll(plays)) ?? [];
     }
+
+    const all = found.flatMap(({ differences }) => differences);
+    const [first, ...others] = distinct([
+      ...all.filter(({ drawn }) => !drawn),
+      ...all.filter(({ drawn }) => drawn),
+    ]);
+    const shorter = first && options.shrinks ? await this.shrunk(first, kilobytes) : first;
+    const frames = found.reduce((sum, { play }) => sum + framesIn(play.inputs), 0);
+    const left = plays.reduce((sum, { inputs }) => sum + framesIn(inputs), -frames);
+    if (left > 0) unchecked.add(`${left} frames of play that came after a play was stopped.`);
+    if (
+      original.probed &&
+      found.some(({ wasRead, differences }) => !wasRead && !differences.some(({ stop }) => stop))
+    )
+      unchecked.add(UNCHECKED.silent);
+    return {
+      frames,
+      plays,
+      survey: mergeSurveys(found.map(({ survey }) => survey)),
+      fault: found.find(({ fault }) => fault !== undefined)?.fault,
+      differences: shorter ? [shorter, ...others] : [],
+      accepted: (options.accepted ?? []).map((entry) => ({
+        ...entry,
+        isMet: this.acceptance.met.has(entry),
+      })),
+      unchecked: [...unchecked],
+    };
   }
 
-  const found = await trial(inputs ?? (await explore()), async (frame) => {
-    await onProgress('playing', frame);
-    return true;
-  });
-  const { difference } = found;
-  if (!difference || !shrinks || difference.stop !== undefined) return found;
-
-  let trials = 0;
-  const isAlike = (other: Difference | undefined): other is Difference =>
-    other !== undefined && other.stop === undefined && !other.trace === !difference.trace;
-  const fewer = await shrink(difference.play.inputs, async (tried) => {
-    await onProgress('shrinking', ++trials);
-    // Drawing takes most of the time, and the difference is expected at the end.
-    return isAlike((await trial(tried, () => Promise.resolve(false))).difference);
-  });
-  if (fewer.length === difference.play.inputs.length) return found;
-  const shorter = await trial(fewer, async () => {
-    await onProgress('shrinking', trials);
-    return true;
-  });
-  return shorter.difference ? { ...found, difference: shorter.difference } : found;
-}
-
-/** Ruffle's side of one play, to which any number of ports can be held. */
-export interface Original {
-  readonly play: Play;
-  /** At the start, on each frame and at the end, by how many inputs had been given. */
-  readonly sights: ReadonlyMap<number, Sight>;
-}
-
-/** It keeps every frame's picture, so it is for short plays. Throws what a RuffleFrame throws. */
-export async function recordOriginal(
-  ruffle: RuffleFrame,
-  swf: Uint8Array,
-  play: Play,
-): Promise<Original> {
-  ruffle.isCompared = true;
-  ruffle.drawsFilters = usesFlash8Graphics(swf);
-  await ruffle.load(swf, play.seed);
-  ruffle.drawAtStageSize();
-  const sights = new Map([[0, sightOf(ruffle)]]);
-  for (const [at, input] of play.inputs.entries()) {
-    give(ruffle, input);
-    if (input === 'tick' || at === play.inputs.length - 1) sights.set(at + 1, sightOf(ruffle));
+  /** Gives nothing if the probe turns out to change the movie. */
+  private async compareAll(plays: readonly Play[]): Promise<Comparison[] | undefined> {
+    const { original, options, unchecked } = this;
+    const total = plays.reduce((sum, { inputs }) => sum + framesIn(inputs), 0);
+    const found: Comparison[] = [];
+    const [listed, told, subjects] = [new Set<string>(), new Set<string>(), new Set<string>()];
+    let done = 0;
+    for (const play of plays) {
+      const before = done;
+      done += framesIn(play.inputs);
+      const onFrame = (frame: number): Promise<void> =>
+        this.onProgress('playing', before + frame, total);
+      const looks = options.isByHand ? EVERY_FRAME : { ...sparseLooks(total), listed, told };
+      let comparison: Comparison;
+      try {
+        comparison = await this.compare(play, { ...looks, onFrame });
+      } catch (error) {
+        if (error instanceof EndlessCutError) unchecked.add(UNCHECKED.endlessCut);
+        else if (error instanceof ScriptCutError && found.length > 0)
+          unchecked.add(`A play that Ruffle could not finish. ${error.message}`);
+        else throw error;
+        continue;
+      }
+      const behaviour = comparison.differences.find(({ drawn }) => !drawn);
+      if (this.port.isDead) return [...found, comparison];
+      if (behaviour && !subjects.has(subjectOf(behaviour)) && subjects.size < MOST_FOLLOWED_UP) {
+        subjects.add(subjectOf(behaviour));
+        const exact = await this.atTrueFrame(behaviour);
+        if (original.probed && !(await original.playsAsUnchanged())) return undefined;
+        found.push({
+          ...comparison,
+          differences: comparison.differences.map((one) => (one === behaviour ? exact : one)),
+        });
+      } else {
+        const isChecked = found.length === 0 && original.probed;
+        if (isChecked && !(await original.playsAsUnchanged(BUDGET.checkedFrames))) return undefined;
+        found.push(comparison);
+      }
+    }
+    return found;
   }
-  return { play, sights };
-}
 
-/**
- * As `verify` does for that play, with no shrinking. The project is not trusted to say what size its
- * picture is. Throws a PortError if it does not load.
- */
-export async function verifyAgainst(
-  { play, sights }: Original,
-  files: ProjectFiles,
-  { maxSeconds, signal }: Pick<VerifyOptions, 'maxSeconds'> & { signal?: AbortSignal },
-): Promise<Outcome> {
-  const theirSight = ({ length }: readonly Input[]): Sight => sights.get(length) as Sight;
-  const { width, height } = theirSight([]).picture;
-  const port = unseenPort(maxSeconds);
-  signal?.addEventListener('abort', () => port.dispose());
-  async function ourSight(): Promise<Sight> {
-    const { picture, traces } = await portSightOf(port, { width, height });
-    return { picture: new ImageData(picture.data, width, height), traces };
+  /** Plays up to the last frame that was seen to agree, and from there looks at every frame. */
+  private async atTrueFrame(difference: Difference): Promise<Difference> {
+    const { play, agreed, drawn } = difference;
+    if (agreed === framesIn(play.inputs) - 1) return difference;
+    const next = (frame: number): number => Math.max(frame, agreed) + 1;
+    const looks = { behaviour: next, picture: drawn ? next : () => Infinity };
+    return (await this.findAgain(difference, play.inputs, looks)) ?? difference;
   }
-  try {
-    await port.load(files, play.seed);
-    const sides = { port, ourSight, theirSight };
-    return await compare(sides, play, () => Promise.resolve(true));
-  } finally {
-    port.dispose();
+
+  private async shrunk(found: Difference, kilobytes: number): Promise<Difference> {
+    const difference = found.stop === undefined ? await this.atTrueFrame(found) : found;
+    const { inputs } = difference.play;
+    const trials = Math.min(
+      MAX_TRIALS,
+      Math.floor(BUDGET.shrinking / (framesIn(inputs) + kilobytes)),
+    );
+    if (difference.stop !== undefined || trials === 0) return difference;
+    const atTheEnd = { behaviour: () => Infinity, picture: () => Infinity };
+    let [shortest, tried] = [difference, 0];
+    await shrink(
+      inputs,
+      async (fewer) => {
+        await this.onProgress('shrinking', ++tried, trials);
+        const again = await this.findAgain(difference, fewer, atTheEnd);
+        if (!again || subjectOf(again) !== subjectOf(difference)) return false;
+        shortest = again;
+        return true;
+      },
+      trials,
+    );
+    return this.atTrueFrame(shortest);
+  }
+
+  /** The same symbol's difference in drawing, or else any in behaviour. */
+  private async findAgain(
+    { play, drawn }: Difference,
+    inputs: readonly Input[],
+    looks: Looks,
+  ): Promise<Difference | undefined> {
+    if (this.port.isDead) return undefined;
+    const { differences } = await this.compare(
+      { ...play, inputs },
+      { ...looks, listed: new Set() },
+    );
+    return differences.find((one) => one.stop === undefined && one.drawn?.symbol === drawn?.symbol);
+  }
+
+  private async compare(play: Play, looks: Looks): Promise<Comparison> {
+    const { original, port, acceptance } = this;
+    await Promise.all([this.isPortFresh || port.restart(), original.start(play.seed)]);
+    this.isPortFresh = false;
+    return compare({ original, port, acceptance }, play, looks);
   }
 }
 
-/** Only its pictures are wanted, and it must not move the page that it is in. */
-function unseenPort(maxSeconds: number | undefined): PortFrame {
-  const port = new PortFrame(document.body, { maxSeconds, isScouted: true });
-  port.isCompared = true;
-  port.iframe.style.cssText += ';position:fixed;top:0;width:16px;visibility:hidden';
-  return port;
-}
+const UNCHECKED = {
+  noProbe: 'Clips, variables and sounds, which can be read only from ActionScript 1 and 2.',
+  probeChanges:
+    'Clips, variables and sounds: the SWF plays otherwise with the probe that reads them.',
+  silent: 'Clips, variables and sounds in some frames, where the probe gave no answer.',
+  keyframes: 'Sounds on keyframes, since the SWF is protected.',
+  endlessCut: 'A play in which the original never left the frames that are accepted as cut.',
+};
 
-interface Sides {
-  readonly port: PortFrame;
-  ourSight(): Promise<Sight>;
-  /** It is told all the inputs so far. */
-  theirSight(inputs: readonly Input[]): Sight;
-}
-
-function liveSides(pair: Pair): Sides {
-  let given = 0;
+/** Spreads the budget evenly over so many frames. */
+function sparseLooks(total: number): Looks {
+  const pictureStride = total <= BUDGET.framesAllSeen ? 1 : Math.ceil(total / BUDGET.pictures);
   return {
-    port: pair.port,
-    ourSight: () => pair.ourSight(),
-    theirSight(inputs) {
-      for (const input of inputs.slice(given)) give(pair.ruffle, input);
-      given = inputs.length;
-      return pair.theirSight();
-    },
+    behaviour: (frame, facts) =>
+      frame +
+      (frame === 0
+        ? 1
+        : Math.min(LONGEST_STRIDE, Math.ceil((total * (facts + BUDGET.look)) / BUDGET.values))),
+    picture: (frame) => frame + pictureStride,
   };
 }
 
-/** Whether a frame is to be compared. The last always is. */
-type Look = (frame: number) => Promise<boolean>;
-
-async function compare(sides: Sides, planned: Play, look: Look): Promise<Outcome> {
-  const { port } = sides;
-  const inputs: Input[] = [];
-  let isOver = false;
-
-  // The port goes first, since it may stop where Ruffle goes on.
-  async function* ourRun(): AsyncGenerator<OurSight> {
-    try {
-      for (let frame = 1, isNewFrame = true; ;) {
-        const isSeen = isNewFrame && (await look(frame));
-        if (isSeen) yield await sides.ourSight();
-        const input = planned.inputs[inputs.length];
-        if (input === undefined) {
-          if (!isSeen) yield await sides.ourSight();
-          return;
-        }
-        inputs.push(input);
-        await port.give(input);
-        isNewFrame = input === 'tick';
-        if (isNewFrame) frame++;
-      }
-    } catch (error) {
-      if (!(error instanceof PortError)) throw error;
-      yield error;
-    } finally {
-      isOver = true;
-    }
-  }
-  function* theirRun(): Generator<Sight> {
-    while (!isOver) yield sides.theirSight(inputs);
-  }
-
-  const parting = await lockstep<OurSight, Pick<Difference, 'places' | 'trace' | 'stop'>>(
-    ourRun(),
-    theirRun(),
-    (ours, theirs) => {
-      if (ours instanceof PortError) return { places: [], stop: ours.message };
-      const { isSame, places, trace } = verdictOn(ours as Sight, theirs as Sight);
-      return isSame ? undefined : { places, trace };
-    },
-  );
-  const survey = parting?.ours instanceof PortError ? NO_SURVEY : await port.survey();
-  const play: Play = { ...planned, inputs };
-  const outcome = { frames: framesIn(inputs), play, survey, fault: port.takeFaults()[0] };
-  if (!parting) return outcome;
-  const [ours, theirs] = [parting.ours, parting.theirs].map((sight) =>
-    sight && 'picture' in sight
-      ? pngOf(marked(sight.picture, parting.difference.places))
-      : undefined,
-  );
-  const ran = survey.code.filter(({ kind, lastRun }) => kind !== 'branch' && lastRun);
-  return { ...outcome, difference: { ...parting.difference, play, ours, theirs, ran } };
+function distinct(differences: readonly Difference[]): Difference[] {
+  const subjects = differences.map(subjectOf);
+  return differences.filter((one, at) => subjects.indexOf(subjectOf(one)) === at);
 }

@@ -14,6 +14,7 @@ import { dataUri } from '../../../src/swf/data-uri';
 import { Tag } from '../../../src/swf/format';
 import { toWav } from '../../../src/swf/wav';
 import { publish } from '../../../src/workshop/publisher/publish';
+import type { Accepted } from '../../../src/workshop/verify/accepted';
 import { rectangle } from '../../../src/swf/write/records';
 import { clip } from '../../runtime/timeline/movies';
 import { stageOf } from '../../support/ruffle';
@@ -31,9 +32,10 @@ interface Case {
   readonly swf?: Uint8Array;
   readonly version?: number;
   readonly inputs?: readonly Input[];
+  readonly accepted?: readonly Accepted[];
 }
 
-const HUM = {
+export const hum = {
   name: 'hum',
   duration: 1000,
   source: dataUri(
@@ -45,7 +47,7 @@ const HUM = {
 export function swfOf({ script = 'x = 0', place, layer = [], frames = 1, ...more }: Case) {
   const { swf, scripts, version = 7 } = more;
   const stage = stageOf(frames, [{ frame: 1, script: 'main', place }], layer);
-  const sounds = script.includes('"hum"') ? [HUM] : [];
+  const sounds = script.includes('"hum"') ? [hum] : [];
   return swf ?? publish({ ...stage, sounds }, { version, scripts: { main: script, ...scripts } });
 }
 
@@ -167,7 +169,7 @@ export const CASES: Record<string, Case> = {
   'a timeline has a streamed sound': {
     script: `onEnterFrame = function () { trace(_currentframe); };`,
     frames: 20,
-    layer: [{ frame: 1, sound: { sound: HUM, sync: 'stream' } }],
+    layer: [{ frame: 1, sound: { sound: hum, sync: 'stream' } }],
     inputs: ticks(24),
   },
   'a script follows a sound': {
@@ -291,7 +293,31 @@ export const CASES: Record<string, Case> = {
     ],
     inputs: [...click(10, 10), 'tick'],
   },
+  'a listener outlives its clip, and sets a variable': {
+    frames: 2,
+    script: '_global.isDown = false; onEnterFrame = function () { trace(isDown); };',
+    scripts: {
+      listen: `isDown = false; Mouse.addListener({ onMouseDown: function () { isDown = true; } });`,
+      end: 'stop();',
+    },
+    layer: [
+      { frame: 1, place: [{ symbol: stillClip('help', { script: 'listen' }) }] },
+      { frame: 2, script: 'end' },
+    ],
+    inputs: ['tick', ...click(5, 5)],
+  },
+  'a clip whose handler is cleared still keeps the pointer from what is beneath': {
+    script: `${BOX('under', 1)} ${BOX('over', 2)} over.onPress = null;
+      under.onPress = function () { trace(_xmouse); }; under._x = 10;`,
+    inputs: [...click(15, 5), ...click(25, 5)],
+  },
+  'a clip that waits for a file is on no frame': {
+    script: `createEmptyMovieClip("advert", 1); advert.loadMovie("http://example.com/advert.swf");
+      onEnterFrame = function () { trace(advert._currentframe); };`,
+    inputs: ['tick', 'tick'],
+  },
   'a loop goes on after it has removed its own clip': {
+    accepted: [{ value: '_global.i', reason: 'The port keeps it with the removed clip' }],
     frames: 2,
     scripts: {
       loop: `for (i = 0; i < 5; i = i + 1) { trace(i); if (i == 2) gotoAndStop("/:2"); }`,

@@ -67,13 +67,13 @@ test('filters, blend modes and bitmaps are as in Ruffle, and a missing glow is a
   const verify = await movieVerifier(await site.open(VERIFY_RUNNER_PAGE));
   async function findingsFor(portScript: string) {
     const { files } = await importMovie(swfWith(portScript));
-    const options = { seed: 0, frames: 2, inputs: ['tick' as const], shrinks: false };
+    const options = { seed: 0, plays: [['tick' as const]], shrinks: false };
     const outcome = await verify(swfWith(SCRIPT), files, options);
     if ('player' in outcome) throw new Error(outcome.message);
-    return outcome.difference ? findingsOf(outcome.difference) : [];
+    return outcome.differences.flatMap(findingsOf);
   }
   expect(await findingsFor(SCRIPT)).toEqual([]);
   expect(await findingsFor(SCRIPT.replace('new flash.filters.GlowFilter()', ''))).toEqual([
-    expect.stringContaining('The pictures differ'),
+    expect.stringContaining('differs in 1 place'),
   ]);
 });

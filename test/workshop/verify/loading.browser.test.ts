@@ -15,10 +15,10 @@ test('titles of several files play as in Ruffle, and a changed part is a differe
     const changed = new Map(
       [...files].map(([path, text]) => [path, typeof text === 'string' ? change(text) : text]),
     );
-    const options = { seed: 0, frames: 1, inputs, shrinks: false, beside };
+    const options = { seed: 0, plays: [inputs], shrinks: false, beside };
     const outcome = await verify(main, changed, options);
     if ('player' in outcome) throw new Error(outcome.message);
-    return outcome.difference ? findingsOf(outcome.difference) : [];
+    return [...outcome.differences.flatMap(findingsOf), ...outcome.unchecked];
   }
   const faults: string[] = [];
   for (const [name, title] of Object.entries(TITLES))
@@ -26,6 +26,6 @@ test('titles of several files play as in Ruffle, and a changed part is a differe
   expect(faults).toEqual([]);
   const [first] = Object.values(TITLES);
   expect(await findingsFor(first!, (text) => text.replace('#ff0000', '#00ff00'))).toEqual([
-    expect.stringContaining('The pictures differ'),
+    expect.stringContaining(' differs in 1 place'),
   ]);
 });

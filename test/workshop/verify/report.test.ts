@@ -12,11 +12,17 @@ test('the report lists a long function to its end, open though another ran after
     lastRun: { frame: 1, order },
   });
   const play = { seed: 0, inputs: [] };
-  const difference = { play, places: [], ran: [part(1, 201, 1), part(202, 202, 2)] };
+  const difference = { play, agreed: 0, places: [], ran: [part(1, 201, 1), part(202, 202, 2)] };
   const html = reportOn(
-    { frames: 1, play, survey: { code: [], timelines: [] }, difference },
-    difference,
-    { movie: 'a.swf', replay: '', inputFile: 'a.json', files: new Map([[file, source]]) },
+    {
+      frames: 1,
+      plays: [play],
+      survey: { code: [], timelines: [] },
+      differences: [difference],
+      accepted: [],
+      unchecked: [],
+    },
+    { movie: 'a.swf', replay: () => '', inputFile: 'a.json', files: new Map([[file, source]]) },
   );
   const [, listing] = html.match(/<details open>[^]*?<\/details>/g)!;
   expect(listing).toContain('201  if (a &#60; b) changed();');

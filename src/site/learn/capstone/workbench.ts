@@ -105,7 +105,7 @@ export class Workbench {
         return Promise.resolve();
       });
       signal.throwIfAborted();
-      if (outcome.difference ?? outcome.fault) this.fail(wordsFor(outcome), outcome);
+      if (outcome.differences[0] ?? outcome.fault) this.fail(wordsFor(outcome), outcome);
       else this.say('note', `${agreementIn(outcome)} That says nothing of the rest.`);
     });
   }
@@ -126,10 +126,11 @@ export class Workbench {
   private fail(message: string, outcome?: Outcome): void {
     const [, file, line = '', lineAtLoad = ''] = PLACE.exec(message) ?? [];
     if (file) this.project.markError(file, Number(line || lineAtLoad));
-    if (outcome?.difference) {
+    const difference = outcome?.differences[0];
+    if (difference) {
       const goTo = this.project.goTo.bind(this.project);
       const { inspect } = this.context;
-      this.report.replaceChildren(...reportView(outcome.difference, { goTo, inspect }));
+      this.report.replaceChildren(...reportView(difference, { goTo, inspect }));
     }
     this.say('failed', message);
   }

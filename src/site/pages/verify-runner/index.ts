@@ -46,6 +46,16 @@ class RereadRuffle extends RuffleFrame {
     const { codePage } = this;
     return super.takeTraces().map((line) => (codePage ? reread(line, codePage) : line));
   }
+
+  override call(name: string, ...args: unknown[]): unknown {
+    const { codePage } = this;
+    const mended = (value: unknown): unknown => {
+      if (Array.isArray(value)) return value.map(mended);
+      return codePage && typeof value === 'string' ? reread(value, codePage) : value;
+    };
+    const answer = super.call(name, ...args);
+    return codePage ? mended(answer) : answer;
+  }
 }
 
 const runner = window as unknown as VerifyRunner;
@@ -66,9 +76,9 @@ runner.verifyMovie = async ({
     new Map(all.map(([path, bytes]) => [path, fromBase64(bytes)]));
   const settings = { ...options, beside: decoded(beside), maxSeconds };
   let reportedAt = 0;
-  const onProgress: OnProgress = async (stage, done) => {
+  const onProgress: OnProgress = async (...progress) => {
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
-    await runner.onProgress(stage, done);
+    await runner.onProgress(...progress);
     reportedAt = performance.now();
   };
   try {

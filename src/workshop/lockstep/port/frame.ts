@@ -1,4 +1,7 @@
 import { element } from '../../../runtime/player/dom';
+import type { Rectangle } from '../../../runtime/player/rectangle';
+import type { Reading } from '../../verify/probe/reading';
+import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
@@ -33,6 +36,8 @@ export class PortFrame {
   readonly iframe: HTMLIFrameElement;
   /** Set before `load`, it has the port take on Ruffle's habits: see docs/verify.md. */
   isCompared = false;
+  /** How many inputs it has started on since frame 1. After a PortError, the last is to blame. */
+  inputsBegun = 0;
 
   private readonly channel = new MessageChannel();
   private readonly ready: Promise<unknown>;
@@ -73,8 +78,28 @@ export class PortFrame {
     return size;
   }
 
-  give(input: Input): Promise<void> {
-    return this.ask({ kind: 'give', input });
+  get isDead(): boolean {
+    return this.death !== undefined;
+  }
+
+  /** Plays the movie anew, up to frame 1. */
+  restart(): Promise<void> {
+    this.inputsBegun = 0;
+    this.takeTraces();
+    return this.ask({ kind: 'restart' });
+  }
+
+  give(...inputs: Input[]): Promise<void> {
+    return this.ask({ kind: 'give', inputs });
+  }
+
+  /** How its clips and variables differ from Ruffle's, and the sounds that it has started. */
+  testify(reading: Reading): Promise<Testimony> {
+    return this.ask({ kind: 'testify', reading });
+  }
+
+  drawnAt(places: readonly Rectangle[]): Promise<readonly Drawn[]> {
+    return this.ask({ kind: 'drawnAt', places });
   }
 
   /** What the movie shows now, at the stage's own size, or to be compared with Ruffle's of a size. */
@@ -132,6 +157,9 @@ export class PortFrame {
     switch (report.kind) {
       case 'running':
         return void (this.lastPlace = report.place);
+      case 'giving':
+        this.inputsBegun++;
+        return this.watch();
       case 'compiled':
         return this.watch();
       case 'take':

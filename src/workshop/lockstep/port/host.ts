@@ -11,6 +11,7 @@ import { Prober } from '../../plays/probes';
 import { rufflesHabits } from '../../verify/ruffles-habits';
 import { Scout } from '../../plays/scout';
 import { fontsInRuffle } from '../../verify/static-fonts';
+import { witness } from '../../verify/witness';
 import { atan, atan2 } from '../arctangent';
 import { evenOutCanvases } from '../even-out';
 import { dateAt, replaceDate } from '../date';
@@ -47,6 +48,8 @@ export class PortHost {
   private runaway: Error | undefined;
   private traces = 0;
   private lastPlace = '';
+  /** In this step. A word for every run of every script would take longer than the scripts. */
+  private readonly announced = new Set<string>();
 
   constructor(
     private readonly report: (report: Report) => void,
@@ -71,7 +74,11 @@ export class PortHost {
     if (request.kind === 'load') return this.load(request);
     const { player, production } = this;
     if (!player || !production) throw new Error('No movie is loaded');
-    if (request.kind === 'give') return void give(withKeyboard(player.movie), request.input);
+    if (request.kind === 'give') return void this.give(player.movie, request.inputs);
+    if (request.kind === 'restart') return void this.open(production);
+    if (request.kind === 'testify') return player.movie.use(witness).testify(request.reading);
+    if (request.kind === 'drawnAt')
+      return request.places.map((place) => player.movie.use(witness).drawnAt(place));
     if (request.kind === 'explore') return this.explore(production, request.options);
     if (request.kind === 'survey')
       return production.scout?.survey([production.definition, ...production.parts]);
@@ -119,10 +126,31 @@ export class PortHost {
     const watchers = [...(scout ? [scout] : []), ...(isCompared ? [rufflesHabits] : [])];
     const definition = { ...loaded, features: [...(loaded.features ?? []), ...watchers] };
     this.production = { definition, parts, seed, scout };
-    const movie = this.start(this.production, this.listeners());
-    this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
+    this.open(this.production);
     const { width, height, frameRate } = definition;
     return { width, height, frameRate };
+  }
+
+  /** Runs frame 1 of a new play, in place of any other. */
+  private open(production: Production): void {
+    const { definition, scout } = production;
+    this.player?.dispose();
+    this.lastDrawn = '';
+    const features = [...(definition.features ?? []), ...(scout ? [witness] : [])];
+    const witnessed = { ...production, definition: { ...definition, features } };
+    const movie = this.start(witnessed, this.listeners());
+    this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
+  }
+
+  private give(movie: Movie, inputs: readonly Input[]): void {
+    const player = withKeyboard(movie);
+    for (const input of inputs) {
+      if (this.runaway) return;
+      this.traces = 0;
+      this.announced.clear();
+      this.report({ kind: 'giving' });
+      give(player, input);
+    }
   }
 
   private start({ definition, seed }: Production, listeners: MovieListeners): Movie {
@@ -174,7 +202,8 @@ export class PortHost {
   }
 
   private announce(place: string): void {
-    if (place !== this.lastPlace) this.report({ kind: 'running', place });
+    if (!this.announced.has(place)) this.report({ kind: 'running', place });
+    this.announced.add(place);
     this.lastPlace = place;
   }
 }

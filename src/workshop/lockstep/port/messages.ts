@@ -1,4 +1,7 @@
 // All that passes between a PortFrame and the inside of its iframe.
+import type { Rectangle } from '../../../runtime/player/rectangle';
+import type { Reading } from '../../verify/probe/reading';
+import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
@@ -30,7 +33,10 @@ export type Request =
     }
   | { readonly kind: 'explore'; readonly options: ExploreOptions }
   | { readonly kind: 'survey' }
-  | { readonly kind: 'give'; readonly input: Input }
+  | { readonly kind: 'restart' }
+  | { readonly kind: 'testify'; readonly reading: Reading }
+  | { readonly kind: 'drawnAt'; readonly places: readonly Rectangle[] }
+  | { readonly kind: 'give'; readonly inputs: readonly Input[] }
   | { readonly kind: 'draw'; readonly size?: PictureSize };
 
 /** What each request is answered with. */
@@ -38,6 +44,9 @@ export interface Answers {
   load: StageSize;
   explore: Input[][];
   survey: Survey;
+  restart: undefined;
+  testify: Testimony;
+  drawnAt: readonly Drawn[];
   give: undefined;
   /** Nothing, if the last picture still holds. */
   draw: ImageData | undefined;
@@ -50,6 +59,8 @@ export type Report =
   /** The explorer starts the movie again. */
   | { readonly kind: 'take' }
   | { readonly kind: 'explored'; readonly share: number }
+  /** The next of several inputs is about to be given. */
+  | { readonly kind: 'giving' }
   | { readonly kind: 'rehearsing'; readonly input: Input }
   | { readonly kind: 'trace'; readonly line: string }
   /** A script has thrown, and the movie goes on. */

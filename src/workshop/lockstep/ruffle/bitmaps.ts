@@ -12,6 +12,7 @@ export function mendRufflesFringes(): void {
     const data = image.data.slice();
     for (let at = 0; at < data.length; at += 4) {
       const share = (data[at + 3] ?? 0) / 255;
+      if (share === 1 || share === 0) continue;
       for (let channel = at; channel < at + 3; channel++) {
         data[channel] = (data[channel] ?? 0) / share;
       }

@@ -16,6 +16,7 @@ export class HandClock {
   /** How far the animation frames are ahead of the movie's time. */
   private lead = 0;
   private seed = 0;
+  private heldTime: number | undefined;
   private leaps = 0;
   /** How often Ruffle has looked at the clock in this animation frame. */
   private looks = 0;
@@ -36,7 +37,7 @@ export class HandClock {
       }
       return this.time + this.leaps;
     };
-    replaceDate(() => dateAt(this.seed, this.time));
+    replaceDate(() => dateAt(this.seed, this.heldTime ?? this.time));
     window.requestAnimationFrame = (callback) => {
       this.callbacks.set(++this.lastHandle, callback);
       return this.lastHandle;
@@ -50,6 +51,21 @@ export class HandClock {
   rewind(seed: number): void {
     this.time = this.ticks = this.lead = 0;
     this.seed = seed;
+    this.heldTime = undefined;
+  }
+
+  /** The date, and so the seed of the dice, stands still until `setBack`. */
+  holdDate(): void {
+    this.heldTime = this.time;
+  }
+
+  /** Takes back the frames since `holdDate`, as far as the movie's clocks can tell. */
+  setBack(frameRate: number): void {
+    const time = this.heldTime ?? this.time;
+    this.lead += this.time - time;
+    this.time = time;
+    this.ticks = Math.round((time * frameRate) / 1000);
+    this.heldTime = undefined;
   }
 
   /** Has Ruffle run one of the movie's frames. */

@@ -38,6 +38,10 @@ export class RuffleFrame implements Playable {
   isCompared = false;
   /** From the next `load`, it draws with WebGL. That is slower, but its canvas renderer draws no filters. */
   drawsFilters = false;
+  /** From the next `load`, it draws only for `pixels`, which is far quicker. */
+  drawsWhenAsked = false;
+  /** It draws every frame even so, since its scripts may read what they draw. */
+  keepsDrawing = false;
   /** From the next `load`, what the movie can load. Any other request fails. */
   files: ServedFiles = new Map();
   /** From the next `load`, how many tags of the movie borrow symbols from other SWFs. */
@@ -121,6 +125,15 @@ export class RuffleFrame implements Playable {
     this.run((host) => host.clock.settle());
   }
 
+  /** Frames that pass between this and `setClockBack` take no time in the end. */
+  holdDate(): void {
+    this.loaded.host.clock.holdDate();
+  }
+
+  setClockBack(): void {
+    this.loaded.host.clock.setBack(this.size.frameRate);
+  }
+
   /** The lines that the movie has traced since it was loaded, or since this was last called. */
   takeTraces(): string[] {
     return this.traces.splice(0);
@@ -185,6 +198,7 @@ export class RuffleFrame implements Playable {
         files: this.files,
         isCompared: this.isCompared,
         drawsFilters: this.drawsFilters,
+        isBlind: this.drawsWhenAsked && !this.keepsDrawing,
       });
     } catch (error) {
       throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);
@@ -244,6 +258,7 @@ export class RuffleFrame implements Playable {
 
   /** Ruffle draws only in an animation frame, so a click's effect needs one in which no time passes. */
   private redrawSoon(): void {
+    if (this.drawsWhenAsked) return;
     this.redraw ??= requestAnimationFrame(() => {
       this.redraw = undefined;
       if (!this.movie || this.movie.cut) return;

@@ -5,6 +5,7 @@ import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
 import type { ServedFiles } from '../served-files';
 import { mendRufflesFringes, placeRufflesBitmaps } from './bitmaps';
+import { blindfold } from './blindfold';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -21,6 +22,7 @@ export interface HostOptions {
   readonly files: ServedFiles;
   readonly isCompared: boolean;
   readonly drawsFilters: boolean;
+  readonly isBlind: boolean;
 }
 
 const TWIP = 1 / 20;
@@ -53,6 +55,7 @@ export class RuffleHost {
   private requests: Requests | undefined;
   private isEvenedOut = false;
   private isUndrawn = false;
+  private options: HostOptions | undefined;
   /** Why Ruffle itself did not start. The error that it throws leaves that out. */
   private startFailure: string | undefined;
 
@@ -104,6 +107,8 @@ export class RuffleHost {
     this.requests.offer(options.files);
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
+    this.options = options;
+    blindfold(this.canvas, options.isBlind);
     // Ruffle hears keys only while it believes that it has the focus.
     this.canvas.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
     const { width, height, frameRate } = player.metadata;
@@ -131,11 +136,18 @@ export class RuffleHost {
    * however near the old.
    */
   draw(): void {
-    if (this.isUndrawn && this.isEvenedOut) {
-      Object.defineProperty(window, 'devicePixelRatio', { value: devicePixelRatio + 1e-12 });
-    }
+    const { isBlind = false, drawsFilters } = this.options ?? {};
+    const ratio = devicePixelRatio;
+    const drawAt = (value: number): void => {
+      if (value !== devicePixelRatio) Object.defineProperty(window, 'devicePixelRatio', { value });
+      this.clock.settle();
+    };
+    // What it has cached while blind is blank. At another scale it caches all anew.
+    if (isBlind && drawsFilters) drawAt(ratio * 1.01);
+    if (isBlind) blindfold(this.canvas, false);
+    drawAt(isBlind || (this.isUndrawn && this.isEvenedOut) ? ratio + 1e-12 : ratio);
+    if (isBlind) blindfold(this.canvas, true);
     this.isUndrawn = false;
-    this.clock.settle();
   }
 
   call(name: string, args: unknown[]): unknown {
