@@ -16,7 +16,7 @@ const DEAD_ZONE = 0.2;
 /** A direction holds this far round to either side, so that each diagonal gets 30° and each straight 60°. */
 const REACH = Math.cos(Math.PI / 3);
 const LOOK = `box-sizing:border-box;display:grid;place-items:center;pointer-events:auto;touch-action:none;
-  border:2px solid #fffb;box-shadow:0 0 0 1px #0008;background:#222b;color:#fff;border-radius:${BUTTON_SIZE * 2}px;
+  border:2px solid;box-shadow:0 0 0 1px #0008;background:#222b;color:#fff;border-radius:${BUTTON_SIZE * 2}px;
   font:600 15px/1.1 system-ui,sans-serif;text-align:center;overflow:hidden`;
 const LIT = '#ffd24d';
 
@@ -29,7 +29,7 @@ export class Controls {
 
   light(key: PadKey, isLit: boolean): void {
     for (const [own, { style }] of this.lamps)
-      if (own === key) style.color = style.borderColor = isLit ? LIT : '#fff';
+      if (own === key) style.color = isLit ? LIT : '#fff';
   }
 
   directionPad(keys: DirectionPad): HTMLElement {
