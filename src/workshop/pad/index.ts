@@ -4,6 +4,7 @@ import type { SwfMovie } from '../../swf/read';
 import { quoted } from '../../translator/print/typescript';
 import type { Script } from '../../translator/tree';
 import { TABLE_FILE } from '../words/catalog';
+import { keysInClasses } from './class-keys';
 import { keyPressesIn, keysInScripts } from './key-uses';
 import { type Layout, layoutOf } from './layout';
 
@@ -21,6 +22,7 @@ export function writePad(
   files: Map<string, string | Uint8Array>,
 ): void {
   const uses = [
+    ...keysInClasses(files),
     ...keysInScripts(parts.flatMap(({ ownScripts }) => [...ownScripts.values()].flat())),
     ...parts.flatMap(({ movie, ownScripts }) =>
       keyPressesIn(movie.stage, (name) => ownScripts.get(name)),
@@ -29,6 +31,7 @@ export function writePad(
   const hasInputFields = parts.some(({ movie }) =>
     libraryOf(movie.stage).some((symbol) => symbol.kind === 'textField' && symbol.input),
   );
+  // Without the table's own quotation marks, which would make a phrase of one letter look like a key.
   const text = String(files.get(TABLE_FILE) ?? '')
     .replaceAll('""', "'")
     .replaceAll('"', '');

@@ -21,6 +21,15 @@ const PLAYED_TOGETHER = [/^(Arrow\w+|[ zxc]|Shift|Control)$/, /^([wasd ]|Shift|C
 /** Lower codes are the mouse's buttons. */
 const [FIRST_CODE, LAST_CODE] = [8, 222];
 
+export function keysOfCodes(codes: readonly number[], reading?: Reading): KeyUse['key'][] {
+  return codes
+    .filter((code) => code >= FIRST_CODE && code <= LAST_CODE)
+    .map((code) => {
+      const isTyped = reading === 'getascii' && code > 32 && code < 127;
+      return isTyped ? String.fromCharCode(code) : (keyOfCode(code) ?? code);
+    });
+}
+
 /** `on (keyPress)` handlers. `scriptNamed` gives those that are the author's own. */
 export function keyPressesIn(
   stage: Stage,
@@ -46,12 +55,8 @@ export function keysInScripts(scripts: readonly Script[]): KeyUse[] {
   const values = new KeyValues(scripts);
   const uses: KeyUse[] = [];
 
-  const keysFor = (expression: Expression, reading: Reading = 'getcode'): KeyUse['key'][] =>
-    values.numbersOf(expression).flatMap((code) => {
-      const isTyped = reading === 'getascii' && code > 32 && code < 127;
-      if (code < FIRST_CODE || code > LAST_CODE) return [];
-      return isTyped ? String.fromCharCode(code) : (keyOfCode(code) ?? code);
-    });
+  const keysFor = (expression: Expression, reading?: Reading): KeyUse['key'][] =>
+    keysOfCodes(values.numbersOf(expression), reading);
 
   /** The keys that this very node asks about. */
   const askedBy = (node: Node): KeyUse['key'][] => {

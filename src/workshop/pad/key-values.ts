@@ -11,6 +11,7 @@ const CONSTANTS = new Map(
     ...{ backspace: 8, tab: 9, enter: 13, shift: 16, control: 17, alt: 18, capslock: 20 },
     ...{ escape: 27, space: 32, pgup: 33, pgdn: 34, end: 35, home: 36 },
     ...{ left: 37, up: 38, right: 39, down: 40, insert: 45, deletekey: 46 },
+    ...{ pageup: 33, pagedown: 34, delete: 46 },
   }),
 );
 const MOST_STEPS = 5;
@@ -19,6 +20,12 @@ const MOST_VALUES = 40;
 
 /** What `Key` says of the last key. */
 export type Reading = 'getcode' | 'getascii';
+
+/** A constant of `Key`, or of ActionScript 3's `Keyboard`. */
+export function codeNamed(name: string): number | undefined {
+  const [, character] = /^(?:NUMBER_)?([A-Z\d])$/.exec(name) ?? [];
+  return character?.charCodeAt(0) ?? CONSTANTS.get(name.toLowerCase().replace('_', ''));
+}
 
 /** In lower case, as old movies ignore case. */
 export function methodOfKey(node: Node): string | undefined {
@@ -149,7 +156,7 @@ function numberOf(expression: Expression): number | undefined {
   if (expression.kind === 'literal')
     return /^\d+$/.test(String(expression.value)) ? Number(expression.value) : undefined;
   if (expression.kind === 'member' && lastNameOf(expression.object) === 'key')
-    return CONSTANTS.get(lastNameOf(expression) ?? '');
+    return codeNamed(lastNameOf(expression) ?? '');
   const spelt =
     expression.kind === 'intrinsic' && expression.name === 'ord'
       ? expression.operands[0]

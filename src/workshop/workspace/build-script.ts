@@ -62,7 +62,7 @@ async function buildTitle(stem) {
   const [source, out] = [path.join('${TITLES_FOLDER}', stem), path.join('dist', stem)];
   const card = JSON.parse(fs.readFileSync(path.join(source, '${CARD_FILE}'), 'utf8'));
   const page = fs.readFileSync(path.join(source, 'src/index.html'), 'utf8');
-  const { outputFiles, metafile } = await esbuild.build({
+  const { outputFiles, metafile, warnings } = await esbuild.build({
     entryPoints: { main: \`./\${source}/src/index.ts\` },
     outdir: out,
     chunkNames: '[hash]',
@@ -78,6 +78,7 @@ async function buildTitle(stem) {
     metafile: true,
     logLevel: 'error',
   });
+  for (const { pluginName, text } of warnings) if (pluginName) console.error(text);
   fs.mkdirSync(out);
   for (const file of outputFiles) {
     const { imports } = metafile.outputs[\`dist/\${stem}/\${path.basename(file.path)}\`];

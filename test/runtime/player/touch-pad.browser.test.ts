@@ -146,7 +146,11 @@ test('it stands under or beside the stage, and folds spare keys away', async () 
 });
 
 test('a host with no height grows to hold it, and in full screen it moves to the sides', async () => {
-  const page = await open('width:270px', { viewport: LANDSCAPE, hasTouch: true, isMobile: true });
+  const page = await open('width:270px', {
+    viewport: { width: 740, height: 420 },
+    hasTouch: true,
+    isMobile: true,
+  });
   await page.waitForFunction(`(${clearWidth})() === 270`);
   await page.evaluate(() => void (window['port'].fullScreen = true));
   await page.waitForFunction(`port.fullScreen && (${clearWidth})() === 510`);

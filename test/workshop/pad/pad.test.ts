@@ -1,5 +1,6 @@
 // Which keys an import puts on a touch pad.
 import { stillClip } from '../../../src/runtime';
+import { writePad } from '../../../src/workshop/pad';
 import { importMovie } from '../../../src/workshop/project';
 import { clipOf } from '../../runtime/actionscript/play';
 import { fieldSymbol } from '../../runtime/features/text/movies';
@@ -84,4 +85,32 @@ test('a key that the movie tells of gets a button, and Enter in a form gets no p
   expect(await padOf(told)).toEqual([ARROWS, `'r'`, `'f'`, '']);
   const form = swf('if (Key.isDown(13)) send();', beside(fieldSymbol({ input: true })));
   expect(await padOf(form)).toBeUndefined();
+});
+
+test('the keys of ActionScript 3 are found in its translation', () => {
+  const source = `export class Hero {
+  static FIRE: uint = 88;
+  onKey(event: KeyboardEvent): void {
+    switch (event.keyCode) {
+      case Keyboard.LEFT:
+      case Keyboard.A:
+        this.vx = -5;
+        break;
+      case 39:
+      case 68:
+        this.vx = 5;
+    }
+    switch (this.level) {
+      case 66:
+    }
+    if (event.keyCode === Keyboard.SPACE || event.keyCode === 90) this.jump();
+    if (this.keys[Hero.FIRE]) this.fire();
+  }
+}`;
+  const files = new Map([['classes/Hero.ts', source]]);
+  writePad([], files);
+  expect(files.get('src/touch-pad.ts')).toContain(
+    `left: [{ left: 'ArrowLeft', right: 'ArrowRight' }],\n  right: ['Space', 'x'],`,
+  );
+  expect(files.get('src/touch-pad.ts')).toContain(`also reads 'a', 'd', 'z', which`);
 });

@@ -28,8 +28,7 @@ export class Controls {
   constructor(private readonly fingers: Fingers<PadKey>) {}
 
   light(key: PadKey, isLit: boolean): void {
-    for (const [own, { style }] of this.lamps)
-      if (own === key) style.color = isLit ? LIT : '#fff';
+    for (const [own, { style }] of this.lamps) if (own === key) style.color = isLit ? LIT : '#fff';
   }
 
   directionPad(keys: DirectionPad): HTMLElement {

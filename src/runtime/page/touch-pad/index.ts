@@ -2,7 +2,7 @@
 import { element } from '../../player/dom';
 import type { Extension } from '../../player/extension';
 import type { Port, TouchPad } from '../mount';
-import { marginsFor } from './arrangement';
+import { type Size, marginsFor } from './arrangement';
 import { Controls, type DirectionPad, type PadButton, roundButton } from './controls';
 import { Fingers } from './fingers';
 import { type PadKey, Typist, codesOf } from './typist';
@@ -25,6 +25,10 @@ export function touchPad(layout: PadLayout): TouchPad {
   const { left = [], right = [], more = [] } = layout;
   for (const control of [...left, ...right, ...more]) keysOf(control).forEach(codesOf);
   return { attach: (port) => attach(port, { left, right, more }) };
+}
+
+function sizeOf({ offsetWidth: width, offsetHeight: height }: HTMLElement): Size {
+  return { width, height };
 }
 
 function isButton(control: DirectionPad | PadButton): control is PadButton {
@@ -87,13 +91,10 @@ function attach(
     if (isShown && !pad.isConnected) box.append(pad);
     if (!isShown) letGo();
     if (!isShown) pad.remove();
-    const sizeOf = ({ offsetWidth: width, offsetHeight: height }: HTMLElement) => ({
-      width,
-      height,
-    });
-    // A host with no height of its own grows to hold the pad.
+
+    // A host with no height of its own grows to hold the pad, and both must then fit the screen.
     const grows = stage.style.aspectRatio !== '' && !box.matches(':fullscreen');
-    const room = { ...sizeOf(box), ...(grows && { height: Infinity }) };
+    const room = { ...sizeOf(box), ...(grows && { height: innerHeight }) };
     const margins = isShown
       ? marginsFor(room, movie.definition, sizeOf(left), sizeOf(right))
       : undefined;

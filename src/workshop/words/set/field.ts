@@ -64,30 +64,15 @@ export function setField(
       const size = scale === 1 ? format.size : Math.max(Math.floor(format.size * scale), 1);
       return { text, format: { ...format, size } };
     });
-  const sizeOf = (spans: readonly Span[], rulers: readonly Font[], box: FieldUse['bounds']) => {
-    const named = spans.map((span, at) => ({
-      ...span,
-      format: { ...span.format, font: String(at) },
-    }));
-    const layout = measure(named, rulers, box.right - box.left - 2 * GUTTER, use.wordWrap ?? false);
-    const last = layout.lines.findLast(({ letters }) => letters.some((one) => one.character > ' '));
-    const right = Math.max(...layout.lines.map(({ left, width }) => left + width));
-    return {
-      isCut: cutsWord(layout),
-      overRight: use.wordWrap ? 0 : pixels(right) - (box.right - box.left - 2 * GUTTER),
-      overBottom: pixels(last ? bottomOf(last) : 0) - (box.bottom - box.top - GUTTER),
-      lines: layout.lines.length,
-    };
-  };
 
   const [old, pieces] = [piecesOf(use, original), piecesOf(use, request.pieces)];
-  const before = sizeOf(spansOf(old, 1), old.map(inSwf), use.bounds);
+  const before = overflowOf(use, spansOf(old, 1), old.map(inSwf));
   // Text that ran a line past the bottom was made to be scrolled.
   const scrolls = before.lines > 1 && before.overBottom > (use.styles[0].format.size ?? PLAIN.size);
   const rulers = pieces.map(withFiles);
   const { spans, ...setting } = largestFitting((scale) => {
     const spans = spansOf(pieces, scale);
-    const { isCut, overRight, overBottom } = sizeOf(spans, rulers, bounds);
+    const { isCut, overRight, overBottom } = overflowOf(use, spans, rulers, bounds);
     const isInside = overRight <= 0 && (scrolls || overBottom <= Math.max(before.overBottom, 0));
     return { spans, fits: (isInside || use.grows === true) && (!isCut || before.isCut) };
   });
@@ -97,6 +82,35 @@ export function setField(
     ? { bounds, text: writeHtml(spans) }
     : { bounds, size, align, text: spans.map(({ text }) => text).join('') };
   return { ...setting, missing, change };
+}
+
+interface Overflow {
+  readonly isCut: boolean;
+  readonly overRight: number;
+  readonly overBottom: number;
+  readonly lines: number;
+}
+
+/** How far spans run past a box, in pixels. Each is measured by the ruler with its number. */
+function overflowOf(
+  use: FieldUse,
+  spans: readonly Span[],
+  rulers: readonly Font[],
+  box = use.bounds,
+): Overflow {
+  const named = spans.map((span, at) => ({
+    ...span,
+    format: { ...span.format, font: String(at) },
+  }));
+  const layout = measure(named, rulers, box.right - box.left - 2 * GUTTER, use.wordWrap ?? false);
+  const last = layout.lines.findLast(({ letters }) => letters.some((one) => one.character > ' '));
+  const right = Math.max(...layout.lines.map(({ left, width }) => left + width));
+  return {
+    isCut: cutsWord(layout),
+    overRight: use.wordWrap ? 0 : pixels(right) - (box.right - box.left - 2 * GUTTER),
+    overBottom: pixels(last ? bottomOf(last) : 0) - (box.bottom - box.top - GUTTER),
+    lines: layout.lines.length,
+  };
 }
 
 /** With the white space that was round the phrase, and Flash's own line breaks. */

@@ -11,7 +11,7 @@ import {
   fontLabel,
   idOf,
 } from '../catalog';
-import { readTags } from '../tags';
+import { type Tagged, readTags } from '../tags';
 import { setField } from './field';
 import { FontFiles } from './font-files';
 import { setStaticText } from './static-text';
@@ -122,7 +122,7 @@ function changesTo(
   const isAsItWas = written === original.normalize() && !row?.align && !row?.width;
   // A field takes its font's file unasked, and may then be too narrow for the same words.
   if (isAsItWas && !(hasFile && (row || use.kind === 'field'))) return [];
-  const tagged = (text: string) => readTags(text, styles.length - 1);
+  const tagged = (text: string): Tagged[] => readTags(text, styles.length - 1);
   const request = { pieces: tagged(written), align: row?.align, width: row?.width };
   const check = (outcome: Outcome<unknown>): void => {
     const shown = request.pieces.map(({ text }) => text).join('');
