@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { seededRandom } from '../../src/rules/dice';
 import { withKeyboard } from '../../src/workshop/lockstep/keys';
 import { type Input, give } from '../../src/workshop/lockstep/lockstep';
@@ -7,19 +6,23 @@ import type { AimedPlay } from '../../src/workshop/plays/play-file';
 import { type Survey, mergeSurveys } from '../../src/workshop/plays/scout';
 import { compare, isSame } from '../../src/workshop/testing/compare';
 import { pictureOf } from '../../src/workshop/testing/picture';
-import type { FrameResult } from '../../src/workshop/testing/result';
+import { type FrameResult, packed } from '../../src/workshop/testing/result';
 import { type Run, findPlays, run } from '../../src/workshop/testing/rig';
 import type { Choice } from './choice';
 import { moviesIn } from './movies';
 import { changesIn } from './mutants';
 import { NodePort } from './node-port';
 import { projectOf } from './project';
-import { playsFile } from './reach';
 import { percent } from './sheet';
 
 const LEAST_CAUGHT = 0.9;
 /** The judge looks so often, for so long after the changed line first runs, at a picture of this size. */
-const JUDGE = { framesBetweenLooks: 20, frames: 200, side: 240 };
+const JUDGE = {
+  framesBetweenLooks: 20,
+  frames: 200,
+  side: 240,
+  exploring: { work: 8e6, mostFrames: 3000 },
+};
 /** In one movie, for each change that is wanted. */
 const MOST_TRIES = 12;
 
@@ -29,23 +32,27 @@ type Change = ReturnType<typeof changesIn>[number];
  * Changes one token at a time in an imported movie. A judge says whether that alters its play, and then
  * the project's tests say whether they see it. Gives whether they see enough.
  */
-export async function checkGuards(folder: string, options: Choice & { each: number; out: string }) {
+export async function checkGuards(folder: string, options: Choice & { each: number }) {
   const totals = { caught: 0, missed: 0, idle: 0 };
   for (const [name, swf] of moviesIn(folder, options)) {
     const files = await projectOf(swf);
     const port = new NodePort(files);
-    const found = playsFile(options.out, name);
-    const judge = new Judge(
-      port,
-      existsSync(found) ? JSON.parse(readFileSync(found, 'utf8')) : port.explore(),
+    const judge = new Judge(port, port.explore(JUDGE.exploring));
+    const plays = findPlays(port);
+    const before = process.cpuUsage();
+    const tests = plays.map((play) => ({ play, ...run(port, play) }));
+    const seconds = process.cpuUsage(before).user / 1e6;
+    const frames = tests.reduce((sum, { result }) => sum + result.frames.length, 0);
+    const bytes = tests.reduce((sum, { result }) => sum + packed(result).length, 0);
+    console.log(
+      `${name}: ${tests.length} plays of ${frames} frames take ${seconds.toFixed(0)} s, and their results ${Math.round(bytes / 1000)} kB`,
     );
-    const tests = findPlays(port).map((play) => ({ play, ...run(port, play) }));
     const changes = changesIn(files, judge.survey);
     const random = seededRandom(0);
     let [altering, tries] = [0, MOST_TRIES * options.each];
     while (altering < options.each && tries-- > 0 && changes.length > 0) {
       const [change] = changes.splice(random(changes.length), 1);
-      const changed = new NodePort(new Map(files).set(change.file, change.source()));
+      const changed = new NodePort(new Map(files).set(change.file, change.source()), port);
       const isAltered = judge.alters(changed, change);
       const isCaught = isAltered && tests.some((test) => fails(changed, test, change));
       const result = isCaught ? 'caught' : isAltered ? 'missed' : 'idle';

@@ -38,9 +38,9 @@ overFolder('imports')
   });
 
 function inNode(name: string, run: (...given) => Promise<boolean>): Command {
-  return overFolder(name)
-    .option('--out <folder>', 'where reach keeps its plays for guards', scratch('plays'))
-    .action(async (...given) => void (process.exitCode = (await run(...given)) ? 0 : 1));
+  return overFolder(name).action(
+    async (...given) => void (process.exitCode = (await run(...given)) ? 0 : 1),
+  );
 }
 
 inNode('reach', checkReach).description(

@@ -8,8 +8,8 @@ import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messa
 import { Modules } from '../../src/workshop/lockstep/port/modules';
 import { PACKAGES } from '../../src/workshop/lockstep/port/packages';
 import { PROBE_CALL } from '../../src/workshop/plays/code-map';
-import { explore } from '../../src/workshop/plays/explore';
-import { Prober } from '../../src/workshop/plays/probes';
+import { type ExploreOptions, explore } from '../../src/workshop/plays/explore';
+import { Prober, withProbes } from '../../src/workshop/plays/probes';
 import { Scout, mergeSurveys } from '../../src/workshop/plays/scout';
 import { type Build, setClock } from '../../src/workshop/testing/rig';
 
@@ -20,15 +20,34 @@ export class NodePort implements Build {
   readonly definition: MovieDefinition;
   readonly parts = [];
   readonly scout: Scout;
+  private readonly modules: Modules;
+  private readonly data: Modules['loaded'];
 
-  constructor(files: ProjectFiles) {
+  /** A port with one token changed takes the rest from the `original`, since loading is slow. */
+  constructor(
+    readonly files: ProjectFiles,
+    original?: NodePort,
+  ) {
     const prober = new Prober();
+    const again = (source: string, file: string) => {
+      let next = original!.scout.map.probes.findIndex((probe) => probe.file === file);
+      return withProbes(source, () => next++);
+    };
     globalThis[PROBE_CALL] = ignore;
-    const modules = new Modules(files, PACKAGES, ignore, (source, file) =>
-      prober.probed(source, file),
+    const modules = new Modules(
+      files,
+      PACKAGES,
+      ignore,
+      original ? again : prober.probed.bind(prober),
     );
+    for (const [file, code] of original?.modules['compiled'] ?? [])
+      if (files.get(file) === original!.files.get(file)) modules['compiled'].set(file, code);
+    for (const [file, exports] of original?.data ?? []) modules['loaded'].set(file, exports);
+    modules.load('stage/stage.ts');
+    this.data = new Map(modules['loaded']);
+    this.modules = modules;
     this.definition = modules.load(ENTRY).movie as MovieDefinition;
-    this.scout = new Scout(prober);
+    this.scout = new Scout(original?.scout.map ?? prober);
   }
 
   start(listeners: MovieListeners = {}): Movie {
@@ -40,8 +59,8 @@ export class NodePort implements Build {
     return (movie = new Movie({ ...this.definition, features }, options));
   }
 
-  explore(): Input[][] {
-    return explore({ scout: this.scout, newTake: () => this.start() }, 0);
+  explore(options: ExploreOptions = {}): Input[][] {
+    return explore({ scout: this.scout, newTake: () => this.start() }, 0, options);
   }
 
   /** What some plays reach when they are played again. */

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { messageOf } from '../../src/cli/input-error';
 import { framesIn } from '../../src/workshop/plays/input-file';
 import { shareOf } from '../../src/workshop/verify/outcome';
@@ -11,20 +9,15 @@ import { percent } from './sheet';
 
 const LEAST_MEDIAN = 0.6;
 
-export const playsFile = (out: string, name: string) =>
-  path.join(out, `${name.replace(/\W+/g, '-')}.json`);
-
 /** Explores each movie as `verify` does by default. Gives whether the median share of scripts is enough. */
-export async function checkReach(folder: string, options: Choice & { out: string }) {
+export async function checkReach(folder: string, options: Choice) {
   const shares: number[] = [];
-  mkdirSync(options.out, { recursive: true });
   for (const [name, swf] of moviesIn(folder, options)) {
     try {
       const port = new NodePort(await projectOf(swf));
       const before = process.cpuUsage();
       const plays = port.explore();
       const seconds = process.cpuUsage(before).user / 1e6;
-      writeFileSync(playsFile(options.out, name), JSON.stringify(plays));
       const { reached, total } = shareOf(port.surveyOf(plays), 'script');
       const frames = plays.reduce((sum, inputs) => sum + framesIn(inputs), 0);
       shares.push(total > 0 ? reached / total : 1);

@@ -4,6 +4,7 @@ import { isField } from '../../runtime/features/text/focus';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
+import { childPath, memberPath } from './paths';
 import { globalsOf, instanceBehind, memberOf, variablesOf } from './variables';
 
 /** A finite number, a boolean, or words for any other value, such as `"Ann"`, `null` or `an object`. */
@@ -11,6 +12,14 @@ export type Fact = number | boolean | string;
 
 /** By path, such as `_root.hero._x` or `_root.scores[2]`. What is undefined, or a function, is left out. */
 export type State = ReadonlyMap<string, Fact>;
+
+/** Where facts are put, such as a `Map`. */
+export interface FactList {
+  readonly size: number;
+  set(path: string, fact: Fact): unknown;
+  /** May take all of an array's items as one fact. Gives whether it has. */
+  setItems?(path: string, items: readonly unknown[]): boolean;
+}
 
 export const STATE_LIMITS = {
   /** How many objects deep a variable is followed. */
@@ -36,7 +45,15 @@ export interface StateOptions {
  */
 export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
   const state = new Map<string, Fact>();
-  const paths = pathsIn(movie, nameOf);
+  addState(state, movie, pathsIn(movie, nameOf));
+  return state;
+}
+
+export function addState(
+  state: FactList,
+  movie: Movie,
+  paths: ReadonlyMap<Instance, string>,
+): void {
   const holders: [string, object][] = [];
   for (const [instance, path] of paths) {
     addProperties(state, path, instance);
@@ -47,12 +64,11 @@ export function stateOf(movie: Movie, { nameOf }: StateOptions = {}): State {
     const instance = instanceBehind(value);
     return instance && (paths.get(instance) ?? REMOVED);
   });
-  return state;
 }
 
 /** `pathBehind` gives the fact for an object that stands for an instance. */
 export function addVariables(
-  state: Map<string, Fact>,
+  state: FactList,
   holders: readonly (readonly [path: string, holder: object])[],
   pathBehind: (value: object) => string | undefined,
   limits: { readonly depth: number; readonly facts: number } = STATE_LIMITS,
@@ -75,6 +91,7 @@ export function addVariables(
     };
     for (const [holderPath, holder] of holders) {
       if (state.size >= limits.facts) return;
+      if (Array.isArray(holder) && state.setItems?.(holderPath, holder)) continue;
       for (const name of namesIn(holder)) {
         const value = memberOf(holder, name);
         if (value === undefined) continue;
@@ -101,7 +118,7 @@ export function pathsIn(
       const name = nameOf(child);
       const count = 1 + ((counts ??= new Map()).get(name) ?? 0);
       counts.set(name, count);
-      visit(child, `${path}.${name}${count > 1 ? `#${count}` : ''}`);
+      visit(child, childPath(path, count > 1 ? `${name}#${count}` : name));
     }
   };
   for (const level of top === root ? [root] : top.children)
@@ -120,18 +137,13 @@ export function factOf(value: unknown): Fact {
   return more > 0 ? `${start} and ${more} more letters` : start;
 }
 
-export function memberPath(holderPath: string, name: string): string {
-  if (/^[a-z_$][\w$]*$/i.test(name)) return `${holderPath}.${name}`;
-  return `${holderPath}[${/^\d+$/.test(name) ? name : JSON.stringify(name)}]`;
-}
-
-export function addProperties(state: Map<string, Fact>, path: string, instance: Instance): void {
+export function addProperties(state: FactList, path: string, instance: Instance): void {
   const kind =
     instance instanceof Clip ? 'a clip' : isField(instance) ? 'a text field' : 'a button';
   state.set(path, kind);
-  for (const name of POSE) state.set(`${path}.${name}`, factOf(instance[name]));
-  if (instance instanceof Clip) state.set(`${path}._currentframe`, instance._currentframe);
-  if (isField(instance)) state.set(`${path}.text`, factOf(instance.text));
+  for (const name of POSE) state.set(childPath(path, name), factOf(instance[name]));
+  if (instance instanceof Clip) state.set(childPath(path, '_currentframe'), instance._currentframe);
+  if (isField(instance)) state.set(childPath(path, 'text'), factOf(instance.text));
 }
 
 function namesIn(holder: object): string[] {

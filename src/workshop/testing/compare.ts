@@ -2,6 +2,7 @@
 import { type Change, changesBetween } from '../plays/changes';
 import type { Moment } from '../plays/follow';
 import type { Fact } from '../plays/state';
+import { narrowed } from './ledger';
 import type { FrameResult, Result } from './result';
 import { mediumOf } from './watcher';
 
@@ -63,7 +64,7 @@ export function compare(accepted: Result, result: Result): Comparison {
     // A holder's path is shorter than any inside it.
     const paths = [...unlisted].sort((a, b) => a.length - b.length);
     for (const change of changesBetween(only(paths, before), only(paths, now)))
-      findings.push({ frame, change });
+      findings.push({ frame, change: narrowed(change) });
     for (const path of paths) listed.add(path);
     unlisted.clear();
   }

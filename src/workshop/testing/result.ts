@@ -22,6 +22,13 @@ export interface Result {
 
 const VERSION = 1;
 const QUALITY = 9;
+const GRID = 20;
+
+/**
+ * A fact in brackets, null for none, or by how many twentieths it is more than the number before. Clips
+ * move on that grid, mostly at a steady pace, and so their entries repeat.
+ */
+type Entry = readonly [Fact] | null | number;
 
 /** Each fact's changes lie together, since a value is most like its own last. */
 interface Stored extends Omit<Result, 'frames'> {
@@ -29,18 +36,21 @@ interface Stored extends Omit<Result, 'frames'> {
   /** Each frame's step and number, less those of the frame before, and its wait. */
   readonly moments: readonly number[];
   readonly events: readonly (readonly string[])[];
-  /** A path, how many frames on each change comes, and the facts. */
-  readonly facts: readonly (readonly [string, number[], (Fact | null)[]])[];
+  /** A path, how many frames on each change comes, and the changes. */
+  readonly facts: readonly (readonly [string, number[], Entry[]])[];
 }
 
 export function packed({ frames, ...rest }: Result): Uint8Array {
-  const histories = new Map<string, { last: number; gaps: number[]; facts: (Fact | null)[] }>();
+  const histories = new Map<
+    string,
+    { last: number; gaps: number[]; facts: (Fact | undefined)[] }
+  >();
   for (const [at, { changes }] of frames.entries()) {
     for (const [path, fact] of changes) {
       const history = histories.get(path) ?? { last: 0, gaps: [], facts: [] };
       histories.set(path, history);
       history.gaps.push(at - history.last);
-      history.facts.push(fact ?? null);
+      history.facts.push(fact);
       history.last = at;
     }
   }
@@ -52,7 +62,7 @@ export function packed({ frames, ...rest }: Result): Uint8Array {
       return [step - before.step, frame - before.frame, wait];
     }),
     events: frames.map(({ events }) => events),
-    facts: [...histories].map(([path, { gaps, facts }]) => [path, gaps, facts]),
+    facts: [...histories].map(([path, { gaps, facts }]) => [path, gaps, entriesOf(facts)]),
   };
   const params = {
     [constants.BROTLI_PARAM_QUALITY]: QUALITY,
@@ -74,11 +84,24 @@ export function unpacked(bytes: Uint8Array): Result {
     changes: [] as FrameResult['changes'][number][],
     events,
   }));
-  for (const [path, gaps, facts] of stored.facts) {
-    let at = 0;
-    gaps.forEach((gap, index) =>
-      frames[(at += gap)]?.changes.push([path, facts[index] ?? undefined]),
-    );
+  for (const [path, gaps, entries] of stored.facts) {
+    let [at, twentieths] = [0, 0];
+    entries.forEach((entry, index) => {
+      const fact = typeof entry === 'number' ? (twentieths += entry) / GRID : entry?.[0];
+      frames[(at += gaps[index] ?? 0)]?.changes.push([path, fact]);
+    });
   }
   return { play, frames, scenes };
+}
+
+function entriesOf(facts: readonly (Fact | undefined)[]): Entry[] {
+  let last = 0;
+  return facts.map((fact) => {
+    if (fact === undefined) return null;
+    const twentieths = typeof fact === 'number' ? Math.round(fact * GRID) : NaN;
+    if (twentieths / GRID !== fact || Math.abs(twentieths) > 2 ** 50) return [fact];
+    const step = twentieths - last;
+    last = twentieths;
+    return step;
+  });
 }

@@ -16,9 +16,10 @@ import { hashOfText } from '../plays/hash';
 import { type AimedPlay, type Step, writePlayFile } from '../plays/play-file';
 import type { Scout, Survey } from '../plays/scout';
 import { Scribe } from '../plays/scribe';
-import { stateOf } from '../plays/state';
+import { addState, pathsIn } from '../plays/state';
 import { Take } from '../plays/take';
 import { order } from './compare';
+import { Ledger } from './ledger';
 import { pictureOf } from './picture';
 import type { FrameResult, Result } from './result';
 import { Watcher } from './watcher';
@@ -147,7 +148,7 @@ export function findPlays(build: Build, onProgress?: (share: number) => void): A
       if (take.work + watching > workLeft || session.isStopped) break;
       scribe.write(input, () => take.give(input));
       if (input === 'tick' && take.frame % REPLAY.framesBetweenCounts === 0)
-        watching += stateOf(movie).size * REPLAY.workForAFact * REPLAY.framesBetweenCounts;
+        watching += factsIn(movie) * REPLAY.workForAFact * REPLAY.framesBetweenCounts;
     }
     workLeft -= take.work + watching;
     return { seed, steps: scribe.steps };
@@ -173,6 +174,12 @@ function explored(build: Build, seed: number, onProgress?: (share: number) => vo
     if (error instanceof RunawayError) return [inputs];
     throw error;
   }
+}
+
+function factsIn(movie: Movie): number {
+  const ledger = new Ledger();
+  addState(ledger, movie, pathsIn(movie));
+  return ledger.size;
 }
 
 function surveyOf({ scout, definition, parts }: Build): Survey {

@@ -92,7 +92,7 @@ function wordsOnChange(change: Change): string {
   const { path, now, before } = change;
   const how = now === undefined ? 'no longer' : before === undefined ? 'now' : undefined;
   if (path.endsWith(DRAWING))
-    return `\`${path.slice(0, -DRAWING.length)}\` is ${how ? `${how} drawn` : 'drawn otherwise'}`;
+    return `\`${path.slice(0, -DRAWING.length - 1)}\` is ${how ? `${how} drawn` : 'drawn otherwise'}`;
   const medium = mediumOf(path);
   if (!medium) return sentenceOn(change);
   return `${medium}\`${path.slice(medium.length)}\` has changed`;

@@ -55,8 +55,8 @@ export class Shelf {
     return [this.keptBundle].find((file) => existsSync(file));
   }
 
-  get acceptedCode(): ReadonlySet<number> | undefined {
-    if (!existsSync(this.at(CODE_FILE))) return undefined;
+  get acceptedCode(): ReadonlySet<number> {
+    if (!existsSync(this.at(CODE_FILE))) return new Set();
     return new Set(readFileSync(this.at(CODE_FILE), 'utf8').split('\n').map(Number));
   }
 

@@ -48,6 +48,7 @@ export class Suite {
     terminal.say('Exploring the movie, to find plays that reach its code. This can take a minute.');
     const onProgress = (share: number): void => terminal.progress(share);
     this.shelf.replaceExplored(findPlays(this.build, onProgress));
+    this.shelf.acceptCode(this.build.scout.map);
     terminal.say(`They are in ${PLAYS_FOLDER}. Commit all of test/.\n`);
   }
 
@@ -64,8 +65,10 @@ export class Suite {
       await this.savePictures();
       terminal.say(`${failed} failed. If that is what you meant, run: npm run accept`);
     } else if (names.length === shelf.plays.length) {
-      if (this.accepts) shelf.dropStrayResults();
-      if (this.accepts || !shelf.acceptedCode) shelf.acceptCode(this.build.scout.map);
+      if (this.accepts) {
+        shelf.dropStrayResults();
+        shelf.acceptCode(this.build.scout.map);
+      }
       shelf.keepBundle();
     }
     return failed === 0;
@@ -82,9 +85,7 @@ export class Suite {
     const errors = this.onErrors(played, accepted);
     const notes = [...errors, ...onBeingLost(play, result)];
     const frames = `${result.frames.at(-1)?.frame} frames`;
-    if (comparison && isSame(comparison)) {
-      return this.tell(`✓ ${name}: ${frames}`, notes);
-    }
+    if (comparison && isSame(comparison)) return this.tell(`✓ ${name}: ${frames}`, notes);
     if (accepted && comparison)
       notes.push(...onScenes(play, accepted, result), ...onFindings(comparison));
     if (accepts || (!stored && errors.length === 0)) {
@@ -134,12 +135,7 @@ export class Suite {
     const atFirst = lookAt(this.build, play, blamed.frame);
     const sourceOf = (file: string): string =>
       readFileSync(path.join(this.shelf.project, file), 'utf8');
-    const suspects = suspectsOf(
-      blamed,
-      atFirst.survey,
-      this.shelf.acceptedCode ?? new Set(),
-      sourceOf,
-    );
+    const suspects = suspectsOf(blamed, atFirst.survey, this.shelf.acceptedCode, sourceOf);
     const shown = frame === blamed.frame ? atFirst : lookAt(this.build, play, frame);
     const after = { caption: `After: frame ${shown.frame}`, picture: shown.picture() };
     this.failures.push({ name, play, moment: former, after });

@@ -4,19 +4,19 @@ import { Mixer, type Voice } from '../../runtime/features/sound/mixer';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
+import { childPath } from '../plays/paths';
 import { lastingNameOf } from '../plays/sightings';
-import { type Fact, factOf, pathsIn, stateOf } from '../plays/state';
+import { addState, factOf, pathsIn } from '../plays/state';
 import { drawingOf, hashOf } from './drawing';
+import { Ledger } from './ledger';
 import type { FrameResult } from './result';
 
 /** The ends and the starts of the paths of facts that are hashes. */
-export const DRAWING = '.(drawing)';
+export const DRAWING = '(drawing)';
 export const ART = 'the art of ';
 const SOUND = 'the sound ';
 export const THROWS = 'throws ';
 
-/** Past these, machines may work a number out differently. */
-const DIGITS = 7;
 /** A drawing's hash changes often and does not compress, and one that is missed shows in the next frame. */
 const DRAWING_HASHES = 2 ** 13;
 const MOST_EVENTS_A_FRAME = 100;
@@ -25,10 +25,10 @@ const MOST_EVENTS_A_FRAME = 100;
 export class Watcher implements Feature {
   /** Each that a script has thrown. */
   readonly errors: { readonly frame: number; readonly error: Error }[] = [];
-  private events: string[] = [];
-  private before: ReadonlyMap<string, Fact> = new Map();
-  /** Each symbol's art and each sound, from when it is first met. */
-  private readonly media = new Map<string, Fact>();
+  private readonly events: string[] = [];
+  private readonly ledger = new Ledger();
+  /** The symbols whose art has been noted. */
+  private readonly drawn = new Set<string>();
   private readonly voices = new WeakSet<Voice>();
 
   start(movie: Movie): Plugin {
@@ -45,51 +45,42 @@ export class Watcher implements Feature {
 
   /** What has happened since it was last asked. */
   read(movie: Movie): Pick<FrameResult, 'changes' | 'events'> {
-    const changes: [string, Fact | undefined][] = [];
-    const addMedium = (path: string, hash: number): void => {
-      if (!this.media.has(path)) changes.push([path, hash]);
-      this.media.set(path, hash);
-    };
-    const now = this.factsOf(movie, (symbol, hash) => addMedium(ART + symbol, hash));
-    let kept = 0;
-    for (const [path, fact] of now) {
-      const former = this.before.get(path);
-      if (former !== undefined) kept++;
-      if (fact === former) continue;
-      const next = rounded(fact);
-      if (former === undefined || next !== rounded(former)) changes.push([path, next]);
+    const { ledger } = this;
+    const paths = pathsIn(movie, lastingNameOf);
+    addState(ledger, movie, paths);
+    const { width, height, frameRate, background } = movie.definition;
+    for (const [name, fact] of Object.entries({ width, height, frameRate, background }))
+      ledger.set(childPath('stage', name), fact);
+    const hidden = new Set<Instance | undefined>();
+    for (const [instance, path] of paths) {
+      if (!instance._visible || hidden.has(instance.holder)) hidden.add(instance);
+      else
+        ledger.set(
+          childPath(path, DRAWING),
+          (drawingOf(instance, this.addArt) % DRAWING_HASHES).toString(36),
+        );
     }
-    if (kept < this.before.size)
-      for (const path of this.before.keys()) if (!now.has(path)) changes.push([path, undefined]);
-    this.before = now;
+    this.listenTo(movie);
+    return { changes: ledger.close(), events: this.events.splice(0) };
+  }
 
+  private readonly addArt = (symbol: string, hash: number): void => {
+    if (!this.drawn.has(symbol)) this.ledger.setForGood(ART + symbol, hash);
+    this.drawn.add(symbol);
+  };
+
+  private listenTo(movie: Movie): void {
     const mixer = movie.plugins.find((plugin) => plugin instanceof Mixer);
     for (const voice of mixer?.voices ?? []) {
       if (!mixer || this.voices.has(voice)) continue;
       const { sound, loops = 1 } = voice.cue;
       const volume = Math.round(100 * Math.max(...mixer.loudnessOf(voice)));
       this.voices.add(voice);
-      addMedium(SOUND + sound.name, hashOf(sound));
+      this.ledger.setForGood(SOUND + sound.name, hashOf(sound));
       this.note(
         `plays ${factOf(sound.name)} at volume ${volume}${loops > 1 ? `, ${loops} times` : ''}`,
       );
     }
-    const { events } = this;
-    this.events = [];
-    return { changes, events };
-  }
-
-  private factsOf(movie: Movie, onArt: (symbol: string, hash: number) => void): Map<string, Fact> {
-    const facts = stateOf(movie, { nameOf: lastingNameOf }) as Map<string, Fact>;
-    const { width, height, frameRate, background } = movie.definition;
-    for (const [name, fact] of Object.entries({ width, height, frameRate, background }))
-      facts.set(`stage.${name}`, fact);
-    const hidden = new Set<Instance | undefined>();
-    for (const [instance, path] of pathsIn(movie, lastingNameOf)) {
-      if (!instance._visible || hidden.has(instance.holder)) hidden.add(instance);
-      else facts.set(path + DRAWING, drawingOf(instance, onArt) % DRAWING_HASHES);
-    }
-    return facts;
   }
 
   private note(event: string): void {
@@ -106,9 +97,4 @@ export function mediumOf(path: string): string | undefined {
 export function messageOf({ name, message }: Error): string {
   const words = message.replace(/, in \S+ \(symbol .*/s, '');
   return words === '' ? name : `${name}: ${words}`;
-}
-
-function rounded(fact: Fact): Fact {
-  if (typeof fact !== 'number' || Number.isInteger(fact)) return fact;
-  return Number(fact.toPrecision(DIGITS));
 }

@@ -5,7 +5,6 @@ import { type ButtonSymbol, type Stage, stillClip } from '../../../src/runtime/s
 import { publish } from '../../../src/workshop/publisher/publish';
 
 export const INTRO_FRAMES = 600;
-const MENU = INTRO_FRAMES + 1;
 
 const box = (width, height, color) => [shape(rect(0, 0, width, height), color)];
 const thing = (name, color) => stillClip(name, { draw: box(20, 20, color) });
@@ -20,7 +19,7 @@ const hero = { symbol: thing('hero', '#0000ff'), name: 'hero', y: 60 };
 const coin = { symbol: thing('coin', '#ffcc00'), name: 'coin', y: 60 };
 const quit = button('quit', 200, '#880000');
 
-const keyframes = [
+const keyframesWith = (menu: number) => [
   {
     frame: 1,
     script: 'begin',
@@ -29,7 +28,7 @@ const keyframes = [
     ],
   },
   {
-    frame: MENU,
+    frame: menu,
     label: 'menu',
     script: 'menu',
     place: [
@@ -38,20 +37,25 @@ const keyframes = [
       button('play', 170, '#008800'),
     ],
   },
-  { frame: MENU + 1, label: 'help', script: 'rules', place: [button('back', 10, '#000088')] },
-  { frame: MENU + 2, label: 'level1', script: 'level1', place: [hero, coin, quit] },
-  { frame: MENU + 3, label: 'level2', script: 'level2', place: [button('again', 10, '#888800')] },
+  { frame: menu + 1, label: 'help', script: 'rules', place: [button('back', 10, '#000088')] },
+  { frame: menu + 2, label: 'level1', script: 'level1', place: [hero, coin, quit] },
+  { frame: menu + 3, label: 'level2', script: 'level2', place: [button('again', 10, '#888800')] },
 ];
 
-const stage: Stage = {
+const stageWith = (menu: number): Stage => ({
   ...{ width: 280, height: 160, frameRate: 30, background: '#ffffff' },
-  root: { kind: 'clip', name: 'main', frames: MENU + 3, layers: [{ name: 'all', keyframes }] },
-};
+  root: {
+    kind: 'clip',
+    name: 'main',
+    frames: menu + 3,
+    layers: [{ name: 'all', keyframes: keyframesWith(menu) }],
+  },
+});
 
 const scripts = {
   begin: 'best = 0;',
   shake: '_x = random(9);',
-  menu: 'stop(); best = 0; delete onEnterFrame;',
+  menu: 'stop(); best = 0; delete onEnterFrame; trace("Menu");',
   sponsor: 'trace("More games");',
   help: 'gotoAndStop("help");',
   rules: 'trace("Walk right");',
@@ -62,6 +66,7 @@ const scripts = {
   level1: `
     score = 0;
     coin._x = 60 + random(100);
+    trace("The coin is at " + coin._x);
     onEnterFrame = function () {
       if (Key.isDown(Key.RIGHT)) hero._x += 2;
       if (Key.isDown(Key.LEFT) && hero._x > 0) hero._x -= 2;
@@ -71,4 +76,5 @@ const scripts = {
   level2: 'delete onEnterFrame; best = score; trace("Level 2");',
 };
 
-export const gameSwf = () => publish(stage, { version: 7, scripts });
+export const gameSwf = (introFrames = INTRO_FRAMES) =>
+  publish(stageWith(introFrames + 1), { version: 7, scripts });
