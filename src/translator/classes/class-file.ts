@@ -17,6 +17,7 @@ import {
   type Modifier,
   type Statement,
   assign,
+  call,
   declaration,
   identifier,
   literal,
@@ -343,6 +344,7 @@ export class ClassFile extends Importer {
         } else if (plan.isMoved || !shape.base)
           made.push(
             ...(shape.base ? superCall() : []),
+            ...(plan.isAllocated ? [statement(call(identifier('super'), []))] : []),
             ...constants(),
             ...list(plan.before),
             ...(shape.base ? [] : superCall()),
@@ -355,7 +357,7 @@ export class ClassFile extends Importer {
       parameters.length === 0 && !rest;
     const isImplied =
       takesNothing(shape.signature) &&
-      parts.body.length === (shape.base ? 1 : 0) &&
+      parts.body.length === (shape.base || plan.isAllocated ? 1 : 0) &&
       (!shape.base || takesNothing(shape.base.signature));
     if (!isImplied) this.construct = { parameters: parts.parameters, body: parts.body };
   }
@@ -461,6 +463,8 @@ export class ClassFile extends Importer {
       ];
     }
     if (base && !base.standsFor) this.classOf(base);
+    const standIn = this.plan?.isAllocated ? 'Allocated' : undefined;
+    if (standIn) this.runtime(standIn);
     const fields = (isStatic: boolean): Statement[] =>
       shape
         .own(isStatic)
@@ -490,7 +494,7 @@ export class ClassFile extends Importer {
       {
         type: 'ClassDeclaration',
         name: id,
-        base: base?.standsFor ?? base?.id,
+        base: base?.standsFor ?? base?.id ?? standIn,
         interfaces,
         body,
         isExported: true,

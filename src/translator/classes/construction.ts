@@ -21,6 +21,8 @@ export interface Plan {
   isEarly: boolean;
   /** Its variables are no fields of JavaScript's, which would be set too late. */
   isDeclared: boolean;
+  /** It has no base, but must have one in JavaScript, to take the object that a subclass has allocated. */
+  isAllocated?: boolean;
 }
 
 /** What some code does with its own object. */
@@ -157,6 +159,8 @@ export class Planner {
       plan.isDeclared ||= plan.isEarly || isSeen;
       plan.isMoved = isTouched && !plan.isEarly;
     }
+    const top = shape.lineage.find(({ base }) => !base);
+    if (plan.isEarly && top) Object.assign(this.plans.get(top) ?? {}, { isAllocated: true });
     if (plan.isEarly && isForeign)
       for (const base of shape.lineage)
         Object.assign(this.plans.get(base) ?? {}, { isDeclared: true });

@@ -69,7 +69,7 @@ export type Helper = (typeof HELPERS)[number];
 
 const TAKEN = new Set([
   ...HELPERS,
-  ...words(`Array Boolean Class Function Infinity NaN Number Object ScriptFunction ScriptObject String Symbol
+  ...words(`Allocated Array Boolean Class Function Infinity NaN Number Object ScriptFunction ScriptObject String Symbol
     Value any bigint boolean definitions flashMovie never number object string symbol unknown`),
 ]);
 /** The emitter's own variables. */

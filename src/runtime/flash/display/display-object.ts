@@ -4,7 +4,13 @@ import { maskingOf, setMask } from '../../features/masks';
 import { nineSlice, scale9GridOf, setScale9Grid } from '../../features/nine-slice';
 import { BLEND_MODES } from '../../symbols/effects';
 import { type Bounds, artBounds, movedBounds, union } from '../../symbols/geometry';
-import { IDENTITY, type Matrix, concatInTwips, invert } from '../../symbols/matrix';
+import {
+  IDENTITY,
+  type Matrix,
+  TWIPS_PER_PIXEL,
+  concatInTwips,
+  invert,
+} from '../../symbols/matrix';
 import type { LibrarySymbol } from '../../symbols/symbol';
 import { Button } from '../../timeline/button';
 import type { Instance } from '../../timeline/instance';
@@ -83,14 +89,14 @@ export class DisplayObject extends EventDispatcher implements IBitmapDrawable {
     return this.#instance._x;
   }
   set x(x: number) {
-    this.#instance._x = x || 0;
+    this.#instance._x = positionOf(x);
   }
 
   get y(): number {
     return this.#instance._y;
   }
   set y(y: number) {
-    this.#instance._y = y || 0;
+    this.#instance._y = positionOf(y);
   }
 
   get scaleX(): number {
@@ -370,13 +376,18 @@ function peerForScript(type: typeof DisplayObject): Peer {
   return engine.create(link?.symbol?.kind === blank.kind ? link.symbol : blank, link?.library);
 }
 
+/** What does not fit in 32 bits of twips goes to the far end, as infinity does. */
+function positionOf(pixels: number): number {
+  return Math.abs(pixels) * TWIPS_PER_PIXEL < 2 ** 31 ? pixels : pixels ? Infinity : 0;
+}
+
 function rootOf(peer: Peer | undefined): Peer | undefined {
   return !peer || peer.loaderInfo ? peer : rootOf(peer.holder);
 }
 
 function edgesOf(instance: Instance, matrix: Matrix): Bounds {
   const { art, children } = instance;
-  if (art.length + children.length === 0) return instance.boundsUnder(matrix);
+  if (!instance.list && instance.symbol.kind !== 'graphic') return instance.boundsUnder(matrix);
   const own = artBounds(
     art.map((item) => (item.kind === 'shape' ? { ...item, stroke: undefined } : item)),
   );

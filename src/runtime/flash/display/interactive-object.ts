@@ -50,7 +50,7 @@ export class InteractiveObject extends DisplayObject {
     return this[PEER].focusRect ?? null;
   }
   set focusRect(shows: Value) {
-    this[PEER].focusRect = shows === null || shows === undefined ? undefined : Boolean(shows);
+    this[PEER].focusRect = shows === null || shows === undefined ? undefined : shows === true;
   }
 
   get contextMenu(): ContextMenu {

@@ -1,4 +1,5 @@
 import * as api from '../api';
+import { BLANK } from '../engine/engine';
 import type { Timeline } from '../engine/timeline';
 import {
   type Value,
@@ -36,9 +37,11 @@ export class MovieClip extends Sprite {
   /** @internal */
   static override readonly [PLAYS] = true;
 
-  /** From 1, within its scene. */
+  /** From 1, within its scene. With no timeline it is 0. */
   get currentFrame(): int {
-    return timelineOf(this)._currentframe - stretchNow(timelineOf(this)).first + 1;
+    const clip = timelineOf(this);
+    if (clip.symbol === BLANK) return 0;
+    return clip._currentframe - (hasScenes(clip) ? stretchNow(clip).first - 1 : 0);
   }
 
   get totalFrames(): int {
@@ -135,6 +138,10 @@ export class MovieClip extends Sprite {
       timelineOf(this).setScript(int(pairs[at]) + 1, run);
     }
   }
+}
+
+function hasScenes({ symbol, library: { definition } }: Timeline): boolean {
+  return symbol === definition.root && definition.scenes !== undefined;
 }
 
 function stretchesOf({ symbol, library: { definition } }: Timeline): Stretch[] {

@@ -271,7 +271,8 @@ export class Engine implements Plugin {
     this.enlist(peer.instance);
     const tracker = this.movie.use(focus);
     if (tracker.target && peerAt(tracker.target).isWithin(peer)) tracker.move(undefined);
-    if (!peer.instance.list) return;
+    // What leaves before it is constructed never will be.
+    if (!peer.instance.list || !peer.isBuilt) return;
     this.wake(peer.instance, peer.hasWork);
     if (!peer.isScripted) this.dropped.push(peer);
   }

@@ -48,7 +48,9 @@ export function dispatch(
 ): boolean {
   const { type, [FLOW]: flow } = event;
   const ancestors: EventDispatcher[] = [];
-  for (let above = dispatcher[PARENT]; above; above = above[PARENT]) ancestors.push(above);
+  // One that works for a display object has that object's ancestors.
+  for (let above = (target as Partial<EventDispatcher>)[PARENT]; above; above = above[PARENT])
+    ancestors.push(above);
   const visit = (current: EventDispatcher, phase: number): void => {
     if (flow.isStopped || !hears(current, type)) return;
     flow.target = target;

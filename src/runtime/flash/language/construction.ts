@@ -23,6 +23,9 @@ let deferred: (() => void)[] | undefined;
 const isProjects = (type: unknown): type is Class =>
   isClass(type) && !relays.has(type) && !!traitsOf(type).neighbours;
 
+/** The base of a class that has none in ActionScript, if its objects may come from `allocate`. */
+export class Allocated {}
+
 /** Work of Flash's own constructor that scripts can tell from, such as making a symbol's children. */
 export function atSuper(work: () => void): void {
   if (deferred) deferred.push(work);
@@ -58,7 +61,7 @@ export function allocate<Instance>(current: Class<Instance>, type: Class): Insta
     return last.self as Instance;
   }
   const base = relayAbove(type);
-  const isReal = isClass(base) && isBare(base);
+  const isReal = base === Allocated || (isClass(base) && isBare(base));
   const outer = deferred;
   deferred = [];
   try {

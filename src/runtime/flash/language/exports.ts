@@ -1,6 +1,6 @@
 /** What a port's code imports of the language. */
 export { ClassClass, FunctionClass, ObjectClass } from './companions';
-export { allocate } from './construction';
+export { Allocated, allocate } from './construction';
 export { int, toNumber, toText, toTextOrNull, uint } from './convert';
 export { defineClasses, undeclared } from './definitions';
 export {
