@@ -18,7 +18,7 @@ interface Recording {
 }
 
 /** The share of each group that must print exactly what Flash Player printed. */
-const NEEDED = { timeline: 0.95, language: 0.75 };
+const NEEDED = { timeline: 0.95, language: 0.75, display: 0.7, xml: 0.6 };
 
 /** Gives whether every group has its share. A wrong output is kept as NAME.txt. */
 export async function checkTraces(

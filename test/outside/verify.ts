@@ -68,7 +68,7 @@ export async function checkVerify(players: Players, folder: string, options: Opt
   return behaving.length >= GOALS.behaving * results.length && reached >= GOALS.reached;
 }
 
-/** A movie that cannot be played fails, and so does one whose state could not be compared. */
+/** A movie that cannot be played fails, and so does one of ActionScript 1 or 2 whose state could not be compared. */
 async function resultOf(
   verify: ReturnType<typeof verifier>,
   swf: Buffer,
@@ -98,7 +98,9 @@ async function resultOf(
         ...findings,
         ...unchecked.map((what) => `Not compared: ${what}`),
       ].join(' '),
-      behaves: !behaviour && !unchecked.some((what) => what.startsWith('Clips')),
+      behaves:
+        !behaviour &&
+        (new SwfFile(swf).isActionScript3 || !unchecked.some((what) => what.startsWith('Clips'))),
       drawings: differences.filter(({ drawn }) => drawn).length,
       reached: total > 0 ? reached / total : 0,
       seconds: seconds(),

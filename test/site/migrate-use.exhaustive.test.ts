@@ -103,9 +103,7 @@ async function comesIntoView(page: Page, target: Locator) {
 test('a file that cannot play leaves the open movie and its input, and is offered', async () => {
   const page = await playing(boxMovie(), LAPTOP);
   await pressBox(page);
-  const scripted = swf([tag(Tag.FileAttributes, u32(8)), SHOW, END], { version: 9 });
   for (const [name, file, reason, offer] of [
-    ['three.swf', scripted, 'ActionScript 3', 'Open its art and timelines'],
     ['loop.swf', boxMovie('while (true) moves++;'), 'Its port cannot play', 'Open it anyway'],
     ['cut.swf', lampMovie.subarray(0, -101), 'is cut short', 'Open what is left'],
   ] as const) {

@@ -1,7 +1,6 @@
 /** The work on one movie of a folder. It is done in a process of its own: see `pool.ts`. */
 import { createHash } from 'node:crypto';
 import path from 'node:path';
-import { Tag } from '../../swf/format';
 import { LIMITS } from '../../swf/read';
 import { movieIn } from '../../swf/read/containers';
 import { SwfFile } from '../../swf/read/file';
@@ -40,12 +39,7 @@ export const JOBS = { survey, write };
 
 async function survey({ file, encoding }: Source): Promise<Survey> {
   const bytes = await movieAt(file);
-  const { body, main, isActionScript3, frame, frameRate, background } = new SwfFile(
-    bytes,
-    encoding,
-  );
-  if (isActionScript3 && main.tags.some(({ code }) => code === Tag.DoAbc || code === Tag.DoAbc2))
-    throw new Error('It is in ActionScript 3. To have its art and timelines, import it alone.');
+  const { body, frame, frameRate, background } = new SwfFile(bytes, encoding);
   const { files, missing } = await findTitleFiles(bytes, folderOf(file), encoding);
   return {
     digest: digestOf(body),

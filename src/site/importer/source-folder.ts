@@ -1,6 +1,5 @@
 /** Reads what a visitor gave as one folder. It runs in the worker. */
 import { movieIn } from '../../swf/read/containers';
-import { SwfFile } from '../../swf/read/file';
 import { checkLimit } from '../../swf/read/limits';
 import { type TitleFiles, findTitleFiles } from '../../workshop/title';
 import {
@@ -66,8 +65,8 @@ export class SourceFolder {
 
   private async survey(path: string): Promise<{ brought: string[]; canPlay: boolean }> {
     try {
-      const { swf, files } = await this.title(path);
-      return { brought: [...files.keys()], canPlay: !new SwfFile(swf).isActionScript3 };
+      const { files } = await this.title(path);
+      return { brought: [...files.keys()], canPlay: true };
     } catch {
       // Opening it says why.
       return { brought: [], canPlay: false };

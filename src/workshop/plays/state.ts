@@ -5,7 +5,7 @@ import { Clip } from '../../runtime/timeline/clip';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 import { childPath, memberPath } from './paths';
-import { globalsOf, instanceBehind, memberOf, variablesOf } from './variables';
+import { globalsOf, instanceBehind, memberNamesOf, memberOf, variablesOf } from './variables';
 
 /** A finite number, a boolean, or words for any other value, such as `"Ann"`, `null` or `an object`. */
 export type Fact = number | boolean | string;
@@ -121,8 +121,12 @@ export function pathsIn(
       visit(child, childPath(path, count > 1 ? `${name}#${count}` : name));
     }
   };
-  for (const level of top === root ? [root] : top.children)
-    visit(level, level === root ? '_root' : `_level${numberOfLevel(level)}`);
+  // ActionScript 3's stage holds the main timeline, and whatever scripts put beside it.
+  if (root.holder) visit(top, top.path);
+  else {
+    for (const level of top === root ? [root] : top.children)
+      visit(level, level === root ? '_root' : `_level${numberOfLevel(level)}`);
+  }
   return paths;
 }
 
@@ -147,6 +151,6 @@ export function addProperties(state: FactList, path: string, instance: Instance)
 }
 
 function namesIn(holder: object): string[] {
-  const names = Object.keys(holder);
+  const names = memberNamesOf(holder);
   return (Array.isArray(holder) ? names : names.sort()).slice(0, STATE_LIMITS.members);
 }

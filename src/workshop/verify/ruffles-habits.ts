@@ -9,6 +9,7 @@ import { type ScriptFunction, type ScriptObject, linkOf } from '../../runtime/ac
 import { nineSlice } from '../../runtime/features/nine-slice';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
+import { Security } from '../../runtime/flash/system';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
 import { Button } from '../../runtime/timeline/button';
@@ -32,6 +33,8 @@ export const rufflesHabits: Feature = {
     movie.pointer.isPassingOver = () => false;
     // It scales nine slices evenly. Started now, that feature cannot bring its own kinds back later.
     movie.use(nineSlice);
+    // As in `comeFromAServer`, for ActionScript 3.
+    Object.defineProperty(Security, 'sandboxType', { value: Security.REMOTE });
     return {
       kinds: { graphic: Graphic, clip: Clip, button: Button },
       created(instance) {

@@ -2,6 +2,7 @@
  * Loading SWFs and pictures into clips and levels: `loadMovie` and `MovieClipLoader`. What a clip
  * loses and when, and the order of events, were found out by Ruffle's contributors.
  */
+import { VERSION } from '../../common/player-facts';
 import { announce } from '../../features/loading/arrivals';
 import { empty, fill } from '../../features/loading/clips';
 import { alignWithStage, closeLevel, levelAt, openLevel } from '../../features/loading/levels';
@@ -21,7 +22,6 @@ import { broadcast, makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
 import { markGap } from './gaps';
 import { defineClipMethods } from './movie-clip';
-import { VERSION } from './player-version';
 import { asScript, clipRequest, request, variablesIn } from './requests';
 
 type Tell = (event: string, ...args: unknown[]) => void;

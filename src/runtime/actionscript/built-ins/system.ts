@@ -1,4 +1,5 @@
 /** What a movie asks of its player: `System`, `Accessibility` and the context menu. */
+import { CAPABILITIES } from '../../common/player-facts';
 import { links } from '../../features/links';
 import { toText } from '../convert';
 import { create } from '../functions';
@@ -10,37 +11,6 @@ import { makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, defineObject } from './define';
 import { elementsOf } from './elements';
 import { defineStandIns, markGap, nothing } from './gaps';
-import { VERSION } from './player-version';
-
-const CAPABILITIES = {
-  version: VERSION,
-  manufacturer: 'Adobe Linux',
-  os: 'Linux',
-  language: 'en',
-  playerType: 'PlugIn',
-  serverString: `A=t&SA=t&MP3=t&V=${encodeURIComponent(VERSION)}&L=en&PT=PlugIn`,
-  screenResolutionX: 1920,
-  screenResolutionY: 1080,
-  screenDPI: 72,
-  screenColor: 'color',
-  pixelAspectRatio: 1,
-  hasAudio: true,
-  hasStreamingAudio: true,
-  hasMP3: true,
-  hasIME: true,
-  hasStreamingVideo: false,
-  hasEmbeddedVideo: false,
-  hasAudioEncoder: false,
-  hasVideoEncoder: false,
-  hasAccessibility: false,
-  hasPrinting: false,
-  hasScreenBroadcast: false,
-  hasScreenPlayback: false,
-  windowlessDisable: false,
-  isDebugger: false,
-  avHardwareDisable: true,
-  localFileReadDisable: true,
-};
 
 const BUILT_IN_ITEMS = [
   'save',
