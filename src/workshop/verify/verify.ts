@@ -38,12 +38,14 @@ export type OnProgress = (stage: Stage, done: number, total: number) => Promise<
 /** Work is counted and not timed, so that a seed gives one result. */
 const BUDGET = {
   /** In the explorer's own units. */
-  exploring: 16e6,
+  exploring: 14e6,
   /** The frames of all the plays that are compared, unless the user has chosen. */
-  frames: 8000,
+  frames: 6000,
+  /** Each loads the SWF again. The explorer gives the best first. */
+  plays: 8,
   /** A run of up to this many frames has every picture compared. */
   framesAllSeen: 300,
-  pictures: 100,
+  pictures: 60,
   /** The values that are read from the original, where a look costs as much as `look` of them. */
   values: 600_000,
   look: 500,
@@ -76,11 +78,9 @@ export async function verify(
   const onShare = (share: number): void =>
     void onProgress('exploring', Math.floor(100 * share), 100);
   const work = frames === undefined ? BUDGET.exploring : undefined;
-  const plays =
-    options.plays ??
-    (await withPort(({ port }) =>
-      port.explore({ frames, mostFrames: BUDGET.frames, work }, onShare),
-    ));
+  const explored = (): Promise<Input[][]> =>
+    withPort(({ port }) => port.explore({ frames, mostFrames: BUDGET.frames, work }, onShare));
+  const plays = options.plays ?? (await explored()).slice(0, BUDGET.plays);
 
   return withPort((pair) => {
     pair.prepareRuffle(swf, files);
