@@ -207,7 +207,8 @@ export abstract class Posed {
     // Infinity and NaN read back, but leave the picture as it was.
     const isDrawable = Number.isFinite(scaleX + scaleY + rotation);
     this.matrix = isDrawable ? matrixOf({ x, y, scaleX, scaleY, rotation, skew }) : this.ownMatrix;
-    this.lastReading = { xscale, yscale, rotation, skew };
+    // Flash 4 keeps only the matrix, so a flip reads back as half a turn.
+    if (this.library.swfVersion >= 5) this.lastReading = { xscale, yscale, rotation, skew };
   }
 
   private takeOver(): void {

@@ -115,7 +115,7 @@ export class Pair {
   /** For a caller who loads Ruffle itself. */
   prepareRuffle(swf: Uint8Array, files: PortFiles): void {
     this.ruffle.drawsFilters = this.swfsWith(swf).some(usesFlash8Graphics);
-    this.ruffle.keepsDrawing = this.swfsWith(swf).some(namesBitmapData);
+    this.ruffle.drawsBitmapData = this.swfsWith(swf).some(namesBitmapData);
     this.ruffle.files = new Map([...this.beside, ...dataFilesOf(files)]);
     this.ruffle.loans = new SwfFile(swf).main.tags.filter(({ code }) =>
       LOANS.includes(code),

@@ -1,4 +1,4 @@
-/** Where two pictures really differ, smoothing aside. The method is in docs/verify.md. */
+/** Where two pictures really differ, smoothing aside. */
 import type { Rectangle } from '../../runtime/player/rectangle';
 import type { Picture } from '../lockstep/pixels';
 

@@ -10,6 +10,7 @@ import { nineSlice } from '../../runtime/features/nine-slice';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { Security } from '../../runtime/flash/system';
+import { TextFields } from '../../runtime/features/text/text-fields';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
 import { Button } from '../../runtime/timeline/button';
@@ -27,8 +28,8 @@ const HAIR = 1e-4;
  */
 export const rufflesHabits: Feature = {
   start(movie) {
-    movie.plugins.forEach(holdSoundsStill);
-    movie.listen({ feature: holdSoundsStill });
+    movie.plugins.forEach(adjust);
+    movie.listen({ feature: adjust });
     // A button lights up under a press that began elsewhere, which in Flash only a menu's item does.
     movie.pointer.isPassingOver = () => false;
     // It scales nine slices evenly. Started now, that feature cannot bring its own kinds back later.
@@ -52,8 +53,9 @@ export const rufflesHabits: Feature = {
   },
 };
 
-/** Ruffle's sounds keep the time of a sound card, and it is given none. */
-function holdSoundsStill(plugin: Plugin): void {
+function adjust(plugin: Plugin): void {
+  if (plugin instanceof TextFields) plugin.passesThroughFields = false;
+  // Ruffle's sounds keep the time of a sound card, and it is given none.
   if (plugin instanceof Mixer) plugin.elapsed = () => 0;
 }
 

@@ -293,6 +293,12 @@ export const CASES: Record<string, Case> = {
     ],
     inputs: [...click(10, 10), 'tick'],
   },
+  'Flash 4 reads a flip back as half a turn': {
+    swf: swfOf({
+      place: [{ symbol: STRETCHED, name: 'box' }],
+      script: 'setProperty("box", _xscale, -50); turn = getProperty("box", _rotation);',
+    }).with(3, 4),
+  },
   'a listener outlives its clip, and sets a variable': {
     frames: 2,
     script: '_global.isDown = false; onEnterFrame = function () { trace(isDown); };',

@@ -37,6 +37,8 @@ export interface Voice {
   /** In real time it starts only when the scripts are over, however long they take. */
   startedAt: number | undefined;
   readonly onComplete?: () => void;
+  /** How long it had played when it was stopped. */
+  stoppedAfter?: number;
 }
 
 interface StreamStretch {
@@ -80,7 +82,11 @@ export class Mixer implements Plugin {
   }
 
   stop(isMeant: (voice: Voice) => boolean): void {
-    for (const voice of this.voices) if (isMeant(voice)) this.voices.delete(voice);
+    for (const voice of this.voices) {
+      if (!isMeant(voice)) continue;
+      voice.stoppedAfter = this.elapsed(voice);
+      this.voices.delete(voice);
+    }
   }
 
   /** Milliseconds since it started, over all its loops. */

@@ -2,7 +2,7 @@ import type { Feature } from '../../timeline/feature';
 import type { Handler, Instance } from '../../timeline/instance';
 import { Movie } from '../../timeline/movie';
 import { type Levels, type Mixer, type SoundTransform, type Voice, mixer } from './mixer';
-import { type SoundSymbol, lapOf } from './symbols';
+import { type SoundSymbol, lapOf, lengthOf } from './symbols';
 
 /** Sounds on keyframes and buttons, streams, and the stage's `sounds`. */
 export const sounds: Feature = mixer;
@@ -22,7 +22,7 @@ export class Sound {
 
   private readonly mixer: Mixer;
   private voice: Voice | undefined;
-  private stoppedAt = 0;
+  private endedAt = 0;
 
   constructor(target: Instance | Movie) {
     this.owner = target instanceof Movie ? undefined : target;
@@ -36,10 +36,11 @@ export class Sound {
 
   get position(): number | undefined {
     const { voice, mixer } = this;
-    if (!voice || !mixer.voices.has(voice)) return this.sound && Math.round(this.stoppedAt);
+    const elapsed = voice && (mixer.voices.has(voice) ? mixer.elapsed(voice) : voice.stoppedAfter);
+    if (!voice || elapsed === undefined) return this.sound && Math.round(this.endedAt);
     const { from = 0 } = voice.cue;
     const lap = lapOf(voice.cue);
-    return Math.round(from + (mixer.hasEnded(voice) ? lap : mixer.elapsed(voice) % lap));
+    return Math.round(from + (elapsed >= lengthOf(voice.cue) ? lap : elapsed % lap));
   }
 
   /** Chooses one of the stage's `sounds`. A name that it lacks changes nothing. */
@@ -56,14 +57,13 @@ export class Sound {
       loops: Math.max(1, Math.trunc(loops) || 1),
     };
     this.voice = this.mixer.play(cue, this.owner, () => {
-      this.stoppedAt = sound.duration;
+      this.endedAt = sound.duration;
       this.onSoundComplete?.();
     });
   }
 
   /** Stops one sound by its name, or all that the clip is playing, or with no clip all there are. */
   stop(name?: string): void {
-    this.stoppedAt = this.position ?? 0;
     const sound = name === undefined ? undefined : this.named(name);
     this.mixer.stop((voice) =>
       name === undefined ? !this.owner || voice.owner === this.owner : voice.cue.sound === sound,

@@ -1,7 +1,8 @@
 import type { BasePlayer } from '../../player/base-player';
 import type { Extension } from '../../player/extension';
 import type { Point } from '../../symbols/art';
-import type { ButtonEvent } from '../../symbols/symbol';
+import { type Span, scoreOf } from '../../symbols/score';
+import type { ButtonEvent, ClipSymbol } from '../../symbols/symbol';
 import type { Clip } from '../../timeline/clip';
 import type { Feature, MouseEventName, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
@@ -33,6 +34,17 @@ const BLANK_FIELD: TextFieldSymbol = {
   name: 'text field',
   bounds: { left: 0, top: 0, right: 0, bottom: 0 },
 };
+
+const fieldSpans = new WeakMap<ClipSymbol, readonly Span[]>();
+
+function fieldSpansOf(symbol: ClipSymbol): readonly Span[] {
+  let spans = fieldSpans.get(symbol);
+  if (!spans) {
+    spans = scoreOf(symbol).spans.filter(({ placement }) => placement.symbol.kind === 'textField');
+    fieldSpans.set(symbol, spans);
+  }
+  return spans;
+}
 
 /** Plays symbols of the kind `textField`. */
 export const textFields: Feature<TextFields> = { start: (movie) => new TextFields(movie) };
@@ -73,6 +85,8 @@ export class TextFields implements Plugin {
   };
   /** @internal A player makes it blink. */
   isCaretLit = true;
+  /** @internal As in Flash, and not in Ruffle. */
+  passesThroughFields = true;
 
   private readonly focus: Focus;
   /** Each live field, with how it was scrolled when its listeners last heard. */
@@ -134,6 +148,18 @@ export class TextFields implements Plugin {
     if (!isField(instance)) return;
     this.scripts.begin?.(instance);
     instance.bind(instance.symbol.variable);
+  }
+
+  /** @internal A field that a goto passes over still gives its variable a first value. */
+  enteredFrame(clip: Clip, _: unknown, from: number): void {
+    const to = clip._currentframe;
+    if (to <= from + 1 || !this.passesThroughFields) return;
+    for (const { first, last, placement } of fieldSpansOf(clip.symbol)) {
+      const { variable: path, text, html } = placement.symbol as TextFieldSymbol;
+      if (first <= from || last >= to || !path || !text || html) continue;
+      const variable = this.scripts.variable(clip, path);
+      if (variable && !variable.read()) variable.write(text);
+    }
   }
 
   /** @internal */

@@ -3,6 +3,7 @@ import type { Playable, StageSize } from '../lockstep';
 import { readableCanvas } from '../picture';
 import { checkPictureSize } from '../picture-size';
 import type { ServedFiles } from '../served-files';
+import type { Blindness } from './blindfold';
 import type { OnProgress } from './download';
 import type { RuffleHost } from './host';
 
@@ -40,8 +41,8 @@ export class RuffleFrame implements Playable {
   drawsFilters = false;
   /** From the next `load`, it draws only for `pixels`, which is far quicker. */
   drawsWhenAsked = false;
-  /** It draws every frame even so, since its scripts may read what they draw. */
-  keepsDrawing = false;
+  /** Even so, it draws what its scripts may read back. */
+  drawsBitmapData = false;
   /** From the next `load`, what the movie can load. Any other request fails. */
   files: ServedFiles = new Map();
   /** From the next `load`, how many tags of the movie borrow symbols from other SWFs. */
@@ -151,9 +152,9 @@ export class RuffleFrame implements Playable {
   pixels(): ImageData {
     const { host } = this.loaded;
     host.draw();
-    const { width, height } = host.canvas;
+    const [width, height] = [host.canvas.width - 2 * this.margin, host.canvas.height];
     const copy = readableCanvas(width, height);
-    copy.drawImage(host.canvas, 0, 0);
+    copy.drawImage(host.canvas, -this.margin, 0);
     return copy.getImageData(0, 0, width, height);
   }
 
@@ -162,7 +163,7 @@ export class RuffleFrame implements Playable {
     const { iframe, size } = this;
     checkPictureSize(size.width, size.height);
     Object.defineProperty(iframe.contentWindow, 'devicePixelRatio', { value: 1 });
-    iframe.style.width = `${Math.max(1, Math.round(size.width))}px`;
+    iframe.style.width = `${Math.max(1, Math.round(size.width)) + 2 * this.margin}px`;
     iframe.style.height = `${Math.max(1, Math.round(size.height))}px`;
   }
 
@@ -175,6 +176,16 @@ export class RuffleFrame implements Playable {
     this.movie = undefined;
     this.resizes.disconnect();
     this.iframe.remove();
+  }
+
+  private get blindness(): Blindness {
+    if (!this.drawsWhenAsked) return 'none';
+    return this.drawsBitmapData ? 'stage' : 'all';
+  }
+
+  /** At each side of the stage. Many a `BitmapData` is of the stage's size, and must not be taken for it. */
+  private get margin(): number {
+    return this.blindness === 'stage' ? 3 : 0;
   }
 
   private get loaded(): NonNullable<RuffleFrame['movie']> {
@@ -198,7 +209,7 @@ export class RuffleFrame implements Playable {
         files: this.files,
         isCompared: this.isCompared,
         drawsFilters: this.drawsFilters,
-        isBlind: this.drawsWhenAsked && !this.keepsDrawing,
+        blindness: this.blindness,
       });
     } catch (error) {
       throw new RuffleLoadError(`Ruffle could not be loaded: ${(error as Error).message}`);

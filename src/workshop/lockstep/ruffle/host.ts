@@ -5,7 +5,7 @@ import { redrawRufflesLetters } from '../letters';
 import type { StageSize } from '../lockstep';
 import type { ServedFiles } from '../served-files';
 import { mendRufflesFringes, placeRufflesBitmaps } from './bitmaps';
-import { blindfold } from './blindfold';
+import { type Blindness, blindfold } from './blindfold';
 import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
@@ -22,7 +22,7 @@ export interface HostOptions {
   readonly files: ServedFiles;
   readonly isCompared: boolean;
   readonly drawsFilters: boolean;
-  readonly isBlind: boolean;
+  readonly blindness: Blindness;
 }
 
 const TWIP = 1 / 20;
@@ -108,7 +108,7 @@ export class RuffleHost {
     player.traceObserver = options.onTrace;
     if (!player.metadata) return undefined;
     this.options = options;
-    blindfold(this.canvas, options.isBlind);
+    blindfold(this.canvas, options.blindness);
     // Ruffle hears keys only while it believes that it has the focus.
     this.canvas.dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
     const { width, height, frameRate } = player.metadata;
@@ -136,17 +136,18 @@ export class RuffleHost {
    * however near the old.
    */
   draw(): void {
-    const { isBlind = false, drawsFilters } = this.options ?? {};
+    const { blindness = 'none', drawsFilters } = this.options ?? {};
+    const isBlind = blindness !== 'none';
     const ratio = devicePixelRatio;
     const drawAt = (value: number): void => {
       if (value !== devicePixelRatio) Object.defineProperty(window, 'devicePixelRatio', { value });
       this.clock.settle();
     };
     // What it has cached while blind is blank. At another scale it caches all anew.
-    if (isBlind && drawsFilters) drawAt(ratio * 1.01);
-    if (isBlind) blindfold(this.canvas, false);
+    if (blindness === 'all' && drawsFilters) drawAt(ratio * 1.01);
+    if (isBlind) blindfold(this.canvas, 'none');
     drawAt(isBlind || (this.isUndrawn && this.isEvenedOut) ? ratio + 1e-12 : ratio);
-    if (isBlind) blindfold(this.canvas, true);
+    if (isBlind) blindfold(this.canvas, blindness);
     this.isUndrawn = false;
   }
 
