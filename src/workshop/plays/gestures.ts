@@ -85,10 +85,12 @@ export class Gestures {
   /** A click, a long press, a drag or just a move, on the open stage. */
   private *roam(): Generator<Input> {
     const [point, lot] = [this.somewhere(true), this.random(8)];
-    if (lot < 5) return yield* this.press(point, lot === 0);
-    if (lot === 5) return yield* [point, ...this.ticks(12)];
-    yield* [point, 'tick', 'down', ...this.ticks(20)] as const;
-    yield* [this.somewhere(true), ...this.ticks(10), 'up'] as const;
+    if (lot < 5) yield* this.press(point, lot === 0);
+    else if (lot === 5) yield* [point, ...this.ticks(12)];
+    else {
+      yield* [point, 'tick', 'down', ...this.ticks(20)] as const;
+      yield* [this.somewhere(true), ...this.ticks(10), 'up'] as const;
+    }
   }
 
   /** A press becomes a drag, too, when the movie answers it by following the pointer. */

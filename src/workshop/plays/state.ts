@@ -116,7 +116,7 @@ export function pathsIn(
     for (const child of instance.children) {
       if (!child.isScriptable) continue;
       const name = nameOf(child);
-      const count = 1 + ((counts ??= new Map()).get(name) ?? 0);
+      const count = 1 + ((counts ??= new Map<string, number>()).get(name) ?? 0);
       counts.set(name, count);
       visit(child, childPath(path, count > 1 ? `${name}#${count}` : name));
     }

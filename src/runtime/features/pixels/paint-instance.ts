@@ -89,7 +89,7 @@ function paintContent(
   const { opaqueBackground } = effectsOf(instance);
   if (opaqueBackground)
     paintBox(target, instance.boundsUnder(toTarget, true), IDENTITY, opaqueBackground, color);
-  const letterer = instance.movie.plugins.find((plugin) => plugin.lettersOf);
+  const letterer = instance.movie.plugins.find((plugin) => 'lettersOf' in plugin);
   const paintText = (draw: (context: CanvasRenderingContext2D) => void, item?: Text): void => {
     if (!letterer) return paintLetters(target, instance, toTarget, draw);
     for (const letter of letterer.lettersOf?.(instance, item) ?? [])
