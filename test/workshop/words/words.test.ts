@@ -176,6 +176,17 @@ test('a paragraph wraps anew, its tag follows its word, and the next stays in it
   ]);
 });
 
+test('a line break in a label gives it a second line, at its full size', () => {
+  const { runs, problems } = edited({ play: 'los\ngehts' });
+  expect([runs('play').map(({ y, size }) => [y, size]), problems]).toEqual([
+    [
+      [20, 20],
+      [44, 20],
+    ],
+    [],
+  ]);
+});
+
 test('a large first letter stays large, and a word of separate letters is replaced as one', () => {
   const { runs, stage } = edited({ level: 'poziom', win: 'sieg' });
   expect(runs('level').map(({ text, size }) => [text, size])).toEqual([

@@ -55,8 +55,14 @@ export function setStaticText(
   const [start, end] = use.extent;
   const left = start + (end - start - width) * SPARE_ON_LEFT[align];
   const paragraphs = paragraphsOf(pieces);
-  const [top = 0, bottom = 0] = [use.paragraphs[0]?.[0], use.paragraphs.at(-1)?.[1]];
+  const top = use.paragraphs[0]?.[0] ?? 0;
+  const lowest = use.paragraphs.reduce((most, [, last]) => Math.max(most, last), top);
   const hasSameParts = paragraphs.length === use.paragraphs.length;
+  // Lines that the translator has broken get room below, if there was none.
+  const bottom = Math.max(
+    lowest,
+    hasSameParts ? top : top + (paragraphs.length - 1) * use.lineHeight,
+  );
 
   const setting = largestFitting((scale) => {
     const runs: NewRun[] = [];
@@ -68,7 +74,8 @@ export function setStaticText(
       const [first = -Infinity, , indent = 0] = (hasSameParts && use.paragraphs[at]) || [];
       // A paragraph stays beside whatever it stood by, unless the one before has pushed it down.
       const gap = first - (use.paragraphs[at - 1]?.[1] ?? first);
-      if (hasSameParts && at > 0) baseline = Math.max(first, baseline + gap * scale) - lineHeight;
+      if (hasSameParts && at > 0)
+        baseline = (gap > 0 ? Math.max(first, baseline + gap * scale) : first) - lineHeight;
       const spans = paragraph.map((piece) =>
         spanOf(piece, scale * (choices.get(piece.style.font)?.zoom ?? 1), align),
       );
