@@ -2,6 +2,7 @@
 import type { Body, Handler } from './abc';
 import type { Budget } from './budget';
 import { type Instruction, decode, fallsOn } from './decode';
+import { type Flags, changesFlags, flagsOf, settled } from './settle';
 
 /** The `catch` clauses of one `try`. */
 export interface Guard {
@@ -30,21 +31,25 @@ function guardsOf({ handlers }: Body): Guard[] {
   return guards;
 }
 
-/** Compilers write `if (false)` in a `switch`, and what it skips need not make sense. */
-function decodeSettled(code: Uint8Array, address: number, isResultUnused: boolean): Instruction {
+function decodeSettled(
+  code: Uint8Array,
+  address: number,
+  isResultUnused: boolean,
+  flags: Flags,
+): Instruction {
   const first = decode(code, address);
   const isLast =
     first.op === 'getlocal' && isResultUnused && decode(code, first.next).op === 'returnvalue';
-  if (isLast) return { ...first, op: 'returnvoid' };
-  if (first.op !== 'pushtrue' && first.op !== 'pushfalse') return first;
-  const { op, next, targets } = decode(code, first.next);
-  if (op !== 'iftrue' && op !== 'iffalse') return first;
-  const isTaken = (op === 'iftrue') === (first.op === 'pushtrue');
-  return { ...first, op: 'jump', next, targets: isTaken ? targets : [next] };
+  return isLast ? { ...first, op: 'returnvoid' } : settled(code, first, flags);
 }
 
 /** By address. A file's code returns the value of its last statement, which nothing wants. */
-export function runsOf(body: Body, budget: Budget, isResultUnused: boolean): Map<number, Run> {
+export function runsOf(
+  body: Body,
+  budget: Budget,
+  isResultUnused: boolean,
+  flags = flagsOf(body.code),
+): Map<number, Run> {
   const all = guardsOf(body);
   const lists = new Map<string, Guard[]>();
   const guardsAt = (address: number): Guard[] => {
@@ -65,7 +70,7 @@ export function runsOf(body: Body, budget: Budget, isResultUnused: boolean): Map
       for (const { target } of guard.handlers) starts.add(target);
     }
     for (let address = start; !decoded.has(address);) {
-      const instruction = decodeSettled(body.code, address, isResultUnused);
+      const instruction = decodeSettled(body.code, address, isResultUnused, flags);
       const { next, targets } = instruction;
       budget.spend(1 + targets.length);
       decoded.set(address, instruction);
@@ -77,6 +82,9 @@ export function runsOf(body: Body, budget: Budget, isResultUnused: boolean): Map
       break;
     }
   }
+
+  if (flags.size > 0 && changesFlags(decoded.values(), flags))
+    return runsOf(body, budget, isResultUnused, new Map());
 
   const runs = new Map<number, Run>();
   for (const address of starts)

@@ -38,6 +38,7 @@ function common(first: Site, other: Site): Site {
 export function declare(code: Code, isOwn: (local: Local) => boolean): void {
   recount(code, isOwn);
   adoptParameters(code);
+  dropUnusedCatches(code);
   const sites = new Map<Local, Site>();
   const given = new Set([...code.parameters, code.extra]);
 
@@ -79,8 +80,9 @@ export function declare(code: Code, isOwn: (local: Local) => boolean): void {
     if (target === local && !type && !mentionsIt && !isShared) {
       site.list[site.index] = { kind: 'var', local, value };
       local.startsEmpty = false;
-    } else if (local.role === 'slot' || local.startsEmpty || isShared) {
-      local.startsEmpty = true;
+    } else if (local.role === 'slot' || local.startsEmpty || isShared || code.flaw) {
+      // A switch in a loop carries values from one pass to the next.
+      local.startsEmpty ||= local.role === 'slot';
       addBefore({ list: code.body, index: 0 }, local);
     } else {
       const holder = site.outer?.list[site.outer.index];
@@ -103,10 +105,29 @@ function recount({ body }: Code, isOwn: (local: Local) => boolean): void {
     for (const local of localsOf(node)) if (isOwn(local)) own.add(local);
     const [target] = node.kind === 'assign' || node.kind === 'postfix' ? node.operands : [];
     const set = target?.kind === 'variable' ? target.local : target;
+    if (node.kind === 'intrinsic' && node.name === 'hasNext')
+      (node.operands[1] as Local).isSetInside = true;
     if (set?.kind === 'local' && (!isOwn(set) || set !== target)) set.isSetInside = true;
   });
   for (const local of own) Object.assign(local, { reads: 0, writes: local.isSetInside ? 1 : 0 });
   walkStatements(body, (statement) => expressionsOf(statement).forEach((root) => count(root)));
+}
+
+/** A `catch` has a variable whether or not it looks at it. */
+function dropUnusedCatches({ body }: Code): void {
+  const isUnused = (statement: Statement): boolean => {
+    const [target, value] = assignmentIn(statement)?.operands ?? [];
+    return (
+      target?.kind === 'local' &&
+      target.reads === 0 &&
+      value?.kind === 'coerce' &&
+      !!value.isChecked
+    );
+  };
+  walkStatements(body, (statement) => {
+    for (const list of bodiesOf(statement))
+      if (list.some(isUnused)) list.splice(list.findIndex(isUnused), 1);
+  });
 }
 
 /** A function with an activation begins by copying its parameters there. */

@@ -46,6 +46,7 @@ function ifStatement(test: Expression, then: Statement[], otherwise: Statement[]
 class Builder {
   /** Every `break` and `continue` so far, by the label of its statement. */
   private readonly jumps = new Map<string, Jump[]>();
+  private lastFilled: Statement[] = [];
   private readonly states = new Map<string, Local>();
 
   constructor(private readonly onDispatch: () => void) {}
@@ -71,6 +72,7 @@ class Builder {
       (action as { value: Expression }).value;
     switch (step.kind) {
       case 'actions':
+        this.lastFilled = before;
         return step.actions.map((action) => ({ ...action }));
       case 'if': {
         const test = opposite(valueOf(step.actions.at(-1)));
@@ -84,7 +86,8 @@ class Builder {
       case 'forIn':
         return [this.forIn(step.label, step.key, this.list(step.body), before)];
       case 'switch': {
-        const value = valueOf(before.pop());
+        // A labelled block may have come between the switch and its value.
+        const value = valueOf(this.lastFilled.pop());
         const cases = step.cases.map(({ test, body }) => ({
           test: test && valueOf(test[0]),
           body: this.list(body),

@@ -20,7 +20,7 @@ export interface Local {
   isPinned?: boolean;
   /** An inner function uses it. */
   isCaptured?: boolean;
-  /** An inner function sets it. */
+  /** Something sets it that is no assignment of its own function's. */
   isSetInside?: boolean;
   reads: number;
   writes: number;

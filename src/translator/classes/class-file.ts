@@ -53,7 +53,10 @@ const isField = ({ kind }: Member): boolean => kind === 'variable' || kind === '
 /** A file's own code, less the statements that only make its classes. */
 export function scriptCode(program: Program, holder: Shape): Source[] {
   const { body } = program.codeOf(holder, (holder.script as ScriptInfo).initialize);
-  return body.filter((one) => !classMadeBy(one));
+  // Some compilers name a class's base once more, and drop it.
+  const isMention = (one: Source): boolean =>
+    one.kind === 'expression' && one.value.kind === 'variable';
+  return body.filter((one) => !classMadeBy(one) && !isMention(one));
 }
 
 function classMadeBy(one: Source): ClassInfo | undefined {

@@ -64,7 +64,14 @@ function plainly(
       ? holder === shape
       : shape.lineage.includes(holder) && (isStatic || isSubtype(object.type, shape));
   if (!isInside) family.isExposed = true;
-  if (!isStatic) return access(present(object), family.field);
+  // TypeScript takes a literal's elements for the only kind that the array may have.
+  if (!isStatic)
+    return access(
+      object.code.type === 'ArrayExpression'
+        ? { type: 'AsExpression', expression: object.code, annotation: scope.annotation(object) }
+        : present(object),
+      family.field,
+    );
   const isNamed = object.code.type === 'Identifier';
   if (isNamed && holder.standsFor && isSame && /^(Number|String)$/.test(holder.name))
     return access(identifier(holder.name), family.field);

@@ -85,7 +85,7 @@ function isCounting({ step }: Value, type: Type): boolean {
   return (
     step?.from.type === type &&
     !step.from.isConverted &&
-    !step.from.constant &&
+    !step.from.isExact &&
     (type === 'int' || step.operator === '++')
   );
 }

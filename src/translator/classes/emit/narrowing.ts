@@ -82,6 +82,8 @@ export function hideNarrowing(scope: Scope, body: readonly Statement[]): void {
       }
       return code.operator.startsWith('=') ? [equal, unequal] : [unequal, equal];
     }
+    if (code.type === 'BinaryExpression' && code.operator === 'instanceof')
+      return [believe(after, code.left, false), after];
     const type = scope.references.get(code);
     if (type === 'Boolean') return [believe(after, code, false), believe(after, code, false)];
     return [

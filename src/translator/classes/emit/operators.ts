@@ -183,6 +183,8 @@ export function binaryOperation(
     Value,
     Value,
   ];
+  if (/^[+-]$/.test(operator) && isNumeric(a.type) && b.constant?.value === 1)
+    return stepped(scope, a, operator === '+' ? '++' : '--');
   if (operator === '+') return sum(scope, a, b);
   if (/^[=!]==?$/.test(operator)) return boolean(equality(scope, operator, a, b));
   if (/^[<>]=?$/.test(operator)) return boolean(relation(scope, operator, a, b));

@@ -10,6 +10,7 @@ import {
   walkBody,
 } from '../../avm2/tree';
 import {
+  type CallExpression,
   type Expression,
   type Statement,
   type VariableDeclaration,
@@ -20,6 +21,7 @@ import {
   unary,
 } from '../../print/syntax';
 import { widen } from './access';
+import { pathOf } from './assignments';
 import { coerce, emptyValue, fitted, isAny, untyped } from './coerce';
 import { areComparable } from './operators';
 import type { Scope } from './scope';
@@ -47,7 +49,15 @@ export function effectStatement(scope: Scope, node: Node): Statement[] {
         otherwise: [asStatement(code.alternate)],
       },
     ];
-  return [asStatement(code)];
+  return (code.type === 'CallExpression' ? byFrame(code) : [code]).map(asStatement);
+}
+
+/** Flash gives `addFrameScript` all of a timeline's scripts at once. A call for each reads better. */
+function byFrame(code: CallExpression): Expression[] {
+  const { arguments: all, callee } = code;
+  const isList = pathOf(callee) === 'this.addFrameScript' && all.length > 2 && all.length % 2 === 0;
+  if (!isList || !all.every((one) => pathOf(one) !== undefined)) return [code];
+  return all.flatMap((_, at) => (at % 2 ? [] : { ...code, arguments: all.slice(at, at + 2) }));
 }
 
 function asStatement(code: Expression): Statement {
@@ -101,9 +111,17 @@ function mustEnd(scope: Scope, { test, update, body }: Loop): boolean {
     return false;
   const [counter, next] = [step.operands[0], bare(step.operands[1])];
   const direction = condition.operator.startsWith('<') ? '++' : '--';
+  const [, by] = next.operands;
+  const isStep =
+    next.kind === 'unary'
+      ? next.operator === direction
+      : next.kind === 'binary' &&
+        direction === next.operator.repeat(2) &&
+        by?.kind === 'literal' &&
+        Number(by.value) >= 1;
   if (
-    next.kind !== 'unary' ||
-    next.operator !== direction ||
+    !isStep ||
+    bare(next.operands[0] as Node) !== counter ||
     !isSameRead(bare(condition.operands[0]), counter)
   )
     return false;

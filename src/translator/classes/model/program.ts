@@ -9,7 +9,7 @@ import {
   isNamespace,
 } from '../../avm2/abc';
 import type { Decompiler } from '../../avm2/decompile';
-import { type Code, type Expression, walkBody } from '../../avm2/tree';
+import { type Code, type Expression, walkBody, walkStatements } from '../../avm2/tree';
 import type { Identifiers } from '../../emit/identifiers';
 import { nameFields, stemOf } from './fields';
 import { Finder } from './lookup';
@@ -71,6 +71,7 @@ export class Program implements Resolver {
     nameFields(this.shapes, this.natives);
     for (const shape of ordered) checkInterfaces(this, shape, this.unsound);
     for (const shape of this.shapes) if (!shape.isInterface) this.survey(shape);
+    this.findVoids();
   }
 
   definition({ local = '', namespaces }: Name): Definition | undefined {
@@ -200,6 +201,33 @@ export class Program implements Resolver {
       shape.base = base;
       base.subclasses.push(shape);
     }
+  }
+
+  /** A method that declares no result and returns none is `void`, unless it must match another. */
+  private findVoids(): void {
+    const promised = new Set(
+      this.shapes
+        .flatMap((shape) => [...shape.allInterfaces, ...(shape.isInterface ? [shape] : [])])
+        .flatMap(({ members }) => [...members.keys()]),
+    );
+    for (const shape of this.shapes)
+      for (const member of shape.own(false)) {
+        const { code, signature, family, overrides, name } = member;
+        if (
+          !code.method ||
+          signature?.result.type !== '*' ||
+          overrides ||
+          family.holders.length > 1 ||
+          promised.has(name)
+        )
+          continue;
+        let gives = false;
+        walkStatements(
+          this.codeOf(shape, code.method).body,
+          (one) => (gives ||= one.kind === 'return' && !!one.value),
+        );
+        if (!gives) member.signature = { ...signature, result: { type: 'void' } };
+      }
   }
 
   private survey(shape: Shape): void {

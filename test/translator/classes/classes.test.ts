@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { type Project, importMovie } from '../../../src/workshop/project';
+import { typeErrorsIn } from '../../support/type-check';
+import { SWF, load, play } from './loading';
+
+const TRACES = readFileSync(`${__dirname}/movie/traces.txt`, 'utf8').trimEnd().split(/\r?\n/);
+
+let project: Project;
+beforeAll(async () => void (project = await importMovie(SWF)));
+const textOf = (path: string) => String(project.files.get(path));
+
+test('the classes do what their ActionScript does', () => {
+  expect(play(load(project.files).definitions)).toEqual({ traces: TRACES, errors: [] });
+});
+
+test('each movie that plays the same classes has its own statics and prototypes', () => {
+  const { definitions } = load(project.files);
+  play(definitions);
+  expect(play(definitions).traces).toEqual(TRACES);
+});
+
+test('typed code is plain TypeScript, by package, with its ActionScript beside it', () => {
+  expect(textOf('classes/shapes/Ball.ts')).toContain('export class Ball implements IRound {');
+  expect(textOf('classes/shapes/Ball.ts')).toContain('  private size: number = NaN;');
+  expect(textOf('classes/shapes/Ball.ts')).toMatch(
+    /grow\((\w+): int = 1\): void \{\s+this.size \+= \1;/,
+  );
+  expect(textOf('classes/shapes/Ball.as')).toMatch(/public function grow\((\w+):int = 1\):void/);
+  expect(textOf('stage/movie.ts')).toContain("documentClass: 'Main'");
+});
+
+test('a base that uses its subclass imports it by way of the index', () => {
+  expect(textOf('classes/order/Base.ts')).toContain("import { Child } from '../index';");
+  expect(textOf('classes/order/Child.ts')).toContain("import { Base } from './Base';");
+});
+
+test('it passes strict tsc, and nothing is left out', () => {
+  const own = [...project.files].filter(([path]) => /^(classes\/|tsconfig)/.test(path));
+  expect(typeErrorsIn(new Map(own))).toEqual([]);
+  expect(project.report.leftOut).toEqual([]);
+});

@@ -1,0 +1,43 @@
+// Compiles movie/Main.as to movie/main.swf, which is committed, so that no test needs Java.
+//
+//   npm install --prefix FOLDER @apache-royale/royale-js@0.9.12
+//   node test/translator/classes/compile.js FOLDER
+//
+// Royale has the language and none of flash.*, so declared/ says as much of that as the movie uses.
+const { execFileSync } = require('node:child_process');
+const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const path = require('node:path');
+
+const royale = path.resolve(process.argv[2], 'node_modules/@apache-royale/royale-js/royale-asjs');
+const language = `${royale}/frameworks/libs/player/11.7/playerglobal.swc`;
+const scratch = mkdtempSync(path.join(tmpdir(), 'as3-'));
+const [config, flash] = [`${scratch}/empty.xml`, `${scratch}/flash.swc`];
+
+function run(tool, ...options) {
+  const start = [`-Droyalelib=${royale}/frameworks`, '-jar', `${royale}/lib/${tool}.jar`];
+  execFileSync('java', [...start, `-load-config=${config}`, ...options], {
+    cwd: __dirname,
+    stdio: 'inherit',
+  });
+}
+
+try {
+  writeFileSync(config, '<royale-config/>');
+  run(
+    'compc',
+    `-external-library-path=${language}`,
+    '-source-path=declared',
+    '-include-sources=declared',
+    `-output=${flash}`,
+  );
+  run(
+    'mxmlc',
+    `-external-library-path=${language},${flash}`,
+    '-warnings=false',
+    '-output=movie/main.swf',
+    'movie/Main.as',
+  );
+} finally {
+  rmSync(scratch, { recursive: true });
+}

@@ -1,0 +1,5 @@
+package flash.events {
+    public class Event {
+        public function Event(type:String) {}
+    }
+}

@@ -1,0 +1,18 @@
+package order {
+    public class Child extends Base {
+        trace("Child's statics");
+
+        private var list:Array = ["first"];
+        private var word:String;
+
+        public function Child() {
+            word = "early";
+            super(word);
+            trace("Child", list);
+        }
+
+        override protected function setUp():void {
+            list.push("second");
+        }
+    }
+}

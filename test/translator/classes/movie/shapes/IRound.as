@@ -1,0 +1,6 @@
+package shapes {
+    public interface IRound {
+        function get radius():Number;
+        function grow(by:int = 1):void;
+    }
+}
