@@ -6,30 +6,28 @@ import { launchChromium } from '../../src/cli/browser';
 import { benchBeetle } from './beetle/players';
 import { benchSolver } from './beetle/solver';
 import { PEERS, SITE } from './folders';
-import { benchImporting } from './imported/importing';
-import { benchMovies } from './imported/movies';
-import { Players } from './imported/players';
-import { benchHeap, benchScripts } from './imported/scripts';
+import { benchGames } from './games';
 import { type Findings, written } from './tables';
 
+/** An old game names outside hosts. It must find none. */
+const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+
 const PARTS = {
-  movies: ({ players, folder, sample }) => benchMovies(players, folder, sample),
-  scripts: ({ players }) => benchScripts(players),
-  heap: ({ players }) => benchHeap(players),
-  import: benchImporting,
-  beetle: ({ browser }) => benchBeetle(browser),
+  games: benchGames,
+  beetle: benchBeetle,
   solver: benchSolver,
 };
 
-async function bench(folder: string | undefined, { only = Object.keys(PARTS), sample }) {
+async function bench(folder: string | undefined, options) {
+  const { only = folder ? ['games'] : ['beetle', 'solver'] } = options;
+  if (only.includes('games') && !folder) throw new Error('Name a folder of games');
   cpSync(`${SITE}/ruffle`, `${PEERS}/ruffle`, { recursive: true });
-  const browser = await launchChromium();
-  const given = { browser, players: new Players(browser), folder, sample };
+  const browser = await launchChromium([OFFLINE]);
   const findings: Findings[] = [];
   for (const part of only) {
     console.error(`${part}, from ${Math.round(process.uptime())} s`);
     try {
-      findings.push(await PARTS[part](given));
+      findings.push(await PARTS[part](browser, { ...options, folder }));
     } catch (error) {
       // The other parts take minutes, and are still worth printing.
       console.error(error);
@@ -51,8 +49,10 @@ async function bench(folder: string | undefined, { only = Object.keys(PARTS), sa
 }
 
 new Command('npm run bench --')
-  .argument('[folder]', "a folder of other people's movies, to measure after our own")
+  .argument('[folder]', 'a folder of games, to measure in place of the beetle and the solver')
   .option('--sample <N>', 'how many of those, the same each time', Number, 20)
+  .option('--named <words...>', 'only games whose paths hold one of these')
+  .option('--minutes <N>', 'how long each is played', Number, 5)
   .addOption(new Option('--only <parts...>', 'only these parts').choices(Object.keys(PARTS)))
   .action(bench)
   .parseAsync()

@@ -20,7 +20,7 @@ module.exports = [
   {
     ...common('bench'),
     target: 'node20',
-    entry: { run: './test/bench/run.ts' },
+    entry: { run: './test/bench/run.ts', record: './test/bench/games/record.ts' },
     output: { path: OUT },
     externals: { 'playwright-core': 'commonjs playwright-core', esbuild: 'commonjs esbuild' },
     optimization: { minimize: false },

@@ -5,6 +5,7 @@ import { serveSite } from '../../../src/cli/site-server';
 import { beetleSwf } from '../../../src/game/compare/beetle-swf';
 import { PEERS, SITE } from '../folders';
 import { type Findings, atLeast, atMost, figure, median, spread } from '../tables';
+import { serve } from '../games/server';
 import { heapAfterGames } from './heap';
 import { WINDOW } from './size';
 import { firstFrameOf, gzippedKilobytes, visit } from './visit';
@@ -12,21 +13,29 @@ import { firstFrameOf, gzippedKilobytes, visit } from './visit';
 const VISITS = 3;
 const FIRST_FRAMES = 11;
 const LOOP_SAMPLES = 7;
+const ROUND_TRIP_MS = 40;
 
 export async function benchBeetle(browser: Browser): Promise<Findings> {
   writeFileSync(`${PEERS}/game.swf`, beetleSwf({ swf: 6 }));
   const [site, peers] = await Promise.all([serveSite(SITE, 0), serveSite(PEERS, 0)]);
   const urls = [site.url, `${peers.url}stock.html`, `${peers.url}ruffle.html`];
-  async function inTurn(rounds, measure) {
-    const found = urls.map(() => []);
+  async function inTurn(rounds, measure, pages = urls) {
+    const found = pages.map(() => []);
     for (let round = 0; round < rounds; round++) {
-      for (const [index, url] of urls.entries()) found[index].push(await measure(browser, url));
+      for (const [index, url] of pages.entries()) found[index].push(await measure(browser, url));
     }
     return found;
   }
   // These come first, and so warm the browser up.
   const visits = await inTurn(VISITS, visit);
   const firstFrame = await inTurn(FIRST_FRAMES, firstFrameOf);
+  const hosts = await Promise.all([serve(SITE), serve(PEERS)]);
+  const hosted = [`${hosts[0].url}index.html`, `${hosts[1].url}stock.html`];
+  const overALine = await inTurn(
+    FIRST_FRAMES,
+    (_, url) => firstFrameOf(browser, url, ROUND_TRIP_MS),
+    hosted,
+  );
   const bytes = await Promise.all(visits.map(([first]) => gzippedKilobytes(first.urls)));
   const [cpu, click] = ['waitingCpu', 'clickFrames'].map((key) =>
     visits.map((each) => each.map((one) => one[key])),
@@ -52,7 +61,8 @@ export async function benchBeetle(browser: Browser): Promise<Findings> {
   const table = [
     ['the beetle game', 'ours', 'stock CreateJS', 'Ruffle'],
     ['bytes to play, gzipped (kB)', ...bytes.map(figure)],
-    ['first playable frame (ms)', ...firstFrame.map(spread)],
+    ['first playable frame, over loopback (ms)', ...firstFrame.map(spread)],
+    [`… at 10 Mbit/s and ${ROUND_TRIP_MS} ms a round trip`, ...overALine.map(spread)],
     ['CPU while waiting (% of a core)', ...cpu.map(spread)],
     ['finding the button under the pointer (ms)', spread(hit.ours), spread(hit.stock)],
     ['click to changed pixels (display frames)', ...click.map(spread)],
@@ -68,6 +78,7 @@ export async function benchBeetle(browser: Browser): Promise<Findings> {
     atLeast('bytes, Ruffle ÷ ours', bytes[2] / bytes[0], 50),
     atLeast('first frame, Ruffle ÷ ours', ratio(firstFrame[2], firstFrame[0]), 10),
     atLeast('first frame, stock ÷ ours', ratio(firstFrame[1], firstFrame[0]), 1),
+    atLeast('… over a line', ratio(overALine[1], overALine[0]), 1),
     atLeast('waiting CPU, stock ÷ ours', ratio(cpu[1], cpu[0]), 20),
     atLeast('finding a button, stock ÷ ours', ratio(hit.stock, hit.ours), 100),
     atMost('click to pixels, our slowest, in frames', Math.max(...click[0]), 1),

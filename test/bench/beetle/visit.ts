@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { startButtonPoint } from '../../../src/game/game';
 import { centerOf } from '../../../symbols/parts/measures';
+import { slowLine } from '../games/loading';
 import { SCALE, WINDOW } from './size';
 
 const WAIT_SECONDS = 2;
@@ -50,10 +51,11 @@ async function cpuPercent(page: Page) {
   return (100 * (after.ThreadTime - before.ThreadTime)) / (after.Timestamp - before.Timestamp);
 }
 
-/** Loads a page with an empty cache. */
-async function open(browser: Browser, url: string) {
+/** Loads a page with an empty cache. With a round trip's time, it does so over a slow line. */
+async function open(browser: Browser, url: string, roundTripMs?: number) {
   const context = await browser.newContext({ viewport: WINDOW });
   const page = await context.newPage();
+  if (roundTripMs) await slowLine(page, roundTripMs);
   const responses = [];
   page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
   await page.addInitScript(noteFirstFrame);
@@ -63,8 +65,8 @@ async function open(browser: Browser, url: string) {
   return { context, page, responses, firstFrameMs };
 }
 
-export async function firstFrameOf(browser: Browser, url: string) {
-  const { context, firstFrameMs } = await open(browser, url);
+export async function firstFrameOf(browser: Browser, url: string, roundTripMs?: number) {
+  const { context, firstFrameMs } = await open(browser, url, roundTripMs);
   await context.close();
   return firstFrameMs;
 }

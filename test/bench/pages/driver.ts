@@ -1,94 +1,164 @@
-// Runs before a player's page does. It gives the player one frame of its movie in each display frame,
-// so both players draw the same frames, and the browser paints and shows every one.
-import { seededRandom } from '../../../src/rules/dice';
-import { dateAt, replaceDate } from '../../../src/workshop/lockstep/date';
+// Runs before a player's page does, and gives that player a recorded play, frame by frame.
+import { factsOf } from '../../../src/runtime/features/key-facts';
+import { flashDice } from '../../../src/workshop/lockstep/dice';
+import { type Playable, give } from '../../../src/workshop/lockstep/lockstep';
 import { silenceRuffle } from '../../../src/workshop/lockstep/ruffle/silence';
-import type { Gesture } from '../imported/gestures';
+import type { Play } from '../games/record';
+import { DrivenClock } from './driven-clock';
 
-/** Each step is this much too long, so that rounding never drops a frame. */
-const SLIVER_MS = 1e-5;
 /** Out of 255. An edge is smoothed differently where a patch cuts its curve. */
 const SMOOTHING = 127;
+/** In a hurry the browser gets a display frame this often, to paint and to free what it has been given. */
+const FRAMES_TO_A_PICTURE = 10;
 
-const nextDisplayFrame = requestAnimationFrame.bind(window);
-let time = 0;
-let lastHandle = 0;
-let callbacks = new Map<number, FrameRequestCallback>();
-performance.now = () => time;
-replaceDate(() => dateAt(0, time));
-window.requestAnimationFrame = (callback) => (callbacks.set(++lastHandle, callback), lastHandle);
-window.cancelAnimationFrame = (handle) => callbacks.delete(handle);
+const realNow = performance.now.bind(performance);
+const requestFrame = requestAnimationFrame.bind(window);
+const displayFrame = () => new Promise(requestFrame);
+const isRuffle = location.pathname.endsWith('ruffle.html');
+const clock = new DrivenClock();
+let play: Play;
+let frame = 0;
 
-// Ours calls a movie's timers from timeouts, where Ruffle does so in its frames.
-const timeouts = new Map<number, { due: number; call: () => void }>();
-function driveTimeouts() {
-  const cancel = clearTimeout.bind(window);
-  Object.assign(window, {
-    setTimeout(call: () => void, delay = 0) {
-      timeouts.set(-++lastHandle, { due: time + Math.max(1, delay), call });
-      return -lastHandle;
-    },
-    clearTimeout: (handle: number) => timeouts.delete(handle) || cancel(handle),
-  });
+/** Settles in a task of its own: after the painting, if it is asked for in a display frame. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
 
-function advance(milliseconds: number) {
-  const end = time + milliseconds + SLIVER_MS;
-  for (;;) {
-    const [handle, first] = [...timeouts].sort(([, a], [, b]) => a.due - b.due)[0] ?? [];
-    if (!first || first.due > end) break;
-    timeouts.delete(handle);
-    time = first.due;
-    first.call();
-  }
-  time = end;
-  const due = callbacks;
-  callbacks = new Map();
-  due.forEach((callback) => callback(time));
+/** Ours decodes and holds its sounds as ever, and keeps their time, but mixes none. Nor does Ruffle. */
+function silenceOurs() {
+  const ignore = () => undefined;
+  Object.assign(AudioBufferSourceNode.prototype, { start: ignore, stop: ignore });
+  const unheard = () =>
+    Object.defineProperties(new OfflineAudioContext(2, 1, 48_000), {
+      state: { value: 'running' },
+      currentTime: { get: () => clock.time / 1000 },
+    });
+  window.AudioContext = new Proxy(AudioContext, { construct: unheard });
 }
 
-const dice = seededRandom(1);
-Math.random = () => dice(2 ** 32) / 2 ** 32;
-if (location.pathname.endsWith('ruffle.html')) silenceRuffle();
-else addEventListener('load', () => void window['firstFrame'].then(driveTimeouts));
+const canvas = () =>
+  (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector('canvas');
 
-function point({ type, at: [clientX, clientY], isHeld }: Gesture) {
-  const canvas = (document.querySelector('ruffle-player')?.shadowRoot ?? document).querySelector(
-    'canvas',
-  );
+let [point, isHeld] = [[0, 0], false];
+function dispatchPointer(type: string) {
   const mouse = { pointerType: 'mouse', isPrimary: true, bubbles: true, buttons: Number(isHeld) };
-  canvas.dispatchEvent(new PointerEvent(type, { ...mouse, clientX, clientY }));
+  const event = new PointerEvent(type, { ...mouse, clientX: point[0], clientY: point[1] });
+  // Ruffle reads these, and cuts them down to a twentieth of a pixel.
+  Object.defineProperties(event, {
+    offsetX: { value: point[0] + 1 / 80 },
+    offsetY: { value: point[1] + 1 / 80 },
+  });
+  canvas().dispatchEvent(event);
 }
 
-/** Each frame has its gestures. Gives how many of the frames the player asked for. */
-window['play'] = async (frames: Gesture[][], frameRate: number, framesAtOnce = 1) => {
-  let asked = 0;
-  for (const gestures of frames) {
-    gestures.forEach(point);
-    if (callbacks.size > 0 && asked++ % framesAtOnce === 0) await new Promise(nextDisplayFrame);
-    advance(1000 / frameRate);
-  }
-  // By then the last picture has been painted.
-  for (let wait = 0; wait < 2; wait++) await new Promise(nextDisplayFrame);
-  return asked;
+function dispatchKey(type: string, key: string) {
+  const { code: keyCode, place: code } = factsOf(key);
+  document.body.dispatchEvent(new KeyboardEvent(type, { key, code, keyCode, bubbles: true }));
+}
+
+const user: Playable = {
+  tick: () => clock.advanceTo((++frame * 1000) / play.frameRate),
+  pointer: {
+    moveTo(to) {
+      if (to) point = [...to];
+      dispatchPointer(to ? 'pointermove' : 'pointerleave');
+    },
+    down: () => ((isHeld = true), dispatchPointer('pointerdown')),
+    up: () => ((isHeld = false), dispatchPointer('pointerup')),
+    click(at) {
+      const resting = point;
+      this.moveTo(at);
+      this.down();
+      this.up();
+      this.moveTo(resting);
+    },
+  },
+  keyboard: { down: (key) => dispatchKey('keydown', key), up: (key) => dispatchKey('keyup', key) },
 };
 
-/** Ours only: how many pixels that were painted in patches are not those of a whole drawing. */
-window['stalePixels'] = () => {
-  const canvas = document.querySelector('canvas');
+function playFrame() {
+  const wasAsleep = !clock.isFrameWanted;
+  for (const input of play.frames[frame]) give(user, input);
+  // A real display would have a frame before the next tick is due.
+  if (wasAsleep) clock.animate();
+  user.tick();
+}
+
+async function begin(recorded: Play) {
+  play = recorded;
+  while (!window['loaded']) await displayFrame();
+  await window['loaded'];
+  clock.animate();
+  if (!isRuffle) return clock.driveTimeouts();
+  clock.animate(1000 / play.frameRate);
+  // It hears keys only while it believes that it has the focus.
+  canvas().dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
+}
+
+/** Every frame is run and drawn, though few are shown. */
+async function hurry(frames: number) {
+  for (let count = 1; count <= frames; count++) {
+    playFrame();
+    await (count % FRAMES_TO_A_PICTURE === 0 ? displayFrame() : nextTask());
+  }
+  for (let wait = 0; wait < 3; wait++) await displayFrame();
+}
+
+/** Shows each frame, and gives how long each kept the page busy. One that is slept through is not waited for. */
+async function show(frames: number) {
+  const times = [];
+  while (times.length < frames) {
+    if (clock.isFrameWanted || play.frames[frame].length > 0) await displayFrame();
+    const start = realNow();
+    playFrame();
+    await nextTask();
+    times.push(realNow() - start);
+  }
+  await hurry(0);
+  return times;
+}
+
+async function reachRatio(ratio: number) {
+  await hurry(0);
+  // An emulated screen does not announce its new ratio.
+  visualViewport.dispatchEvent(new Event('resize'));
+  clock.animate();
+  const { width, clientWidth } = canvas();
+  if (Math.abs(width - ratio * clientWidth) > ratio)
+    throw new Error(`${clientWidth} px have ${width} pixels`);
+}
+
+/** How many pixels that were painted in patches, or copied, are not those of a whole drawing. */
+function stalePixels() {
+  if (isRuffle) return 0;
+  const stage = canvas();
   const pixels = () => {
-    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-    copy.fillStyle = canvas.style.background;
-    copy.fillRect(0, 0, canvas.width, canvas.height);
-    copy.drawImage(canvas, 0, 0);
-    return copy.getImageData(0, 0, canvas.width, canvas.height).data;
+    const copy = new OffscreenCanvas(stage.width, stage.height).getContext('2d');
+    copy.fillStyle = stage.style.background;
+    copy.fillRect(0, 0, stage.width, stage.height);
+    copy.drawImage(stage, 0, 0);
+    return copy.getImageData(0, 0, stage.width, stage.height).data;
   };
   // A caret blinks by the real clock, and may have asked for a drawing since the last frame.
-  advance(0);
+  clock.animate();
   const patched = pixels();
   // A viewport answers this by drawing everything.
-  canvas.dispatchEvent(new Event('contextrestored'));
+  stage.dispatchEvent(new Event('contextrestored'));
   const stale = new Set<number>();
   pixels().forEach((value, at) => Math.abs(value - patched[at]) > SMOOTHING && stale.add(at >> 2));
   return stale.size;
-};
+}
+
+if (isRuffle) silenceRuffle();
+else silenceOurs();
+Object.assign(window, {
+  begin,
+  hurry,
+  show,
+  reachRatio,
+  stalePixels,
+  dice: flashDice(Date.now),
+  open: () => null,
+});

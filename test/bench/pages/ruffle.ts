@@ -1,10 +1,10 @@
-// A SWF, embedded as a site that uses Ruffle would embed it: the beetle game, or `?movie=…&renderer=…`.
+// A SWF, embedded as a site that uses Ruffle would embed it: the beetle game, or `?movie=…`.
 import { SCALE } from '../beetle/size';
 
-const query = new URLSearchParams(location.search);
-const movie = query.get('movie');
+const movie = new URLSearchParams(location.search).get('movie');
 const config = {
-  preferredRenderer: query.get('renderer') ?? 'canvas',
+  // With no graphics card, the cheapest of its three.
+  preferredRenderer: 'canvas',
   autoplay: 'on',
   unmuteOverlay: 'hidden',
   splashScreen: false,
@@ -25,11 +25,10 @@ window['loaded'] = new Promise((resolve, reject) => {
     });
     document.body.append(player);
     player.addEventListener('loadedmetadata', resolve);
-    const hearTraces = () => (player.ruffle().traceObserver = console.log);
     player
       .ruffle()
       .load(movie ?? 'game.swf')
-      .then(hearTraces, reject);
+      .catch(reject);
   };
 });
 document.head.append(script);
