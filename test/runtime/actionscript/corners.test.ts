@@ -1,4 +1,4 @@
-import { tracesOf } from './play';
+import { play, tracesOf } from './play';
 
 test('letter case follows Flash’s tables', async () => {
   const script = `
@@ -31,4 +31,16 @@ test('what a function sets before its var is the timeline’s, and others can re
     choose(true);
     trace(_root.rank);`;
   expect(await tracesOf(script)).toEqual(['3', '0', '3']);
+});
+
+test.each([
+  ['spelt in other capitals', 'pad.onpress = function () { trace("pressed"); };', ['pressed']],
+  ['inherited', 'MovieClip.prototype.onPress = function () { trace("pressed"); };', ['pressed']],
+  ['never sought by __resolve', 'pad.__resolve = function (name) { trace(name); };', []],
+])('the pointer looks for a handler that is %s', async (_, script, expected) => {
+  const square = 'beginFill(0); lineTo(20, 0); lineTo(20, 20); lineTo(0, 20);';
+  const main = `createEmptyMovieClip("pad", 1); with (pad) { ${square} } ${script}`;
+  const { movie, traces } = await play(main, { version: 6 });
+  movie.pointer.click([10, 10]);
+  expect(traces).toEqual(expected);
 });

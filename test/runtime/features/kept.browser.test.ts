@@ -68,7 +68,7 @@ test('art that only moves is copied, is painted again when it changes, and is le
       nine.shape(nine.rect(4 * at, 0, 2, 60), at % 2 ? '#ff0000' : '#0000ff'),
     );
     const dot = nine.stillClip('dot', { draw: [nine.shape(nine.rect(0, 0, 9, 9), '#000000')] });
-    const { root, count, error } = play([
+    const { player, root, count, error } = play([
       { symbol: nine.stillClip('level', { draw: bars }), name: 'level' },
       { symbol: dot, name: 'dot', y: 300 },
     ]);
@@ -90,13 +90,16 @@ test('art that only moves is copied, is painted again when it changes, and is le
       errors[name] = await error();
     }
     const closed = count('close', 150, (time) => (root.child('dot')._x = time));
-    return { fills, errors, closed, again: count('fill', 1, scroll) };
+    const again = count('fill', 1, scroll);
+    count('fill', 5, scroll);
+    player.viewport.canvas.dispatchEvent(new Event('contextrestored'));
+    return { fills, errors, closed, again, afterLoss: count('fill', 1, scroll) };
   });
   expect(found.fills).toBe(0);
   // A copy is rounded twice.
   expect(Object.entries(found.errors).filter(([, error]) => Number(error) > 2)).toEqual([]);
   expect(found.closed).toBeGreaterThanOrEqual(5);
-  expect(found.again).toBe(300);
+  expect([found.again, found.afterLoss]).toEqual([300, 300]);
 });
 
 test('art that was kept before its bitmap came is painted again with it', async () => {

@@ -17,7 +17,10 @@ class Repainter implements Extension {
   /** The one that is being painted. */
   private patch: Bounds | undefined;
 
-  constructor(private readonly player: BasePlayer) {}
+  constructor(private readonly player: BasePlayer) {
+    // Kept pixels lie on the graphics card too, and are lost with the canvas's.
+    player.viewport.canvas.addEventListener('contextrestored', () => this.kept.clear());
+  }
 
   repaint(mirror: Mirror, isAllStale: boolean): boolean {
     const { canvas, stage } = this.player.viewport;
