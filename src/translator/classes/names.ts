@@ -72,8 +72,8 @@ const TAKEN = new Set([
   ...words(`Allocated Array Boolean Class Function Infinity NaN Number Object ScriptFunction ScriptObject String Symbol
     Value any bigint boolean definitions flashMovie never number object string symbol unknown`),
 ]);
-/** The emitter's own variables. */
-const OWN = /^(self|callee|(temp|thrown|given)\d*)$/;
+/** The emitter's own variables, and the words of a table of traits. `stemOf` keeps clear of the numbered ones. */
+const OWN = /^(self|callee|thrown|T|as|helper|prototype|(temp|given|same)\d*)$/;
 
 class Outermost extends Identifiers {
   override isFree(name: string): boolean {

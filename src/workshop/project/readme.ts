@@ -23,7 +23,7 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts, features and built-ins |
 | \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
 | \`NAME.scripts.ts\` | That symbol's interface and scripts. A keyframe or an instance names the function that it runs. |
-| \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code |
+| \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code. In ActionScript 3 all scripts are here, and \`stage/movie.ts\` names the first class to run. |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
 | \`words.csv\`, \`fonts/\` | The movie's text, if it has any, and your fonts for it. \`words.md\` says how to translate it. |
 | \`src/touch-pad.ts\` | The keys that a touch screen shows, if the movie reads any |

@@ -45,3 +45,8 @@ test('a class that neither the movie nor the runtime has is named', () => {
   const uses = translate(respelt('Event', 'Evict')).classes.flatMap((one) => one.uses);
   expect(uses).toContainEqual({ kind: 'missing', name: 'flash.events.Evict' });
 });
+
+test("a variable may have the name of one of the translator's own", () => {
+  const text = [...translate(respelt('late', 'temp')).files.values()].join('');
+  expect(text).toContain('const temp_: Value = new Ball();');
+});

@@ -20,6 +20,9 @@ export function defineClasses(
   const neighbours = new Map(entries.map(([key, [type]]) => [key, type]));
   for (const [, [type, table]] of entries) {
     defineClass(type, table, neighbours);
+    // As in Flash, `slice` and its kin give plain arrays, and call no constructor of the movie's.
+    if (type.prototype instanceof Array)
+      Object.defineProperty(type, Symbol.species, { value: Array });
     for (const [key, text] of Object.entries(table.members ?? {})) {
       const { kind, field, gives = '*' } = parseMember(key, text);
       // A variable has its default from the start, before any constructor has run.

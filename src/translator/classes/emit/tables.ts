@@ -39,7 +39,10 @@ function membersOf(members: readonly Member[]): Record<string, string> | undefin
 }
 
 export function tableOf(shape: Shape): ClassTable {
-  const { name, isInterface, isDynamic, interfaces, info, signature } = shape;
+  const { name, isInterface, isDynamic, info, signature, misfits } = shape;
+  // Another SWF's code would take the class at its word.
+  const isFalse = (one: Shape): boolean => one.isNative && misfits.has(one);
+  const interfaces = shape.interfaces.filter((one) => ![one, ...one.allInterfaces].some(isFalse));
   return {
     name,
     implements: interfaces.length > 0 ? interfaces.map(({ id }) => id) : undefined,

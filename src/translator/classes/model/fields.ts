@@ -8,11 +8,13 @@ const UNSAFE = /^(constructor|__proto__|__(define|lookup)[GS]etter__)$/;
 const UNSAFE_STATIC = /^(name|length|prototype|caller|arguments|apply|bind|call)$/;
 const LONGEST_NAME = 80;
 
+/** An identifier that stays one when it is numbered. */
 export function stemOf(name: string): string {
   return name
     .slice(0, LONGEST_NAME)
     .replace(/[^\w$]/g, '_')
-    .replace(/^(?=\d|$)/, '_');
+    .replace(/^(?=\d|$)/, '_')
+    .replace(/^(temp|given|same)\d*$/, '$&_');
 }
 
 /** `shapes` come each after its base. */

@@ -251,7 +251,7 @@ export class Program implements Resolver {
     const { info } = shape;
     const script = shape.script as ScriptInfo;
     addMembers(this, shape, info?.traits ?? [], false);
-    addMembers(this, shape, info?.statics ?? script.traits, true);
+    addMembers(this, shape, shape.isInterface ? [] : (info?.statics ?? script.traits), true);
     linkOverrides(this, shape);
     if (info) shape.signature = signatureOf(this, info.construct);
     for (const member of [...shape.own(false), ...shape.own(true)]) {
