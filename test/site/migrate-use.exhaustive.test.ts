@@ -29,7 +29,6 @@ import {
   square,
   swf,
   u16,
-  u32,
 } from '../swf/tags';
 
 const site = useSite();
