@@ -68,7 +68,7 @@ export async function checkVerify(players: Players, folder: string, options: Opt
   return behaving.length >= GOALS.behaving * results.length && reached >= GOALS.reached;
 }
 
-/** A movie that cannot be played fails, and so does one of ActionScript 1 or 2 whose state could not be compared. */
+/** A movie that cannot be played fails, and so does one whose state could not be compared: in ActionScript 3, unless all its pictures agree. */
 async function resultOf(
   verify: ReturnType<typeof verifier>,
   swf: Buffer,
@@ -100,7 +100,9 @@ async function resultOf(
       ].join(' '),
       behaves:
         !behaviour &&
-        (new SwfFile(swf).isActionScript3 || !unchecked.some((what) => what.startsWith('Clips'))),
+        (new SwfFile(swf).isActionScript3
+          ? differences.length === 0
+          : !unchecked.some((what) => what.startsWith('Clips'))),
       drawings: differences.filter(({ drawn }) => drawn).length,
       reached: total > 0 ? reached / total : 0,
       seconds: seconds(),

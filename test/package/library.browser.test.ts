@@ -40,12 +40,12 @@ describe('a program written for 1.0.0', () => {
 });
 
 test('import and require give the same things, from each entry point', () => {
-  const program = `for (const entry of ['nine-stones', 'nine-stones/features', 'nine-stones/actionscript', 'nine-stones/inspector', 'nine-stones/publisher']) {
+  const program = `for (const entry of ['nine-stones', 'nine-stones/features', 'nine-stones/actionscript', 'nine-stones/flash', 'nine-stones/inspector', 'nine-stones/publisher']) {
     const [required, imported] = [require(entry), await import(entry)];
     const names = Object.keys(required);
     console.log(names.length > 0 && names.every((name) => required[name] === imported[name]));
   }`;
-  expect(project.node('-e', `(async () => { ${program} })()`)).toBe('true\n'.repeat(5));
+  expect(project.node('-e', `(async () => { ${program} })()`)).toBe('true\n'.repeat(6));
 });
 
 test('a bundle of all three holds each class once', () => {
@@ -85,6 +85,50 @@ test('the inspector opens with its styles on a movie of ActionScript, and leaves
   ).toBe('grid');
   await page.evaluate('closeInspector()');
   expect(await page.locator('.inspector, style').count()).toBe(0);
+});
+
+test('ActionScript 3 by hand is drawn and takes a click, and carries only the classes that it uses', async () => {
+  project.write(
+    'flash.js',
+    `import { mount, stillClip } from 'nine-stones';
+    import { MouseEvent, Sprite, flashMovie } from 'nine-stones/flash';
+    class Main extends Sprite {
+      constructor() {
+        super();
+        const box = this.addChild(new Sprite());
+        const paint = (color) => (box.graphics.beginFill(color), box.graphics.drawRect(0, 0, 9, 9));
+        paint(0xff0000);
+        box.addEventListener(MouseEvent.CLICK, () => paint(0x0000ff));
+      }
+    }
+    const stage = { width: 9, height: 9, frameRate: 12, background: '#ffffff', root: stillClip('root', {}) };
+    mount(document.querySelector('div'), flashMovie({ ...stage, documentClass: Main }));`,
+  );
+  const bundle = project.bundle('flash.js');
+  expect(
+    /flash\.(text\.TextField|media\.Sound|net\.\w+|display\.BitmapData)"/.exec(bundle)?.[0],
+  ).toBeUndefined();
+  const page = await pageWith(bundle);
+  const shows = (color: string) =>
+    page.waitForFunction((wanted) => {
+      const [canvas, copy] = [
+        document.querySelector('canvas'),
+        new OffscreenCanvas(9, 9).getContext('2d')!,
+      ];
+      if (canvas?.width) copy.drawImage(canvas, 0, 0, 9, 9);
+      return copy.getImageData(4, 4, 1, 1).data.join() === wanted;
+    }, color);
+  await shows('255,0,0,255');
+  await page.locator('canvas').click();
+  await shows('0,0,255,255');
+});
+
+test('a port of ActionScript 2 carries nothing of ActionScript 3', () => {
+  project.write(
+    'two.js',
+    `import * as all from 'nine-stones/actionscript'; import { mount } from 'nine-stones'; console.log(all, mount);`,
+  );
+  expect(project.bundle('two.js')).not.toContain('flash.display.Sprite');
 });
 
 test('what a feature adds to a symbol’s type comes with the feature', () => {

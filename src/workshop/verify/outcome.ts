@@ -48,6 +48,8 @@ export interface Outcome {
   /** Those that are not accepted. Behaviour comes first. */
   readonly differences: readonly Difference[];
   readonly accepted: readonly (Accepted & { readonly isMet: boolean })[];
+  /** Only traces and pictures were compared. */
+  readonly isUnprobed?: boolean;
   /** What could not be compared, in sentences. */
   readonly unchecked: readonly string[];
 }
@@ -141,12 +143,15 @@ export function linesOf({ file, line, lastLine }: CodePart, files: ProjectFiles)
 }
 
 /** Such as `1 difference in behaviour and 2 in drawing, in 900 frames of play`. */
-export function headlineOf({ frames, differences, accepted }: Outcome): string {
+export function headlineOf({ frames, differences, accepted, isUnprobed }: Outcome): string {
   const drawings = differences.filter(({ drawn }) => drawn).length;
   const others = differences.length - drawings;
   const played = `${counted(frames, 'frame')} of play`;
   if (differences.length === 0)
     return `No ${accepted.some(({ isMet }) => isMet) ? 'other ' : ''}difference in ${played}`;
+  // With no clips and variables to go by, a wrong score looks like any other wrong picture.
+  if (others === 0 && isUnprobed)
+    return `No difference in traces, and ${drawings} in pictures, which may be in behaviour, in ${played}`;
   const inBehaviour = others > 0 ? counted(others, 'difference') : 'No difference';
   return `${inBehaviour} in behaviour, and ${drawings || 'none'} in drawing, in ${played}`;
 }

@@ -141,6 +141,7 @@ class Verification {
     return {
       frames,
       plays,
+      isUnprobed: !original.probed,
       survey: mergeSurveys(found.map(({ survey }) => survey)),
       fault: found.find(({ fault }) => fault !== undefined)?.fault,
       differences: shorter ? [shorter, ...others] : [],

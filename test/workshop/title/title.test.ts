@@ -3,6 +3,7 @@ import { diskFolder } from '../../../src/cli/disk-folder';
 import { fileKey } from '../../../src/runtime/symbols/file-key';
 import { importMovie, summaryOf } from '../../../src/workshop/project';
 import { findTitleFiles } from '../../../src/workshop/title';
+import { namesInClasses } from '../../../src/workshop/title/class-names';
 import { useScratch } from '../../support/cli';
 import { scriptsSwf } from '../../support/ruffle';
 import { folderOf, gettingUrl, sharingFrom } from './folders';
@@ -162,4 +163,31 @@ test.each([
   ['HTTP://example.invalid/b', undefined],
 ])('the key of %s is %s', (address, key) => {
   expect(fileKey(address)).toBe(key);
+});
+
+test('ActionScript 3 brings the files that its strings name, and only if it makes requests', () => {
+  const namesIn = (...strings: string[]) => {
+    const texts = strings.flatMap((text) => [text.length, ...Buffer.from(text)]);
+    // A version, three empty pools of numbers, the strings, and then nothing of every other kind.
+    const bytes = Uint8Array.of(
+      16,
+      0,
+      46,
+      0,
+      0,
+      0,
+      0,
+      strings.length + 1,
+      ...texts,
+      ...Array(8).fill(0),
+    );
+    return namesInClasses({ bytecode: [{ bytes, isLazy: true }], documentClass: undefined })
+      .mentions;
+  };
+  expect(namesIn('URLRequest', 'Score', 'levels.xml', 'photos/', '.jpg')).toEqual([
+    'levels.xml',
+    '*.jpg',
+    'photos/*.jpg',
+  ]);
+  expect(namesIn('levels.xml')).toEqual([]);
 });

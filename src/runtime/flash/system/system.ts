@@ -7,18 +7,18 @@ import { type Value, type uint, defineClass, required, running, perMovie } from 
 
 const settings = perMovie(() => ({ useCodePage: false, exactSettings: true }));
 
-/** Every movie is told of the same player, so that it plays the same on every machine. */
+/** Every movie is told of the same player, as in Ruffle, so that it plays the same on every machine. */
 export class Capabilities {
   static {
     defineClass(this, api.Capabilities);
   }
 
-  static readonly version: string = CAPABILITIES.version;
-  static readonly manufacturer: string = CAPABILITIES.manufacturer;
-  static readonly os: string = CAPABILITIES.os;
+  static readonly version: string = CAPABILITIES.version.replace('LNX', 'WIN');
+  static readonly manufacturer: string = 'Adobe Windows';
+  static readonly os: string = 'Windows 8';
   static readonly language: string = CAPABILITIES.language;
   static readonly playerType: string = CAPABILITIES.playerType;
-  static readonly serverString: string = CAPABILITIES.serverString;
+  static readonly serverString: string = CAPABILITIES.serverString.replace('LNX', 'WIN');
   static readonly screenResolutionX: number = CAPABILITIES.screenResolutionX;
   static readonly screenResolutionY: number = CAPABILITIES.screenResolutionY;
   static readonly screenDPI: number = CAPABILITIES.screenDPI;
