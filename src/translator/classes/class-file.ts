@@ -1,15 +1,9 @@
 /** Writes one class. Its functions come first, and its declaration once those of every class have been written. */
+import { Damage } from '../../swf/read/limits';
 import type { ClassInfo, Method, ScriptInfo } from '../avm2/abc';
-import type { Budget } from '../avm2/budget';
+import { Budget } from '../avm2/budget';
 import { headOf } from '../avm2/decompile';
-import { bare } from '../avm2/fold';
-import {
-  type Code,
-  type Expression as Node,
-  type Statement as Source,
-  assignmentIn,
-  contains,
-} from '../avm2/tree';
+import type { Code } from '../avm2/tree';
 import type { Identifiers } from '../emit/identifiers';
 import {
   type Expression,
@@ -17,7 +11,6 @@ import {
   type Modifier,
   type Statement,
   assign,
-  call,
   declaration,
   identifier,
   literal,
@@ -26,13 +19,23 @@ import {
   typeNamed,
   withBlankLine,
 } from '../print/syntax';
-import { type Plan, type Planner, hasValue } from './construction';
+import type { Plan, Planner } from './construction';
+import { constructorBody, fieldValue, withoutCode } from './constructors';
 import { emptyValue, fitted } from './emit/coerce';
+import { freeNameIn } from './emit/free-names';
 import { FunctionWriter, constantValue, writeSafely } from './emit/functions';
 import { Importer } from './emit/scope';
 import type { Program } from './model/program';
-import { type Member, Shape, type Signature, type Typed, isShape } from './model/types';
+import {
+  type Member,
+  type Shape,
+  type Signature,
+  type Typed,
+  isField,
+  isShape,
+} from './model/types';
 import { nameLocals } from './names';
+import { type Initializer, hasCode, writeInitializer } from './statics';
 
 export interface Workbench {
   readonly program: Program;
@@ -48,22 +51,6 @@ const signatureFor = (parameters: Typed[], result: Typed): Signature => ({
   rest: undefined,
   result,
 });
-const isField = ({ kind }: Member): boolean => kind === 'variable' || kind === 'constant';
-
-/** A file's own code, less the statements that only make its classes. */
-export function scriptCode(program: Program, holder: Shape): Source[] {
-  const { body } = program.codeOf(holder, (holder.script as ScriptInfo).initialize);
-  // Some compilers name a class's base once more, and drop it.
-  const isMention = (one: Source): boolean =>
-    one.kind === 'expression' && one.value.kind === 'variable';
-  return body.filter((one) => !classMadeBy(one) && !isMention(one));
-}
-
-function classMadeBy(one: Source): ClassInfo | undefined {
-  const value = assignmentIn(one)?.operands[1];
-  const made = value && bare(value);
-  return made?.kind === 'class' ? made.info : undefined;
-}
 
 export class ClassFile extends Importer {
   /** Each of its functions, by what the report calls it. */
@@ -94,23 +81,26 @@ export class ClassFile extends Importer {
     method: Method,
     isStatic: boolean,
     signature: Signature,
-    bodyOf?: (writer: FunctionWriter, code: Code) => Source[] | { made: Statement[] },
+    bodyOf = (writer: FunctionWriter, code: Code): Statement[] => writer.statements(code.body),
   ): FunctionParts {
     const { program, identifiers } = this.bench;
     const code = this.shape.isInterface ? headOf(method) : program.codeOf(this.shape, method);
     if (!this.shape.isInterface) this.codes.push([name, code]);
     nameLocals(code, identifiers, name.startsWith('set '));
     return writeSafely(code, () => {
-      const writer = new FunctionWriter(
-        program,
-        this.shape,
-        isStatic,
-        this.bench.budgetFor(method),
-      );
-      const parts = writer.write(code, signature, () => {
-        const body = bodyOf?.(writer, code) ?? code.body;
-        return 'made' in body ? body.made : writer.statements(body);
-      });
+      // What stands for lost code must be written even when the file's budget is spent.
+      const budget = code.flaw?.reason
+        ? new Budget(method.parameters.length)
+        : this.bench.budgetFor(method);
+      const writer = new FunctionWriter(program, this.shape, isStatic, budget);
+      const written = writer.write(code, signature, () => bodyOf(writer, code));
+      // An accessor has just the parameters of its kind, whatever its bytecode says.
+      const count = { 'get ': 0, 'set ': 1 }[name.slice(0, 'get '.length)];
+      const parts = { ...written, parameters: written.parameters.slice(0, count) };
+      const { runtime, shapes } = writer.needs;
+      const ids = new Set([...shapes.keys()].map(({ id }) => id));
+      if (freeNameIn(parts, (one) => runtime.has(one) || ids.has(one)))
+        throw new Damage('it uses a variable that it lacks');
       this.needs.take(writer.needs);
       return parts;
     });
@@ -131,13 +121,7 @@ export class ClassFile extends Importer {
     // JavaScript hides both halves of an accessor if one is overridden.
     const inherited = access(identifier('super'), member.family.field);
     if (code.get && gives)
-      made.push([
-        'get',
-        {
-          ...this.write(`get ${name}`, code.get, isStatic, signatureFor([], gives)),
-          parameters: [],
-        },
-      ]);
+      made.push(['get', this.write(`get ${name}`, code.get, isStatic, signatureFor([], gives))]);
     else if (overrides?.gives && gives)
       made.push([
         'get',
@@ -157,9 +141,10 @@ export class ClassFile extends Importer {
       made.push([
         'set',
         {
-          parameters: parameters
-            .slice(0, 1)
-            .map(({ name: own }) => ({ name: own, annotation: this.annotation(takes) })),
+          parameters: parameters.map(({ name: own }) => ({
+            name: own,
+            annotation: this.annotation(takes),
+          })),
           body,
         },
       ]);
@@ -173,196 +158,52 @@ export class ClassFile extends Importer {
       ]);
   }
 
-  /** Whether it has the same value in every movie, and needs no class of the movie's. */
-  private isInert(value: Node, known: ReadonlySet<Member>): boolean {
-    const { planner, program } = this.bench;
-    const isFlashConstant = (node: Node): boolean => {
-      const [owner] = node.operands;
-      const found =
-        node.kind === 'member' && owner?.kind === 'variable'
-          ? program.definition(owner.name)
-          : undefined;
-      return (
-        node.kind === 'member' &&
-        found instanceof Shape &&
-        found.isNative &&
-        program.finder.member(found, node.name, true)?.kind === 'constant'
-      );
-    };
-    const isPlain = (node: Node): boolean => {
-      const own = planner.memberAt(this.shape, node, true);
-      if (own) return known.has(own);
-      if (node.kind === 'new')
-        return (
-          node.operands.length === 1 &&
-          node.operands[0].kind === 'variable' &&
-          /^(Array|Object)$/.test(node.operands[0].name.local ?? '') &&
-          (program.definition(node.operands[0].name) as Shape | undefined)?.isNative === true
-        );
-      if (node.kind === 'object')
-        return node.operands.every((one, at) => (at % 2 ? isPlain(one) : one.kind === 'literal'));
-      const isArithmetic = node.kind === 'unary' || node.kind === 'binary';
-      if (isArithmetic && contains(node, ({ kind }) => /^(array|object|new)$/.test(kind)))
-        return false;
-      return (
-        isFlashConstant(node) ||
-        ((isArithmetic || /^(literal|array|coerce)$/.test(node.kind)) &&
-          node.operands.every(isPlain))
-      );
-    };
-    return isPlain(value);
-  }
-
   private writeStatics(): void {
-    const { shape, bench } = this;
+    const { shape, program, bench } = this;
     const method = shape.info?.initialize ?? (shape.script as ScriptInfo).initialize;
-    const ownTarget = (one: Source): Member | undefined => {
-      const member = bench.planner.memberAt(shape, assignmentIn(one)?.operands[0], true);
-      return member?.holder === shape && isField(member) ? member : undefined;
-    };
-    const order = new Map(shape.own(true).map((member, at) => [member, at]));
+    let made: Initializer | undefined;
+    const bodyOf = (writer: FunctionWriter, code: Code): Statement[] =>
+      (made = writeInitializer(writer, bench.planner, code)).body;
     const parts = this.write(
       'the static initialiser',
       method,
       true,
       signatureFor([], VOID),
-      (writer, code) => {
-        const made = this.namespacesIn(writer);
-        const set = new Set<Member>();
-        this.values.clear();
-        this.hasEffects = false;
-        for (const one of code.body) {
-          const [member, value] = [ownTarget(one), assignmentIn(one)?.operands[1]];
-          const isBefore = (other: Member): boolean =>
-            !!member && (order.get(other) ?? 0) < (order.get(member) ?? 0);
-          const known = {
-            has: (other: Member) =>
-              other.kind === 'constant' &&
-              isBefore(other) &&
-              isPrimitive(other) &&
-              (this.values.has(other) || hasValue(other)),
-          } as Set<Member>;
-          if (
-            member?.takes &&
-            value &&
-            !set.has(member) &&
-            (made.length === 0 || member.kind === 'constant') &&
-            this.isInert(value, known)
-          ) {
-            const { temporaries } = writer.frame;
-            const initial = fitted(writer, writer.value(value), member.takes);
-            if (temporaries === writer.frame.temporaries && isSelfContained(initial)) {
-              this.values.set(member, initial);
-              set.add(member);
-              continue;
-            }
-          }
-          if (member) set.add(member);
-          const other =
-            classMadeBy(one) && bench.program.classes.get(classMadeBy(one) as ClassInfo);
-          this.hasEffects ||= !member;
-          if (other) made.push(statement(writer.helper('initialize', writer.classOf(other))));
-          else made.push(...writer.statements([one]));
-        }
-        return { made };
-      },
+      bodyOf,
     );
-    const isIdle =
-      !shape.info && scriptCode(bench.program, shape).length === 0 && shape.own(true).length === 0;
+    for (const [member, value] of made?.values ?? []) this.values.set(member, value);
+    this.hasEffects = !!made?.hasEffects;
+    const isIdle = !shape.info && !hasCode(program, shape) && shape.statics.size === 0;
     if (parts.body.length > 0 && !isIdle) this.initializer = parts;
-  }
-
-  /** A namespace is an object, which each movie makes for itself. */
-  private namespacesIn(writer: FunctionWriter): Statement[] {
-    return this.shape.own(true).flatMap((member) => {
-      const value = member.initial?.value;
-      if (typeof value !== 'object' || value === null || !member.takes) return [];
-      member.family.isWritten = true;
-      return statement(
-        assign(
-          access(writer.classOf(this.shape), member.family.field),
-          fitted(writer, constantValue(writer, value), member.takes),
-        ),
-      );
-    });
   }
 
   private writeConstructor({ construct }: ClassInfo): void {
     const { shape } = this;
-    const plan = (this.plan = this.bench.planner.hoist(shape));
-    const parts = this.write(
+    const whole = (this.plan = this.bench.planner.hoist(shape));
+    const bodyOf = (writer: FunctionWriter, code: Code): Statement[] => {
+      const plan = code.body.length > 0 ? whole : withoutCode(whole);
+      for (const [member, value] of plan.initializers)
+        this.values.set(member, fieldValue(writer, member, value));
+      const first =
+        this.hasEffects || this.script
+          ? [statement(writer.helper('initialize', writer.classOf(shape)))]
+          : [];
+      return [...first, ...constructorBody(writer, plan)];
+    };
+    const { parameters, body } = this.write(
       'the constructor',
       construct,
       false,
       { ...shape.signature, result: VOID },
-      (writer, code) => {
-        const isLost = code.body.length === 0;
-        const made: Statement[] =
-          this.hasEffects || this.script
-            ? [statement(writer.helper('initialize', writer.classOf(shape)))]
-            : [];
-        const list = (body: readonly Source[]): Statement[] =>
-          isLost ? [] : writer.statements(body);
-        const constants = (): Statement[] =>
-          shape.own(false).flatMap((member) => {
-            if (!plan.isDeclared || !hasValue(member) || !member.takes) return [];
-            member.family.isWritten = true;
-            return statement(
-              assign(
-                access(writer.self().code, member.family.field),
-                fitted(writer, constantValue(writer, member.initial?.value), member.takes),
-              ),
-            );
-          });
-        const superCall = (): Statement[] =>
-          writer.statements(
-            isLost
-              ? [{ kind: 'expression', value: { kind: 'superCall', operands: [] } }]
-              : plan.superCall
-                ? [plan.superCall]
-                : [],
-          );
-        for (const [member, value] of isLost ? [] : plan.initializers) {
-          const { temporaries } = writer.frame;
-          const initial = fitted(writer, writer.value(value), member.takes ?? VOID);
-          this.values.set(
-            member,
-            temporaries === writer.frame.temporaries
-              ? initial
-              : withTemporaries(writer, initial, temporaries),
-          );
-        }
-        if (plan.isEarly) {
-          writer.isSelfNamed = true;
-          made.push(
-            declaration(
-              'const',
-              'self',
-              undefined,
-              writer.helper('allocate', writer.classOf(shape), access(identifier('new'), 'target')),
-            ),
-          );
-          made.push(...constants(), ...list(plan.before), ...superCall());
-          writer.isSelfNamed = false;
-        } else if (plan.isMoved || !shape.base)
-          made.push(
-            ...(shape.base ? superCall() : []),
-            ...(plan.isAllocated ? [statement(call(identifier('super'), []))] : []),
-            ...constants(),
-            ...list(plan.before),
-            ...(shape.base ? [] : superCall()),
-          );
-        else made.push(...list(plan.before), ...superCall(), ...constants());
-        return { made: [...made, ...list(plan.after)] };
-      },
+      bodyOf,
     );
-    const takesNothing = ({ parameters, rest }: Signature): boolean =>
-      parameters.length === 0 && !rest;
+    const takesNothing = (signature: Signature): boolean =>
+      signature.parameters.length === 0 && !signature.rest;
     const isImplied =
       takesNothing(shape.signature) &&
-      parts.body.length === (shape.base || plan.isAllocated ? 1 : 0) &&
+      body.length === (shape.base || whole.isAllocated ? 1 : 0) &&
       (!shape.base || takesNothing(shape.base.signature));
-    if (!isImplied) this.construct = { parameters: parts.parameters, body: parts.body };
+    if (!isImplied) this.construct = { parameters, body };
   }
 
   private modifiersOf({ access: modifier, family, isStatic }: Member): Modifier[] {
@@ -514,36 +355,4 @@ function isGeneric({ overrides, holder, signature }: Member): boolean {
     isShape(signature?.result.type) &&
     signature.result.type === signature.parameters[0]?.type
   );
-}
-
-function isPrimitive({ gives }: Member): boolean {
-  return typeof gives?.type === 'string' && /^(int|uint|Number|String|Boolean)$/.test(gives.type);
-}
-
-/** Whether it needs no running movie, as a cast of an array to a class would. */
-function isSelfContained(code: Expression): boolean {
-  return (
-    code.type !== 'CallExpression' ||
-    (code.callee.type === 'Identifier' &&
-      /^(int|uint)$/.test(code.callee.name) &&
-      code.arguments[0]?.type !== 'ArrayExpression')
-  );
-}
-
-/** A field's initialiser cannot see the constructor's temporaries, so it gets a function of its own. */
-function withTemporaries(writer: FunctionWriter, argument: Expression, before: number): Expression {
-  const names = Array.from(
-    { length: writer.frame.temporaries - before },
-    (_, at) => `temp${before + at + 1}`,
-  );
-  const body: Statement[] = [
-    ...names.map((name) => declaration('let', name, writer.annotation({ type: '*' }))),
-    { type: 'ExitStatement', keyword: 'return', argument },
-  ];
-  writer.frame.temporaries = before;
-  return {
-    type: 'CallExpression',
-    callee: { type: 'FunctionExpression', isArrow: true, parameters: [], body },
-    arguments: [],
-  };
 }

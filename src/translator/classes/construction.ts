@@ -6,7 +6,7 @@ import type { ClassInfo } from '../avm2/abc';
 import { type Code, type Expression, type Statement, assignmentIn, walkBody } from '../avm2/tree';
 import { outerMeaning } from './emit/references';
 import type { Program } from './model/program';
-import { type Family, type Member, Shape, isLoose, isShape } from './model/types';
+import { type Family, type Member, Shape, isField, isLoose, isShape } from './model/types';
 
 export interface Plan {
   /** The fields that have their first values where they are declared. */
@@ -132,8 +132,7 @@ export class Planner {
     const isSeen = reach.escapes || [...reach.members].some(({ family }) => isOverridden(family));
     const touch = this.touchOf(shape, plan.before);
     const given = this.touchOf(shape, plan.superCall ? [plan.superCall] : []);
-    const isOwnField = (member: Member): boolean =>
-      member.holder === shape && /^(variable|constant)$/.test(member.kind);
+    const isOwnField = (member: Member): boolean => member.holder === shape && isField(member);
     const isForeign =
       touch.escapes ||
       [...touch.members].some(
@@ -176,16 +175,13 @@ export class Planner {
       : plan.before.findIndex((one) => {
           const [target, value] = assignmentIn(one)?.operands ?? [];
           const member = this.memberAt(shape, target);
-          const at =
-            member && /^(variable|constant)$/.test(member.kind) ? (order.get(member) ?? -1) : -1;
+          const at = member && isField(member) ? (order.get(member) ?? -1) : -1;
           if (!member || !value || at <= last || hasValue(member)) return true;
           const { members, escapes, usesLocals } = this.touchOf(shape, [
             { kind: 'expression', value },
           ]);
           const isReady = (used: Member): boolean =>
-            /^(variable|constant)$/.test(used.kind) &&
-            (order.get(used) ?? -1) < at &&
-            !this.mayBeChild(shape, used);
+            isField(used) && (order.get(used) ?? -1) < at && !this.mayBeChild(shape, used);
           if (escapes || usesLocals || ![...members].every(isReady)) return true;
           plan.initializers.set(member, value);
           last = at;

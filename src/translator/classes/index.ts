@@ -6,7 +6,7 @@ import { Budget } from '../avm2/budget';
 import { Decompiler, headOf } from '../avm2/decompile';
 import { readAbc } from '../avm2/read';
 import { type Code, type Flaw, walkBody } from '../avm2/tree';
-import { ClassFile, scriptCode } from './class-file';
+import { ClassFile, type Workbench } from './class-file';
 import { Planner } from './construction';
 import type { Use } from './emit/scope';
 import { listingOf } from './listing';
@@ -14,6 +14,7 @@ import { Program } from './model/program';
 import type { Shape } from './model/types';
 import { DEFINITIONS_MODULE, writeDefinitions, writeModules } from './modules';
 import { projectIdentifiers } from './names';
+import { hasCode } from './statics';
 
 export { DEFINITIONS_MODULE, FLASH, INDEX_MODULE } from './modules';
 
@@ -67,18 +68,15 @@ export function translateClasses(
   const identifiers = projectIdentifiers();
   const program = new Program(blocks, new Decompiler(size), identifiers);
   const whole = new Budget(size);
-  const bench = {
+  const bench: Workbench = {
     program,
     identifiers,
     planner: new Planner(program),
     budgetFor: (method) => new Budget(method.body?.code.length ?? 0, whole),
-  } satisfies ConstructorParameters<typeof ClassFile>[0];
+  };
 
-  const hasCode = (holder: Shape): boolean =>
-    scriptCode(program, holder).length > 0 ||
-    !!program.codeOf(holder, (holder.script as ScriptInfo).initialize).flaw;
   const shapes = program.shapes.filter(
-    (shape) => shape.info ?? (hasCode(shape) || shape.statics.size > 0),
+    (shape) => shape.info ?? (hasCode(program, shape) || shape.statics.size > 0),
   );
   for (const shape of shapes) shape.module = moduleOf(shape.packageName, shape.localName);
   const files = new Map<Shape, ClassFile>();
@@ -86,7 +84,11 @@ export function translateClasses(
     const holder = program.holders.get(shape.script as ScriptInfo) as Shape;
     files.set(
       shape,
-      new ClassFile(bench, shape, holder !== shape && hasCode(holder) ? holder : undefined),
+      new ClassFile(
+        bench,
+        shape,
+        holder !== shape && hasCode(program, holder) ? holder : undefined,
+      ),
     );
     onProgress?.(files.size, shapes.length);
   }

@@ -1,4 +1,12 @@
 import { toCommonJs } from '../../../src/workshop/lockstep/port/common-js';
+import { freeNameIn } from '../../../src/translator/classes/emit/free-names';
+import {
+  type Statement,
+  declaration,
+  identifier,
+  member,
+  statement,
+} from '../../../src/translator/print/syntax';
 import { Chance } from '../../../src/workshop/conform/chance';
 import { classes, respelt, translate } from './loading';
 
@@ -49,4 +57,12 @@ test('a class that neither the movie nor the runtime has is named', () => {
 test("a variable may have the name of one of the translator's own", () => {
   const text = [...translate(respelt('late', 'temp')).files.values()].join('');
   expect(text).toContain('const temp_: Value = new Ball();');
+});
+
+test('a variable that nothing declares is found, wherever it stands', () => {
+  const use = statement(member(identifier('window'), 'location'));
+  const declared = declaration('let', 'window');
+  const freeIn = (...body: Statement[]) => freeNameIn({ parameters: [], body }, () => false);
+  expect(freeIn(declared, use)).toBeUndefined();
+  expect(freeIn({ type: 'BlockStatement', body: [declared] }, use)).toBe('window');
 });

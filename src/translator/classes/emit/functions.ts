@@ -19,12 +19,13 @@ import {
   declaration,
   identifier,
   literal,
+  member as access,
   spread,
   statement,
 } from '../../print/syntax';
 import { signatureOf } from '../model/members';
 import type { Program } from '../model/program';
-import type { Shape, Signature, Typed } from '../model/types';
+import type { Member, Shape, Signature, Typed } from '../model/types';
 import { widen } from './access';
 import { coerce, constantOf, emptyValue, fitted } from './coerce';
 import { effectOf, namespaceValue, testOf, valueOf } from './expressions';
@@ -34,6 +35,15 @@ import { statementsOf } from './statements';
 
 export function constantValue(scope: Importer, value: Constant): Value {
   return isNamespace(value) ? namespaceValue(scope, value) : constantOf(value);
+}
+
+/** Sets variables to the constants that they are declared with. */
+export function firstValues(scope: Scope, members: readonly Member[]): Statement[] {
+  return members.map(({ family, initial, takes = { type: '*' } }) => {
+    family.isWritten = true;
+    const value = fitted(scope, constantValue(scope, initial?.value), takes);
+    return statement(assign(access(scope.self().code, family.field), value));
+  });
 }
 
 export class FunctionWriter extends Scope {

@@ -138,6 +138,10 @@ export class Shape {
   }
 }
 
+export function isField({ kind }: Member): boolean {
+  return kind === 'variable' || kind === 'constant';
+}
+
 export function isShape(type: Type | undefined): type is Shape {
   return type instanceof Shape;
 }
