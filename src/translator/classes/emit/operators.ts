@@ -145,8 +145,14 @@ function typeTest(scope: Scope, operator: string, value: Value, given: Value): V
     const name = TYPE_NAMES[shape?.standsFor ?? ''];
     if (name && isAny(value))
       return boolean(binary('===', unary('typeof', value.code), literal(name)));
+    // Narrowed, `this` would lose its right to what is protected.
+    const isThis = value.code.type === 'Identifier' && value.code.name === 'this';
     const isPlain =
-      shape && type.type === 'Identifier' && !value.constant && isDistinct(shape, value.type);
+      shape &&
+      !isThis &&
+      type.type === 'Identifier' &&
+      !value.constant &&
+      isDistinct(shape, value.type);
     return boolean(
       isPlain
         ? binary('instanceof', value.code, scope.classOf(shape))
