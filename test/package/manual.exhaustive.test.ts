@@ -13,17 +13,17 @@ const pages = ['README.md', ...readdirSync(`${ROOT}/docs`).map((name) => `docs/$
 );
 
 const blocks = pages.flatMap((page) =>
-  [...read(page).matchAll(/^ *```(\w*)(?: from=(\S+))?\n([^]*?)^ *```$/gm)].map(
-    ({ 1: language, 2: from, 3: code, index, input }) => {
+  [...read(page).matchAll(/^ *```(\w*)(?: from=(\S+))?( file=\S+)?\n([^]*?)^ *```$/gm)].map(
+    ({ 1: language, 2: from, 3: isProjectFile, 4: code, index, input }) => {
       const line = input.slice(0, index).split('\n').length;
-      return { page, place: `${page}:${line}`, language, from, code };
+      return { page, place: `${page}:${line}`, language, from, isProjectFile, code };
     },
   ),
 );
 
 const programs: { page: string; place: string; file: string; code: string }[] = [];
-for (const { page, place, language, from, code } of blocks) {
-  if (from || !/^(ts|js|typescript|javascript)$/.test(language)) continue;
+for (const { page, place, language, from, isProjectFile, code } of blocks) {
+  if (from || isProjectFile || !/^(ts|js|typescript|javascript)$/.test(language)) continue;
   const above = programs.at(-1);
   if (above?.page === page && !/^import |\brequire\(/m.test(code)) above.code += code;
   else programs.push({ page, place, code, file: `${place.replace(/\W/g, '-')}.m${language[0]}s` });

@@ -1,6 +1,7 @@
 // Run by webpack: puts each page's HTML into the frame that the whole site shares.
 const { readFileSync } = require('node:fs');
 const path = require('node:path');
+const MarkdownIt = require('markdown-it');
 
 // Only the page round a movie's frame can keep that frame from going to another site.
 const FRAMES_STAY_HERE = `<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">`;
@@ -39,9 +40,16 @@ const NAVIGATION = {
 const PAGES = {
   ...NAVIGATION,
   'compare-tic-tac-toe': { under: 'compare', title: 'Compare the tic-tac-toe · Nine Stones' },
+  'taking-over': { under: 'learn', title: 'Taking over a port · Nine Stones' },
 };
 
-const icon = readFileSync(path.join(__dirname, '../../../assets/icon.svg'), 'utf8');
+const read = (file) => readFileSync(path.join(__dirname, '../../..', file), 'utf8');
+
+/** A comment that names a page of the manual stands for that page. */
+const withManual = (body) =>
+  body.replace(/<!-- (docs\/[\w-]+\.md) -->/, (_, file) => new MarkdownIt().render(read(file)));
+
+const icon = read('assets/icon.svg');
 // Escaped no more than an address in quotes needs, which compresses better.
 const iconInAddress = icon.replace(/>\s+/g, '>').replaceAll('"', "'").replaceAll('#', '%23');
 
@@ -73,7 +81,7 @@ ${PAGES[page].head ?? ''}${head}</head>
 <body class="page-${page}${standalone ? ' standalone' : ''}">
 ${TOO_OLD}
 ${standalone ? '' : header}
-${body}
+${withManual(body)}
 </body>
 </html>`;
 }

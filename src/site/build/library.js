@@ -3,6 +3,7 @@
 // The workshop's entry points are one file each: in dist/lib if a project needs them, else in dist/tools.
 const { execFileSync } = require('node:child_process');
 const {
+  copyFileSync,
   existsSync,
   mkdirSync,
   readFileSync,
@@ -201,6 +202,8 @@ async function buildLibrary() {
   writeManifest();
   writeFileSync(path.join(OUT, 'licences.txt'), licencesOf(modules.libraries.map(packageOf)));
   await Promise.all([OUT, TOOLS].map(writeTools));
+  // A project's README links to it.
+  copyFileSync(path.join(ROOT, 'docs/taking-over.md'), path.join(OUT, 'taking-over.md'));
   if (!process.argv.includes('--no-types')) writeTypes();
 }
 

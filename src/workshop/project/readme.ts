@@ -16,6 +16,7 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 \`\`\`
 
 [${REPORT_FILE}](${REPORT_FILE}) says what was left out, and what to do about it.
+[Taking over a port](${RUNTIME_FOLDER}/taking-over.md) shows how to cut an intro, change the art and the words, and put the movie in a page or on a phone.
 
 | Where | What |
 | --- | --- |

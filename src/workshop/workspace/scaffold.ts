@@ -133,6 +133,7 @@ npm test         # runs every title's tests
 
 [${RESULTS_FILE}](${RESULTS_FILE}) says what became of each movie. Each folder of \`${TITLES_FOLDER}/\` is a project: start at its
 \`stage/main.ts\`, and see its \`${REPORT_FILE}\` for what was left out. To take a title off the site, delete its folder.
+[Taking over a port](${RUNTIME_FOLDER}/taking-over.md) shows the usual changes.
 
 \`\`\`sh
 cd ${TITLES_FOLDER}/NAME

@@ -25,11 +25,13 @@ export function openCapstone(opening: HTMLElement, context: ExerciseContext): vo
   ]);
   const migrate = link('migrate.html', 'Migrate a movie of your own');
   migrate.className = 'button primary';
+  const guide = link('taking-over.html', 'Read “Taking over a port”');
+  guide.className = 'button';
   opening.append(beside(prose(INTRODUCTION), element('dl', { class: 'words' }, ...tools)));
   opening.after(
     stages.element,
     workbench.element,
-    card(element('h2', {}, '5. A movie of your own'), prose(LAST_STEP), migrate),
+    card(element('h2', {}, '5. A movie of your own'), prose(LAST_STEP), migrate, ' ', guide),
   );
   stages.start();
 }

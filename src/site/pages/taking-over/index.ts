@@ -1,0 +1,2 @@
+import '../shared/site.css';
+import './guide.css';
