@@ -29,7 +29,9 @@ function follow(heading: string) {
   const section = [...unread].find((text) => text.startsWith(heading));
   unread.delete(section);
   const [commands, quoted] = [[], []];
-  for (const [, kind, file, text] of section.matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```$/gm)) {
+  for (const [, kind, file, text] of section.matchAll(
+    /^```(\w+)(?: file=(\S+))?\n([^]*?)^```$/gm,
+  )) {
     if (file) writeFileSync(`${project}/${file}`, text);
     else if (kind === 'diff') text.split(/^--- /m).slice(1).forEach(patch);
     else if (kind === 'sh') commands.push(text);
@@ -78,7 +80,9 @@ beforeAll(() => {
 }, INSTALL_TIMEOUT);
 
 test("the project's README leads to the guide", () => {
-  const [, link] = /\[Taking over a port\]\((.+?)\)/.exec(readFileSync(`${project}/README.md`, 'utf8'));
+  const [, link] = /\[Taking over a port\]\((.+?)\)/.exec(
+    readFileSync(`${project}/README.md`, 'utf8'),
+  );
   expect(readFileSync(`${project}/${link}`, 'utf8')).toBe(guide);
 });
 
@@ -102,7 +106,9 @@ test('npm start has the inspector, with the scripts as they are on disk, and the
     );
     await page.reload();
     await page.getByRole('tab', { name: 'Actions' }).waitFor();
-    await page.goto(new URL(await page.getByRole('link', { name: 'Symbols' }).getAttribute('href'), address).href);
+    await page.goto(
+      new URL(await page.getByRole('link', { name: 'Symbols' }).getAttribute('href'), address).href,
+    );
     await page.getByText('symbols/art/shape36.svg').first().waitFor();
     await page.close();
   } finally {
@@ -110,15 +116,19 @@ test('npm start has the inspector, with the scripts as they are on disk, and the
   }
 });
 
-test.each(['Cut the sponsor', 'Change a rule'])('%s: npm test says what moved', (heading) => {
-  expectRun('npm test', 1, follow(heading).quoted);
-  expectRun('npm run accept', 0);
+test('npm test says that the intro is cut, and no more', () => {
+  const { commands, quoted } = follow('Cut the sponsor');
+  expectRun('npm test', 1, quoted);
+  expectRun(commands, 0);
 });
 
 test('new art fails npm test', () => {
   follow('Change the art');
   const data = Uint8Array.from({ length: 90 * 70 * 3 }, (_, at) => [0, 0, 255][at % 3]);
-  writeFileSync(`${project}/assets/bitmap17.png`, encode({ width: 90, height: 70, data, channels: 3 }));
+  writeFileSync(
+    `${project}/assets/bitmap17.png`,
+    encode({ width: 90, height: 70, data, channels: 3 }),
+  );
   expectRun('npm test', 1, ['star']);
 });
 
@@ -137,6 +147,10 @@ test('verify finds the changes, until they are listed', () => {
   expectRun(commands, 0, quoted);
 });
 
+test('npm test names the value and the script of a changed rule', () => {
+  expectRun('npm test', 1, follow('Change a rule').quoted);
+});
+
 test("the built site has every change, plays by touch in the client's page, and has no tools", async () => {
   expectRun(`${follow('Ship it').commands}npm test`, 0);
   expect([...unread]).toEqual([]);
@@ -150,7 +164,10 @@ test("the built site has every change, plays by touch in the client's page, and 
   expect(await colorAt(page, 43, 150)).not.toBe('#0000ff');
 
   const start = page.getByRole('button', { name: 'Start' });
-  const [button, arrows] = await Promise.all([start.boundingBox(), page.getByLabel('Directions').boundingBox()]);
+  const [button, arrows] = await Promise.all([
+    start.boundingBox(),
+    page.getByLabel('Directions').boundingBox(),
+  ]);
   expect(button.x).toBeLessThan(arrows.x);
   await start.tap();
   await waitForColor(page, 27, 10, '#35d0ff');
