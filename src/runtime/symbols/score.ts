@@ -117,7 +117,7 @@ function written(step: Step): FrameStep {
 }
 
 /** Depths rise from the bottom layer, except that a mask lies just beneath what it masks. */
-function depthsOf(layers: readonly Layer[]): [Layer, Depths][] {
+export function depthsOf(layers: readonly Layer[]): [Layer, Depths][] {
   const placed: [Layer, Depths][] = [];
   let next = TIMELINE_DEPTH_OFFSET + 1;
   const reserve = ({ depth, keyframes }: Layer): number => {

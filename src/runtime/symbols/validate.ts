@@ -1,4 +1,5 @@
 import type { Art, Fill } from './art';
+import { depthClashIn } from './depth-clash';
 import { type FieldList, featureFor, misspelling } from './fields';
 import { attachmentOf, isSameInstance, placementsOf } from './placement';
 import { BUTTON_FRAMES } from './symbol';
@@ -18,7 +19,7 @@ export class SymbolError extends Error {
 
 /**
  * Throws a SymbolError that names the symbol, layer and frame of the first fault. It returns a
- * warning for each field that means nothing. `playable` is what a movie's features allow.
+ * warning for each field that means nothing, and each depth that is used twice. `playable` is what a movie's features allow.
  */
 export function validateStage(
   stage: Stage,
@@ -91,6 +92,8 @@ export function validateStage(
         checkTween(keyframe, keyframes[index + 1], at);
       }
     }
+    const clash = depthClashIn(symbol);
+    if (clash) warnings.push(`${where}: ${clash}`);
   }
 
   function checkPlacement(placement: Placement, where: string): void {

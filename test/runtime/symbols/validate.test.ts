@@ -2,6 +2,7 @@ import { beetleMovie } from '../../../stage/beetle/movie';
 import { shape } from '../../../src/runtime/symbols/art';
 import { Movie } from '../../../src/runtime/timeline/movie';
 import { rect } from '../../../src/runtime/symbols/paths';
+import { validateStage } from '../../../src/runtime/symbols/validate';
 import { clip, holding, play } from '../timeline/movies';
 
 const box = clip('box', 1);
@@ -35,4 +36,21 @@ test('the beetle movie is sound, as its page takes on trust', () => {
   const warnings: string[] = [];
   new Movie(beetleMovie, { listeners: { warning: (warning) => warnings.push(warning) } });
   expect(warnings).toEqual([]);
+});
+
+test('two layers may share a depth, but a warning names the frame on which both use it', () => {
+  const symbol = box;
+  const warningsFor = (low: object[]) => {
+    const layers = [
+      { name: 'high', depth: 2, keyframes: [{ frame: 3, place: [{ symbol }] }] },
+      { name: 'low', depth: 1, keyframes: low },
+    ];
+    const root = { kind: 'clip', name: 'main', frames: 4, layers };
+    return validateStage({ width: 1, height: 1, frameRate: 1, background: '#ffffff', root }, []);
+  };
+  const pair = { frame: 1, place: [{ symbol }, { symbol }] };
+  expect(warningsFor([pair, { frame: 3 }])).toEqual([]);
+  expect(warningsFor([pair, { frame: 4 }])).toEqual([
+    expect.stringMatching(/^Symbol "main": layers "low" and "high" both have depth 2 on frame 3\./),
+  ]);
 });
