@@ -47,6 +47,7 @@ export async function checkGuards(folder: string, options: Choice & { each: numb
     console.log(
       `${name}: ${tests.length} plays of ${frames} frames take ${seconds.toFixed(0)} s, and their results ${Math.round(bytes / 1000)} kB`,
     );
+    if (fails(new NodePort(files, port), tests[0])) throw new Error(`${name} fails with no change`);
     const changes = changesIn(files, judge.survey);
     const random = seededRandom(0);
     let [altering, tries] = [0, MOST_TRIES * options.each];
@@ -54,7 +55,9 @@ export async function checkGuards(folder: string, options: Choice & { each: numb
       const [change] = changes.splice(random(changes.length), 1);
       const changed = new NodePort(new Map(files).set(change.file, change.source()), port);
       const isAltered = judge.alters(changed, change);
-      const isCaught = isAltered && tests.some((test) => fails(changed, test, change));
+      const isCaught =
+        isAltered &&
+        tests.some((test) => partAround(test.survey, change)?.lastRun && fails(changed, test));
       const result = isCaught ? 'caught' : isAltered ? 'missed' : 'idle';
       totals[result]++;
       altering += Number(isAltered);
@@ -68,9 +71,8 @@ export async function checkGuards(folder: string, options: Choice & { each: numb
   return caught > 0 && caught >= LEAST_CAUGHT * (caught + missed);
 }
 
-/** As `npm test` does, but it stops at the first difference, and leaves out a play that never runs the line. */
-function fails(changed: NodePort, test: Run & { play: AimedPlay }, change: Change): boolean {
-  if (!partAround(test.survey, change)?.lastRun) return false;
+/** As `npm test` does, but it stops at the first difference. */
+function fails(changed: NodePort, test: Run & { play: AimedPlay }): boolean {
   const { frames } = test.result;
   const isOdd = (frame: FrameResult, at: number) =>
     JSON.stringify(frame) !== JSON.stringify(frames[at]);

@@ -6,7 +6,6 @@ import { checkGuards } from './guards';
 import { checkImports } from './imports';
 import { checkPictures } from './pictures';
 import { type Players, withPlayers } from './players';
-import { checkReach } from './reach';
 import { checkTraces } from './traces';
 import { checkChanges, checkVerify } from './verify';
 
@@ -37,19 +36,12 @@ overFolder('imports')
     process.exitCode = (await checkImports(folder, options)) ? 0 : 1;
   });
 
-function inNode(name: string, run: (...given) => Promise<boolean>): Command {
-  return overFolder(name).action(
-    async (...given) => void (process.exitCode = (await run(...given)) ? 0 : 1),
-  );
-}
-
-inNode('reach', checkReach).description(
-  'explore every SWF under a folder, and count the scripts that run',
-);
-
-inNode('guards', checkGuards)
+overFolder('guards')
   .description("change one token at a time in imports, and count what a project's tests catch")
-  .option('--each <N>', 'changes that alter the play, in each movie', Number, 10);
+  .option('--each <N>', 'changes that alter the play, in each movie', Number, 10)
+  .action(async (folder, options) => {
+    process.exitCode = (await checkGuards(folder, options)) ? 0 : 1;
+  });
 
 check('pictures', checkPictures)
   .description('draw every SWF under a folder in both players, and write a contact sheet')

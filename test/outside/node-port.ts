@@ -2,15 +2,14 @@ import { Movie, type MovieDefinition, type MovieListeners } from '../../src/runt
 import { timeOfTicks } from '../../src/runtime/timeline/time';
 import { dateAt } from '../../src/workshop/lockstep/date';
 import { flashDice } from '../../src/workshop/lockstep/dice';
-import { withKeyboard } from '../../src/workshop/lockstep/keys';
-import { type Input, give } from '../../src/workshop/lockstep/lockstep';
+import type { Input } from '../../src/workshop/lockstep/lockstep';
 import { ENTRY, type ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 import { Modules } from '../../src/workshop/lockstep/port/modules';
 import { PACKAGES } from '../../src/workshop/lockstep/port/packages';
 import { PROBE_CALL } from '../../src/workshop/plays/code-map';
 import { type ExploreOptions, explore } from '../../src/workshop/plays/explore';
 import { Prober, withProbes } from '../../src/workshop/plays/probes';
-import { Scout, mergeSurveys } from '../../src/workshop/plays/scout';
+import { Scout } from '../../src/workshop/plays/scout';
 import { type Build, setClock } from '../../src/workshop/testing/rig';
 
 const ignore = () => undefined;
@@ -59,17 +58,7 @@ export class NodePort implements Build {
     return (movie = new Movie({ ...this.definition, features }, options));
   }
 
-  explore(options: ExploreOptions = {}): Input[][] {
+  explore(options: ExploreOptions): Input[][] {
     return explore({ scout: this.scout, newTake: () => this.start() }, 0, options);
-  }
-
-  /** What some plays reach when they are played again. */
-  surveyOf(plays: readonly (readonly Input[])[]) {
-    const surveys = plays.map((inputs) => {
-      const player = withKeyboard(this.start());
-      for (const input of inputs) give(player, input);
-      return this.scout.survey([this.definition]);
-    });
-    return mergeSurveys(surveys);
   }
 }

@@ -17,8 +17,8 @@ const terminal: Terminal = {
 };
 
 /**
- * Replays the plays of the project in the current folder against their accepted results, and sets the exit code: 1 if one differs, and 2
- * if they cannot be played. It takes the names of plays, `--accept` and `--explore`.
+ * Replays the plays of the project in the current folder against their accepted results. The exit code is 1
+ * if one differs, and 2 if they cannot be played. It takes the names of plays, `--accept` and `--explore`.
  */
 export async function testPlays(
   args: readonly string[],
