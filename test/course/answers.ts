@@ -505,6 +505,113 @@ const tints = answersTo('tints', (vary) => ({
   },
 }));
 
+const STEP = 'Math.trunc((goal - this.column) / 2)';
+const ENERGY = 'Math.trunc(this.energy * 0.75)';
+
+const division = answersTo('division', (vary) => ({
+  wrong: {
+    'rounds the step down': vary(STEP, 'Math.floor((goal - this.column) / 2)'),
+    'shifts the step': vary(STEP, '(goal - this.column) >> 1'),
+    'cuts the column and not the step': vary(
+      STEP,
+      '(goal - this.column) / 2',
+      '+= step',
+      '= Math.trunc(this.column + step)',
+    ),
+    'leaves the energy a fraction': vary(ENERGY, 'this.energy * 0.75'),
+    'rounds the energy': vary(ENERGY, 'Math.round(this.energy * 0.75)'),
+  },
+  right: {
+    'uses | 0': vary(STEP, '((goal - this.column) / 2) | 0'),
+    'uses ~~': vary(/Math\.trunc/g, '~~'),
+    'rounds the energy down': vary(ENERGY, 'Math.floor(this.energy * 0.75)'),
+  },
+}));
+
+const START = "root.addEventListener('tick', this.count);";
+const STOP = "root.removeEventListener('tick', this.count);";
+
+const listener = answersTo('listener', (vary) => ({
+  wrong: {
+    'wraps it at each start': vary(START, "root.addEventListener('tick', () => this.count());"),
+    'keeps only the latest wrapper': vary(
+      START,
+      "this.held = root.on('tick', this.count);",
+      STOP,
+      "root.off('tick', this.held);",
+    ),
+    'never stops': vary(STOP, ''),
+    'counts once': vary(START, "root.on('tick', this.count, this, true);"),
+    'starts from nothing': vary(STOP, `${STOP} this.time = 0;`),
+  },
+  right: {
+    'binds once': vary('count = () =>', 'count = this.step.bind(this); step()'),
+    'stops before it starts': vary(
+      START,
+      "this.stop(); this.held = root.on('tick', this.count);",
+      STOP,
+      "root.off('tick', this.held);",
+    ),
+    'keeps a flag': vary(
+      START,
+      `this.runs = true; ${START}`,
+      STOP,
+      'this.runs = false;',
+      'this.time++;',
+      'if (this.runs) this.time++;',
+    ),
+  },
+}));
+
+const BEGIN = /\.begin\(\)/g;
+const LISTEN = "this.on('click', () => this.raise());";
+
+const construction = answersTo('construction', (vary) => ({
+  wrong: {
+    'never raises the first floor': vary(BEGIN, ''),
+    'raises it in Tower’s constructor': vary(
+      BEGIN,
+      '',
+      'size = 8;',
+      'size = 8; constructor(...args) { super(...args); this.raise(); }',
+    ),
+    'only counts it': vary(BEGIN, '', 'floors = 0', 'floors = 1'),
+    'gives both one size': vary('size = 12;', ''),
+    'has getters for the sizes alone': vary(
+      BEGIN,
+      '',
+      LISTEN,
+      `${LISTEN} this.floors = 0; this.raise();`,
+      /size = (\d+);/g,
+      'get size() { return $1; }',
+    ),
+  },
+  right: {
+    'has getters, and counts in the base': vary(
+      BEGIN,
+      '',
+      'floors = 0;',
+      '',
+      LISTEN,
+      `${LISTEN} this.floors = 0; this.raise();`,
+      /size = (\d+);/g,
+      'get size() { return $1; }',
+    ),
+    'raises it when it is added': vary(
+      BEGIN,
+      '',
+      LISTEN,
+      `${LISTEN} this.on('added', () => this.raise());`,
+    ),
+    'raises both at the end': vary(
+      BEGIN,
+      '',
+      '110));',
+      '110)); for (const one of root.children) one.raise?.();',
+    ),
+  },
+}));
+
 export const ANSWERS = Object.fromEntries([
   frames,
   keyframes,
@@ -521,4 +628,7 @@ export const ANSWERS = Object.fromEntries([
   chain,
   masks,
   tints,
+  division,
+  listener,
+  construction,
 ]);

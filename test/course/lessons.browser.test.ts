@@ -52,7 +52,7 @@ test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
       0,
     );
   const plans = await page.locator('.plan').all();
-  expect(await Promise.all(plans.map(minutesOf))).toEqual([120, 120]);
+  expect(await Promise.all(plans.map(minutesOf))).toEqual([120, 120, 60]);
   expect(await page.locator('.tabs [title]').count()).toBe([...LESSON_IDS, 'capstone'].length);
   expect(await axeViolations(page)).toEqual([]);
 
@@ -64,7 +64,7 @@ test('the overview and the ActionScript 3 lesson need no Ruffle', async () => {
   expect(await page.locator('.primary').innerText()).toBe('Go on with the capstone');
 
   await page
-    .getByRole('link', { name: /ActionScript 3/ })
+    .getByRole('link', { name: /ActionScript 3: events/ })
     .last()
     .click();
   expect(await traces(page)).toEqual({

@@ -12,10 +12,18 @@ import {
   traces,
   verdicts,
 } from '../support/lessons';
-import { useSite } from '../support/site';
+import { axeViolations, useSite } from '../support/site';
 
 const site = useSite();
-const THREE_WAY = LESSON_IDS.filter((id) => !['as3', 'browser'].includes(id));
+/** What each original traces, step by step. */
+const ACTIONSCRIPT_3 = {
+  division: ['a cell at y 20', 'a cell at y 20', 'a cell at y 20'],
+  listener: ['player 1 plays', 'player 2 plays', 'player 1 plays', 'player 2 plays'],
+  construction: ['drawn with radius 24'],
+};
+const THREE_WAY = LESSON_IDS.filter(
+  (id) => !['as3', 'browser'].includes(id) && !(id in ACTIONSCRIPT_3),
+);
 
 /** Code that a class could not read on a projector. */
 function smallCode(page: Page) {
@@ -51,3 +59,19 @@ test('in each three-way lesson the port is as Flash, the obvious one is not, and
     expect(Object.keys(await traces(page, '.exercise'))).toEqual([FLASH, 'Yours']);
   }
 }, 600_000);
+
+test('the hour on ActionScript 3 shows the three forms, and its lessons are fair', async () => {
+  const page = await site.open('learn.html#three-forms');
+  for (const name of ['ActionScript 3', 'The import', 'The port by hand']) {
+    const code = await page.getByRole('region', { name, exact: true }).innerText();
+    expect(code).toMatch(/class TicTacToe extends[^]*onCellClick/);
+  }
+  expect(await axeViolations(page)).toEqual([]);
+  for (const [id, expected] of Object.entries(ACTIONSCRIPT_3)) {
+    await goTo(page, id);
+    const sides = await traces(page);
+    expect(sides[RIGHT].filter((line) => line !== 'nothing')).toEqual(expected);
+    expect(sides[OBVIOUS]).not.toEqual(sides[RIGHT]);
+    expect({ [id]: await verdicts(page) }).toEqual({ [id]: FAILS_THEN_PASSES });
+  }
+});

@@ -98,6 +98,9 @@ export function onBoard(frames: number, ...layers: Layer[]): ClipSymbol {
 
 export const firstFrameScript = layer('actions', { frame: 1, script: 'mainFrame1' });
 
+/** For ActionScript 3, whose code draws everything. */
+export const bareStage = stageOf(clip('main', 1, firstFrameScript));
+
 const stillBeetle = stillClip('beetle', { draw: beetleArt });
 
 export function beetleOn(cell: string): Layer {

@@ -1,6 +1,6 @@
 import { CAPSTONE } from '../../course/capstone/assignment';
 import { capstoneView } from './capstone/chapter';
-import { LESSONS } from '../../course/lessons';
+import { FIRST_CLASS, LESSONS, SECOND_CLASS, THIRD_CLASS } from '../../course/lessons';
 import type { Lesson } from '../../course/lessons/lesson';
 import { element } from '../../runtime/player/dom';
 import { STORAGE_MESSAGES, type Slot } from '../../game/session/storage';
@@ -16,6 +16,7 @@ import { lookUpView } from './look-up';
 import { overview } from './overview';
 import { link } from './parts';
 import { askToReset } from './reset';
+import { threeFormsView } from './three-forms';
 import { walkthroughView } from './walkthrough';
 
 interface Chapter {
@@ -56,8 +57,15 @@ export class Course {
     };
     this.chapters = [
       this.current,
-      ...LESSONS.map((lesson, index) => this.chapterOf(lesson, index + 1)),
+      ...[...FIRST_CLASS, ...SECOND_CLASS].map((lesson) => this.chapterOf(lesson)),
       this.exercised(CAPSTONE.id, CAPSTONE.title, 'Capstone', capstoneView),
+      {
+        id: 'three-forms',
+        title: 'ActionScript 3 in three forms',
+        tab: 'AS3',
+        render: threeFormsView,
+      },
+      ...THIRD_CLASS.map((lesson) => this.chapterOf(lesson)),
       {
         id: 'port-your-own',
         title: 'Port your own movie',
@@ -95,7 +103,8 @@ export class Course {
     void this.marking.add(droppedFiles(dropped));
   }
 
-  private chapterOf(lesson: Lesson, number: number): Chapter {
+  private chapterOf(lesson: Lesson): Chapter {
+    const number = LESSONS.indexOf(lesson) + 1;
     const view = (context: LessonContext): HTMLElement[] => lessonView(lesson, context);
     return this.exercised(lesson.id, `${number}. ${lesson.title}`, String(number), view);
   }

@@ -1,4 +1,4 @@
-import { FIRST_CLASS, LESSONS, SECOND_CLASS } from '../../course/lessons';
+import { FIRST_CLASS, LESSONS, SECOND_CLASS, THIRD_CLASS } from '../../course/lessons';
 import type { Lesson } from '../../course/lessons/lesson';
 import { element } from '../../runtime/player/dom';
 import { headRow, inline, link } from './parts';
@@ -43,11 +43,21 @@ export function plans(hasPassed: (id: string) => boolean): HTMLElement[] {
       point: 'Find and mend the faults in an imported game, and then add to it.',
     },
   ];
+  const third: Session[] = [
+    {
+      minutes: 18,
+      title: link('#three-forms', 'One game in three forms'),
+      point: 'Read tic-tac-toe’s ActionScript beside its import and its port by hand.',
+    },
+    ...THIRD_CLASS.map(sessionOf),
+  ];
   return [
     element('h2', {}, 'A two-hour class'),
     timetable(first),
     element('h2', {}, 'A second two-hour class'),
     timetable(second),
+    element('h2', {}, 'An hour on ActionScript 3'),
+    timetable(third),
   ];
 }
 

@@ -1,0 +1,22 @@
+/* global createjs, trace */
+class Mark extends createjs.Shape {
+  constructor() {
+    super();
+    this.draw();
+  }
+}
+
+class Ring extends Mark {
+  radius = 24;
+
+  draw() {
+    trace('drawn with radius ' + this.radius);
+    const g = this.graphics;
+    g.setStrokeStyle(6).beginStroke('#d23a1e');
+    g.drawCircle(80, 38, this.radius);
+  }
+}
+
+export function mainFrame1() {
+  this.addChild(new Ring());
+}
