@@ -38,7 +38,7 @@ export class ObjectClass {
   }
 
   hasOwnProperty(this: Value, name?: Value): boolean {
-    return hasOwn(this, isObject(name) && !isClass(name) ? name : toText(name));
+    return hasOwn(this, toText(name));
   }
 
   isPrototypeOf(this: Value, value?: Value): boolean {

@@ -183,6 +183,8 @@ export function has(target: unknown, key: unknown): boolean {
 }
 
 export function isEnumerable(target: unknown, name: string): boolean {
+  const hooks = present(target);
+  if (hooks[HAS]) return !hooks[HOOKS_FIRST] && hooks[HAS](name);
   const holder = holderOf(target, name);
   return !!holder && Object.prototype.propertyIsEnumerable.call(holder, name);
 }

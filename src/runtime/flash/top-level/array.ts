@@ -95,9 +95,9 @@ export class ArrayClass {
     return Array.prototype.indexOf.call(this, element, from);
   }
 
-  /** @same */
+  /** @same 1 */
   lastIndexOf(this: Value[], element: Value, from: int = 2147483647): int {
-    return Array.prototype.lastIndexOf.call(this, element, from);
+    return Array.prototype.lastIndexOf.call(this, element, clampIndex(from, this.length));
   }
 
   /** @same */

@@ -24,6 +24,7 @@ import {
   uint,
 } from '../language';
 import { clampIndex, elementsOf, filtered, hasAnswer, localeTextOf, mapped } from './elements';
+import { IntClass, NumberClass, UintClass } from './numbers';
 import { RETURNINDEXEDARRAY, sortedIndices, sortingBy } from './sorting';
 
 const ELEMENT = Symbol('element');
@@ -72,12 +73,12 @@ export class Vector<T> extends Elements<T> {
 
   pop(): T {
     this.#mustBeFree();
-    return this.length > 0 ? (Array.prototype.pop.call(this) as T) : this.#coerce(undefined);
+    return (this.length > 0 ? Array.prototype.pop.call(this) : this.#nothing) as T;
   }
 
   shift(): T {
     this.#mustBeFree();
-    return this.length > 0 ? (Array.prototype.shift.call(this) as T) : this.#coerce(undefined);
+    return (this.length > 0 ? Array.prototype.shift.call(this) : this.#nothing) as T;
   }
 
   unshift(...items: T[]): uint {
@@ -98,7 +99,7 @@ export class Vector<T> extends Elements<T> {
   }
 
   /** Flash lets this change the length of a fixed vector. */
-  splice(start: int, count: uint = 4294967295, ...items: T[]): Vector<T> {
+  splice(start: int, count: int = 2147483647, ...items: T[]): Vector<T> {
     return this.#another(this.#splice(start, count, items));
   }
 
@@ -107,7 +108,7 @@ export class Vector<T> extends Elements<T> {
     return this.#another(elementsOf(this, clampIndex(start, length), clampIndex(end, length)));
   }
 
-  concat(...others: Vector<T>[]): Vector<T> {
+  concat(...others: unknown[]): Vector<T> {
     const joined = this.#another(this);
     for (const other of others) joined.#filledWith(cast(other, Vector) as Vector<T>);
     return joined;
@@ -127,13 +128,13 @@ export class Vector<T> extends Elements<T> {
     return this;
   }
 
-  indexOf(element: T, from: int = 0): int {
-    return Array.prototype.indexOf.call(this, this.#coerce(element), from);
+  indexOf(element: Value, from: int = 0): int {
+    return Array.prototype.indexOf.call(this, this.#sought(element), from);
   }
 
-  lastIndexOf(element: T, from: int = 2147483647): int {
+  lastIndexOf(element: Value, from: int = 2147483647): int {
     const start = clampIndex(from, this.length);
-    return Array.prototype.lastIndexOf.call(this, this.#coerce(element), start);
+    return Array.prototype.lastIndexOf.call(this, this.#sought(element), start);
   }
 
   every(test: ScriptFunction | null, self: Value = null): boolean {
@@ -215,6 +216,15 @@ export class Vector<T> extends Elements<T> {
     return this;
   }
 
+  /** What an empty one gives for its last element. */
+  get #nothing(): 0 | undefined {
+    return isNumeric(elementTypeOf(this)) ? 0 : undefined;
+  }
+
+  #sought(value: unknown): unknown {
+    return isNumeric(elementTypeOf(this)) ? this.#coerce(value) : value;
+  }
+
   #coerce(value: unknown): T {
     const type = elementTypeOf(this);
     return (type ? cast(value, type) : value) as T;
@@ -225,7 +235,7 @@ export class Vector<T> extends Elements<T> {
   }
 
   #resize(length: number): void {
-    const blank = this.#coerce(elementTypeOf(this) ? null : undefined);
+    const blank = (this.#nothing ?? (elementTypeOf(this) ? null : undefined)) as T;
     while (this.length < length) this[this.length] = blank;
     (this as { length: number }).length = length;
   }
@@ -256,7 +266,7 @@ export function vectorOf(element: Class | null): typeof Vector {
   if (known) return known;
   const name = element ? traitsOf(element).qualifiedName : '*';
   // Any vector of objects is a `Vector.<*>`, and no vector of numbers is.
-  const base = ['*', 'int', 'uint', 'Number'].includes(name) ? Vector : vectorOf(null);
+  const base = !element || isNumeric(element) ? Vector : vectorOf(null);
   const made = class<T> extends base<T> {
     static override readonly [ELEMENT] = element;
   };
@@ -277,6 +287,10 @@ export function toVector<T = Value>(element: Class | null, source: Value): Vecto
 
 export function elementTypeOf(vector: Vector<unknown>): Class | null {
   return (vector.constructor as typeof Vector)[ELEMENT];
+}
+
+function isNumeric(type: Class | null): boolean {
+  return type === IntClass || type === UintClass || type === NumberClass;
 }
 
 /** Any number is meant as an index, though it be none. */

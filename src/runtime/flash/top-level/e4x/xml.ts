@@ -114,7 +114,9 @@ abstract class Markup {
   }
 
   contains(value: Value): boolean {
-    return nodesOf(this[TREE]).some((node) => equals(node, value));
+    const tree = this[TREE];
+    if (tree instanceof NodeList) return tree.nodes.some((node) => equals(node, value));
+    return value instanceof Markup && areEqual([tree], nodesOf(value[TREE]));
   }
 
   hasSimpleContent(): boolean {
