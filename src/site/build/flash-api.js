@@ -14,7 +14,7 @@ const SIMPLE = {
 };
 /** These are for the code that the translator writes, and have no name in ActionScript. */
 const HELPERS =
-  /^(VALUE_CLASSES|filterXml|escapeXml\w+|setDefaultXmlNamespace|vectorOf|newVector|toVector)$/;
+  /^(VALUE_CLASSES|filterXml|requiredAttribute|escapeXml\w+|setDefaultXmlNamespace|vectorOf|newVector|toVector)$/;
 
 const has = (node, kind) => node.modifiers?.some((one) => one.kind === ts.SyntaxKind[kind]);
 const tagOf = (node, name) => {

@@ -108,6 +108,8 @@ function recount({ body }: Code, isOwn: (local: Local) => boolean): void {
     if (node.kind === 'intrinsic' && node.name === 'hasNext')
       (node.operands[1] as Local).isSetInside = true;
     if (set?.kind === 'local' && (!isOwn(set) || set !== target)) set.isSetInside = true;
+    if (node.kind === 'intrinsic' && node.name === 'hasNext')
+      Object.assign(node.operands[1] ?? {}, { isSetInside: true });
   });
   for (const local of own) Object.assign(local, { reads: 0, writes: local.isSetInside ? 1 : 0 });
   walkStatements(body, (statement) => expressionsOf(statement).forEach((root) => count(root)));

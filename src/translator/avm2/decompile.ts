@@ -6,6 +6,7 @@ import { runsOf } from './blocks';
 import { Budget } from './budget';
 import { declare } from './declare';
 import { UsesMemory } from './decode';
+import { findFilters } from './filters';
 import { StackChanges, lift } from './lift';
 import { GLOBAL, type Setting } from './machine';
 import { entryOf } from './read';
@@ -127,6 +128,7 @@ export class Decompiler {
     const nested = nest(graph, budget);
     const steps = structure(nested, isFlat);
     code.body = [...prologue, ...statementsOf(steps, () => (code.flaw = { kind: 'dispatch' }))];
+    findFilters(code.body);
 
     const outer = new Set(
       outerScopes.flatMap((scope) =>

@@ -73,6 +73,8 @@ export type Expression =
   /** An activation, or the scope of a `catch`. None is left in a compiler's code. */
   | (Node<'scope'> & { readonly slots: ReadonlyMap<number | string, Local> })
   | (Node<'descendants', Some> & { readonly name: Name })
+  /** `list.(test)`. The test's names are looked for in `item` first. */
+  | (Node<'filter', Two> & { readonly item: Local })
   | (Node<'postfix', [Place]> & { readonly operator: '++' | '--'; readonly type?: Name })
   | Node<'delete', [Place]>
   /** `++` and `--` store nothing here. */

@@ -99,6 +99,8 @@ function form(node: Expression): [text: string, level: number] {
       return primary(text(first, PRIMARY) + nameText(node.name, rest));
     case 'descendants':
       return primary(`${text(first, PRIMARY)}.${nameText(node.name, rest)}`);
+    case 'filter':
+      return primary(`${text(first, PRIMARY)}.(${list(rest)})`);
     case 'slot':
       return primary(`${text(first, PRIMARY)}.§slot${node.slot}§`);
     case 'assign':

@@ -37,6 +37,7 @@ const HELPERS = [
     'equals',
     'escapeXmlAttribute',
     'escapeXmlText',
+    'filterXml',
     'functionValue',
   ],
   ...[
@@ -57,6 +58,7 @@ const HELPERS = [
     'nextIndex',
     'qualified',
     'remove',
+    'requiredAttribute',
     'set',
     'setDefaultXmlNamespace',
     'toArray',
@@ -190,7 +192,10 @@ export function nameLocals(code: Code, outer: Identifiers, isSetter = false): vo
         visit(statement.init, inner);
       }
       for (const root of expressionsOf(statement))
-        walk(root, (node) => node.kind === 'function' && nameLocals(node.code, inner));
+        walk(root, (node) => {
+          if (node.kind === 'function') nameLocals(node.code, inner);
+          if (node.kind === 'filter') name(node.item, new Identifiers(inner), 'node');
+        });
       for (const body of bodiesOf(statement))
         if (statement.kind !== 'loop' || body !== statement.init)
           visit(body, statement.kind === 'switch' ? inner : new Identifiers(inner));

@@ -8,7 +8,14 @@ export { lowerCase as toLowerCase, upperCase as toUpperCase } from '../../common
 export { sort, sortOn } from './array';
 export { Date } from './date';
 export { Namespace, QName, isXMLName, setDefaultXmlNamespace } from './e4x/names';
-export { XML, XMLList, escapeXmlAttribute, escapeXmlText, filterXml } from './e4x/xml';
+export {
+  XML,
+  XMLList,
+  escapeXmlAttribute,
+  escapeXmlText,
+  filterXml,
+  requiredAttribute,
+} from './e4x/xml';
 export * from './functions';
 export { JSON } from './json';
 export { Math } from './math';

@@ -21,9 +21,10 @@ import {
   join,
 } from '../model/types';
 import { coerce, fitted, isAny, present, untyped } from './coerce';
-import { type Late, type Reference, isXml, localValue } from './references';
+import { type Late, type Reference, localValue } from './references';
 import type { Scope, Value } from './scope';
 import { spellSignature } from './tables';
+import { isXml } from './xml';
 
 type MemberReference = Extract<Reference, { kind: 'member' }>;
 
@@ -78,8 +79,8 @@ function plainly(
   return isNamed ? access(scope.classOf(holder), family.field) : undefined;
 }
 
-function getLate(scope: Scope, { object, key }: Late, type: Type = '*'): Value {
-  return { code: scope.helper('get', object, key), type };
+function getLate(scope: Scope, { object, key, read }: Late, type: Type = '*'): Value {
+  return read?.() ?? { code: scope.helper('get', object, key), type };
 }
 
 function tracked(scope: Scope, value: Value): Value {

@@ -22,6 +22,7 @@ import { applicationOf, callOf, constructionOf, superCall } from './calls';
 import { coerce, constantOf, toText, untyped } from './coerce';
 import { binaryOperation, looksConstant, truthOf, unaryOperation } from './operators';
 import { classValue, keyOf, referenceTo } from './references';
+import { filterOf, isXml, xmlQuery } from './xml';
 import type { Importer, Scope, Value } from './scope';
 
 export function namespaceValue(scope: Importer, { uri }: Namespace): Value {
@@ -127,12 +128,13 @@ export function valueOf(scope: Scope, node: Node, closureOf: (code: Code) => Exp
       return { code: superCall(scope, node.operands), type: 'void' };
     case 'descendants': {
       const [object, ...parts] = node.operands;
-      const { code } = scope.value(object);
-      return {
-        code: scope.helper('descendantsOf', code, keyOf(scope, node.name, parts, '*')),
-        type: '*',
-      };
+      const value = scope.value(object);
+      const key = keyOf(scope, node.name, parts, value.type);
+      if (isXml(value.type)) return xmlQuery(scope, value, 'descendants', key);
+      return { code: scope.helper('descendantsOf', value.code, key), type: '*' };
     }
+    case 'filter':
+      return filterOf(scope, node);
     case 'array':
       return { code: arrayOf(codesOf(values())), type: 'Array' };
     case 'object':

@@ -53,10 +53,13 @@ function equality(scope: Scope, operator: string, a: Value, b: Value): Expressio
     !!value.constant && (value.constant.value ?? null) === null;
   const [isXmlA, isXmlB] = [mayBeXml(scope, a), mayBeXml(scope, b)];
   const isTypedXml = (isXmlA && isShape(a.type)) || (isXmlB && isShape(b.type));
-  const isUndefined = [a, b].some(({ constant }) => constant && constant.value === undefined);
+  // XML is compared with these by its text, and by whether it is an empty list.
+  const isSpecial = [a, b].some(
+    ({ constant }) => constant && /^(undefined|boolean)$/.test(typeof constant.value),
+  );
   if (
     operator.length === 2 &&
-    (isTypedXml || (isXmlA && isXmlB) || ((isXmlA || isXmlB) && isUndefined))
+    (isTypedXml || (isXmlA && isXmlB) || ((isXmlA || isXmlB) && isSpecial))
   ) {
     const code = scope.helper('equals', a.code, b.code);
     return isNegated ? unary('!', code) : code;

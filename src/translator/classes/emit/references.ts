@@ -28,11 +28,14 @@ import {
 } from '../model/types';
 import { constantOf, present } from './coerce';
 import type { Scope, Value } from './scope';
+import { isXml, xmlQuery } from './xml';
 
 export interface Late {
   readonly kind: 'late';
   readonly object: Expression;
   readonly key: Expression;
+  /** What reading it gives, where that can be said with a type. */
+  readonly read?: () => Value;
 }
 
 export type Reference =
@@ -68,8 +71,6 @@ const CONSTANTS = new Map([
   ['NaN', NaN],
   ['Infinity', Infinity],
 ]);
-
-export const isXml = (type: Type): boolean => isShape(type) && /^XML(List)?$/.test(type.id);
 
 export function localValue(scope: Scope, local: Local): Value {
   if (!scope.types.has(local)) scope.types.set(local, '*');
@@ -173,7 +174,7 @@ export function keyOf(
     const all = [...(isOpen ? [''] : []), ...own].map(literal);
     if (own.length > 0)
       key = scope.helper('qualified', all.length > 1 ? arrayOf(all) : (all[0] as Expression), key);
-    if (!isAttribute && mayBeHidden(scope, name, parts.at(-1), type))
+    if (!isAttribute && !isXml(type) && mayBeHidden(scope, name, parts.at(-1), type))
       key = scope.helper('within', scope.classOf(scope.shape), key);
   }
   return isAttribute ? scope.helper('attribute', key) : key;
@@ -203,10 +204,17 @@ export function property(
   const [name, parts] = settled(scope, spelt, given);
   const { type } = object;
   const index = name.local === undefined ? scope.value(parts.at(-1) as Node) : undefined;
+  const query = (): Value => {
+    const key = keyOf(scope, { ...name, isAttribute: false }, parts, type, index);
+    return xmlQuery(scope, object, name.isAttribute ? 'attribute' : 'child', key);
+  };
+  // Whatever is no index gives a list.
+  const isQuery = isXml(type) && (name.isAttribute || /^\D/.test(name.local ?? ''));
   const late = (): Late => ({
     kind: 'late',
     object: object.code,
     key: keyOf(scope, name, parts, type, index),
+    read: isQuery ? query : undefined,
   });
   const element = isShape(type) ? type.element : undefined;
   const isOpen =
@@ -352,6 +360,16 @@ function variable(scope: Scope, lookup: Lookup, given: readonly Node[]): Referen
   if (innermost) {
     const object = localValue(scope, innermost);
     const { type } = object;
+    if (isXml(type) && name.isAttribute && withs.length === 0) {
+      const late = (): Late => ({
+        kind: 'late',
+        object: object.code,
+        key: keyOf(scope, name, parts, type),
+      });
+      const key = keyOf(scope, { ...name, isAttribute: false }, parts, type);
+      const code = scope.helper('requiredAttribute', object.code, key);
+      return { kind: 'value', value: { code, type: scope.program.natives.shape('XMLList') }, late };
+    }
     if (!isXml(type) && memberOf(scope, type, name)) return property(scope, object, name, parts);
     if (
       isShape(type) &&

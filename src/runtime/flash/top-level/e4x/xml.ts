@@ -22,6 +22,7 @@ import {
   invoke,
   toText,
   classOf,
+  missing,
   nullReference,
   traitsOf,
 } from '../../language';
@@ -475,6 +476,12 @@ export function filterXml(list: Value, test: (item: XML) => unknown): XMLList {
   if (list === null || list === undefined) throw nullReference(list as null | undefined);
   if (!(list instanceof Markup)) throw fault(1123, traitsOf(classOf(list)).name);
   return listOf(new NodeList([...nodesOf(list[TREE])].filter((node) => test(viewOf(node)))));
+}
+
+/** A bare `@name` in a filter's test, which throws for a node that has none. */
+export function requiredAttribute(node: XML | XMLList, name: Value): XMLList {
+  const found = node.attribute(name);
+  return found.length() > 0 ? found : missing(`@${toText(name)}`);
 }
 
 /** For `<a>{value}</a>`. XML stays markup. */
