@@ -128,7 +128,7 @@ export class Decompiler {
     const nested = nest(graph, budget);
     const steps = structure(nested, isFlat);
     code.body = [...prologue, ...statementsOf(steps, () => (code.flaw = { kind: 'dispatch' }))];
-    findFilters(code.body);
+    findFilters(code.body, budget);
 
     const outer = new Set(
       outerScopes.flatMap((scope) =>

@@ -1,5 +1,7 @@
 /** Finds the loop that compilers write for E4X's `list.(test)`, and makes it an expression again. */
-import { bare } from './fold';
+import type { Budget } from './budget';
+import { Folder, bare } from './fold';
+import type { Action } from './machine';
 import {
   type Expression,
   type Local,
@@ -10,17 +12,23 @@ import {
   bodiesOf,
 } from './tree';
 
-export function findFilters(list: Statement[]): void {
-  let length = 0;
-  for (const statement of list) {
+/** How many statements come before the loop, to set its source, position and result. */
+const SET_UP = 3;
+
+export function findFilters(list: Statement[], budget: Budget): void {
+  const folder = new Folder(list as Action[], budget);
+  let isAfterFilter = false;
+  for (const statement of list.splice(0)) {
+    for (const body of bodiesOf(statement)) findFilters(body, budget);
     const filter = statement.kind === 'loop' ? filterIn(statement) : undefined;
-    const start = length - 3;
-    const made = filter && start >= 0 ? withSetUp(filter, list.slice(start, length)) : undefined;
-    if (made) length = start;
-    else bodiesOf(statement).forEach(findFilters);
-    list[length++] = made ?? statement;
+    const made = filter && withSetUp(filter, list.slice(-SET_UP));
+    if (made) list.length -= SET_UP;
+    // The loop had cut an expression in two.
+    else if (isAfterFilter && 'value' in statement && statement.kind !== 'doWhile')
+      statement.value &&= folder.into(statement.value);
+    isAfterFilter = !!made;
+    list.push(made ?? statement);
   }
-  list.length = length;
 }
 
 interface Filter {
@@ -61,7 +69,6 @@ function stepIn(given: Expression | undefined, name: string): Local[] | undefine
   return node.operands.filter((operand) => operand.kind === 'local');
 }
 
-/** Before the loop, in any order, its source, position and result are set. */
 function withSetUp(filter: Filter, before: readonly Statement[]): Statement | undefined {
   const { source, position, result, item, test } = filter;
   const [list, start, empty] = [source, position, result].map(
@@ -72,5 +79,6 @@ function withSetUp(filter: Filter, before: readonly Statement[]): Statement | un
   if (!list || zero?.kind !== 'literal' || zero.value !== 0) return undefined;
   if (type?.kind !== 'variable' || type.name.local !== 'XMLList') return undefined;
   Object.assign(item, { role: 'item' });
+  result.reads--;
   return assignment(result, { kind: 'filter', item, operands: [list, test] });
 }

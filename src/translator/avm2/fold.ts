@@ -90,7 +90,7 @@ export class Folder {
     depth: number,
   ): boolean | undefined {
     const operands: Expression[] = node.operands;
-    const isLazy = node.kind === 'logical' || node.kind === 'conditional';
+    const isLazy = node.kind === 'logical' || node.kind === 'conditional' || node.kind === 'filter';
     for (const [at, operand] of operands.entries()) {
       this.budget.spend(1 / 16);
       // A target or a callee is only found after the other operands have been evaluated.

@@ -194,7 +194,7 @@ export function nameLocals(code: Code, outer: Identifiers, isSetter = false): vo
       for (const root of expressionsOf(statement))
         walk(root, (node) => {
           if (node.kind === 'function') nameLocals(node.code, inner);
-          if (node.kind === 'filter') name(node.item, new Identifiers(inner), 'node');
+          if (node.kind === 'filter') name(node.item, inner, 'node');
         });
       for (const body of bodiesOf(statement))
         if (statement.kind !== 'loop' || body !== statement.init)

@@ -100,7 +100,8 @@ export class Vector<T> extends Elements<T> {
 
   /** Flash lets this change the length of a fixed vector. */
   splice(start: int, count: int = 2147483647, ...items: T[]): Vector<T> {
-    return this.#another(this.#splice(start, count, items));
+    const from = clampIndex(start, this.length);
+    return this.#another(this.#splice(from, clampIndex(count, this.length - from), items));
   }
 
   slice(start: int = 0, end: int = 2147483647): Vector<T> {

@@ -117,7 +117,7 @@ abstract class Markup {
   contains(value: Value): boolean {
     const tree = this[TREE];
     if (tree instanceof NodeList) return tree.nodes.some((node) => equals(node, value));
-    return value instanceof Markup && areEqual([tree], nodesOf(value[TREE]));
+    return value instanceof XML && tree.equals(value[TREE]);
   }
 
   hasSimpleContent(): boolean {
