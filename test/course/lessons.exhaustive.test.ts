@@ -19,7 +19,7 @@ const site = useSite();
 const ACTIONSCRIPT_3 = {
   division: ['a cell at y 20', 'a cell at y 20', 'a cell at y 20'],
   listener: ['player 1 plays', 'player 2 plays', 'player 1 plays', 'player 2 plays'],
-  construction: ['drawn with radius 24'],
+  construction: ['radius 24'],
 };
 const THREE_WAY = LESSON_IDS.filter(
   (id) => !['as3', 'browser'].includes(id) && !(id in ACTIONSCRIPT_3),

@@ -22,7 +22,7 @@ const IMPORTED_CLASS = 'classes/TicTacToe.ts';
 
 const INTRODUCTION = [
   'Here is one game in three forms. The first is ActionScript 3. The second is what `nine-stones import` writes from its SWF, made in this browser just now. The third is the port by hand that this site plays, on plain EaselJS.',
-  'The import keeps Flash’s classes and every rule of the language, so it can be trusted before it is read. The port by hand is free to take another shape, and has to be checked.',
+  'The import keeps Flash’s classes, and spells out the language’s rules where JavaScript’s differ. The port by hand is free to take another shape. The lines that import other files are left out of all three.',
 ];
 
 const QUESTIONS = [
@@ -85,6 +85,6 @@ function scrolling(label: string, code: string): HTMLElement {
   return element(
     'div',
     { class: 'scrolling', tabindex: '0', role: 'region', 'aria-label': label },
-    codeBlock(code),
+    codeBlock(code.replace(/^ *import [^;]*;\s*\n/gm, '')),
   );
 }

@@ -33,7 +33,7 @@ const PARTS: readonly Part[] = [
     title: 'Take stock of the original',
     prose: [
       'Our example is a tiny game: pop three bubbles. For your own, open the .fla in Animate, or the .swf in a decompiler such as JPEXS. Note the stage’s size and frame rate, the SWF version, every symbol’s timeline, and every script with the place where it sits.',
-      'If the scripts are ActionScript 3 and barely use timelines, stop here and write plain EaselJS, as in lesson 10.',
+      'If the scripts are ActionScript 3, stop here: import the movie or, if it barely uses timelines, write plain EaselJS as in lesson 10.',
     ],
     files: { 'The original’s scripts': original },
   },

@@ -1,14 +1,23 @@
-// Compiles movie/Main.as to movie/main.swf, which is committed, so that no test needs Java.
+// Compiles our ActionScript 3 to SWFs that are committed, so that no build or test needs Java.
 //
 //   npm install --prefix FOLDER @apache-royale/royale-js@0.9.12
-//   node test/translator/classes/compile.js FOLDER
+//   node test/translator/classes/compile.js FOLDER [NAME…]
 //
-// Royale has the language and none of flash.*, so declared/ says as much of that as the movie uses.
+// Royale has the language and none of flash.*, so declared/ says as much of that as the movies use.
 const { execFileSync } = require('node:child_process');
 const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const path = require('node:path');
 
+const TIC_TAC_TOE = '../../../stage/tic-tac-toe/original';
+const MOVIES = {
+  Main: 'movie/main.swf',
+  Levels: 'movie/levels.swf',
+  TicTacToe: `${TIC_TAC_TOE}/TicTacToe.swf`,
+  Probe: `${TIC_TAC_TOE}/Probe.swf`,
+};
+
+const names = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(MOVIES);
 const royale = path.resolve(process.argv[2], 'node_modules/@apache-royale/royale-js/royale-asjs');
 const language = `${royale}/frameworks/libs/player/11.7/playerglobal.swc`;
 const scratch = mkdtempSync(path.join(tmpdir(), 'as3-'));
@@ -31,13 +40,16 @@ try {
     '-include-sources=declared',
     `-output=${flash}`,
   );
-  run(
-    'mxmlc',
-    `-external-library-path=${language},${flash}`,
-    '-warnings=false',
-    '-output=movie/main.swf',
-    'movie/Main.as',
-  );
+  for (const name of names) {
+    const source = path.join(path.dirname(MOVIES[name]), `${name}.as`);
+    run(
+      'mxmlc',
+      `-external-library-path=${language},${flash}`,
+      '-warnings=false',
+      `-output=${MOVIES[name]}`,
+      source,
+    );
+  }
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -7,6 +7,7 @@ import actionScript from './original.as';
 import port from './port.js?raw';
 import solution from './solution.js?raw';
 
+const cell: Step = { click: [80, 38], on: 'the cell' };
 const tower: Step = { click: [50, 61], on: 'the tower' };
 const keep: Step = { click: [110, 61], on: 'the keep' };
 
@@ -15,12 +16,12 @@ export const construction: Lesson = {
   title: 'The order of construction',
   minutes: 14,
   introduction: [
-    'Suppose that each of tic-tac-toe’s marks is a class, and that their base class draws one as it is made. Flash’s own components are built in this way. The obvious translation is the same, line for line.',
+    'Suppose that each of tic-tac-toe’s marks is a class, and that their base class paints one as it is made. Flash’s own components are built in this way. The obvious translation is the same, line for line.',
     'The original is shown and not run, and the right port stands in for it.',
   ],
   demo: {
     kind: 'compared',
-    scenario: { stage: bareStage, steps: ['tick'], watches: [] },
+    scenario: { stage: bareStage, steps: [cell], watches: [] },
     actionScript3: actionScript,
     obvious: { engine: 'stock', code: obvious },
     port: { engine: 'stock', code: port },

@@ -1,19 +1,27 @@
 class Mark extends Sprite {
   function Mark() {
-    draw();
+    paint();
   }
 
-  function draw():void {}
+  function paint():void {}
 }
 
 class Ring extends Mark {
   var radius:int = 24;
 
-  override function draw():void {
-    trace("drawn with radius " + radius);
-    graphics.lineStyle(6, 0xD23A1E);
+  override function paint():void {
+    trace("radius " + radius);
+    graphics.lineStyle(6, 0xFF0000);
     graphics.drawCircle(80, 38, radius);
   }
 }
 
-addChild(new Ring());
+var cell:Sprite = new Sprite();
+cell.graphics.beginFill(0xFDF4DC);
+cell.graphics.drawRect(48, 6, 64, 64);
+cell.addEventListener("click", mark);
+addChild(cell);
+
+function mark(event:Event):void {
+  addChild(new Ring());
+}

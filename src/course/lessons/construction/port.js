@@ -2,7 +2,7 @@
 class Mark extends createjs.Shape {
   static make() {
     const mark = new this();
-    mark.draw();
+    mark.paint();
     return mark;
   }
 }
@@ -10,14 +10,20 @@ class Mark extends createjs.Shape {
 class Ring extends Mark {
   radius = 24;
 
-  draw() {
-    trace('drawn with radius ' + this.radius);
+  paint() {
+    trace('radius ' + this.radius);
     const g = this.graphics;
-    g.setStrokeStyle(6).beginStroke('#d23a1e');
+    g.setStrokeStyle(6).beginStroke('red');
     g.drawCircle(80, 38, this.radius);
   }
 }
 
 export function mainFrame1() {
-  this.addChild(Ring.make());
+  const cell = new createjs.Shape();
+  cell.graphics.beginFill('#fdf4dc');
+  cell.graphics.drawRect(48, 6, 64, 64);
+  cell.on('click', () => {
+    this.addChild(Ring.make());
+  });
+  this.addChild(cell);
 }

@@ -1,0 +1,5 @@
+package {
+    public final dynamic class XML {
+        public function XML(value:* = null) {}
+    }
+}

@@ -1,0 +1,5 @@
+package {
+    public final dynamic class XMLList {
+        public function XMLList(value:* = null) {}
+    }
+}

@@ -1,0 +1,5 @@
+package flash.display {
+    public dynamic class MovieClip extends Sprite {
+        public function MovieClip() {}
+    }
+}
