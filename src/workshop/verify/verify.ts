@@ -201,7 +201,8 @@ class Verification {
     if (agreed === framesIn(play.inputs) - 1) return difference;
     const next = (frame: number): number => Math.max(frame, agreed) + 1;
     const looks = { behaviour: next, picture: drawn ? next : () => Infinity };
-    return (await this.findAgain(difference, play.inputs, looks)) ?? difference;
+    const again = await this.findAgain(difference, play.inputs, looks);
+    return again ? { ...again, agreed: Math.max(agreed, again.agreed) } : difference;
   }
 
   private async shrunk(found: Difference, kilobytes: number): Promise<Difference> {
