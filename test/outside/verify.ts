@@ -50,6 +50,8 @@ export async function checkVerify(players: Players, folder: string, options: Opt
     const stem = path.join(options.out, name.replace(/\W+/g, '-'));
     if (!existsSync(`${stem}.json`)) {
       const result = await resultOf(verify, swf, path.join(folder, name), stem);
+      // A run that was interrupted has no result.
+      if (!players.page.context().browser()?.isConnected() || players.page.isClosed()) return false;
       writeFileSync(`${stem}.json`, JSON.stringify(result));
     }
     const result: Result = JSON.parse(readFileSync(`${stem}.json`, 'utf8'));
