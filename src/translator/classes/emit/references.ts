@@ -392,13 +392,16 @@ function variable(scope: Scope, lookup: Lookup, given: readonly Node[]): Referen
   if (CONSTANTS.has(name.local ?? ''))
     return { kind: 'value', value: constantOf(CONSTANTS.get(name.local ?? '')), late: outermost };
   const { program, shape } = scope;
-  const isOwn =
-    program.finder.member(program.natives.shape('ObjectClass'), name) ??
-    /^(prototype|length)$/.test(name.local ?? '');
+  const isOwn = program.finder.member(program.natives.shape('ObjectClass'), name);
   if (name.local === 'prototype' && shape.info)
     return property(scope, classValue(scope, shape), name, parts);
   if (isOwn && shape.info) return property(scope, scope.self(), name, parts);
-  if (name.local !== undefined && !program.globalsSet.has(name.local) && !isOwn)
+  if (
+    name.local !== undefined &&
+    !program.globalsSet.has(name.local) &&
+    !isOwn &&
+    name.local !== 'constructor'
+  )
     scope.noteMissing(name);
   const [namespace] = name.namespaces?.size === 1 ? name.namespaces : [];
   const key =
