@@ -58,10 +58,15 @@ test('from a disk, the built page fetches each file when it is asked for, and sh
   const fetched: string[] = [];
   const page = await site.open(pathToFileURL(`${project}/dist/index.html`).href, {
     prepare: async (opened) => {
-      opened.on(
-        'request',
-        (request) => /\/\d+\.js$/.test(request.url()) && fetched.push(request.url()),
-      );
+      // Each file is one chunk of webpack's. SoundJS is one too, and the symbols' packs are none.
+      opened.on('request', (request) => {
+        const url = request.url();
+        if (
+          url.includes('/packs/') &&
+          !/^document|createjs/.test(readFileSync(new URL(url), 'utf8'))
+        )
+          fetched.push(url);
+      });
       await opened.addInitScript(() => {
         const { start } = AudioBufferSourceNode.prototype;
         AudioBufferSourceNode.prototype.start = function (...args) {

@@ -1,4 +1,5 @@
 /** The global functions that are actions in a SWF, so that no script can replace or shadow them. */
+import { isUnderstudy, loadedOf } from '../features/loading/progress';
 import { openLevel } from '../features/loading/levels';
 import type { Clip } from '../timeline/clip';
 import type { Instance } from '../timeline/instance';
@@ -103,8 +104,11 @@ export class Timeline {
     haltIfRemoved();
   }
 
-  /** The test of `ifFrameLoaded`. All is loaded, but Flash knows no frame beyond 16,001. */
+  /** The test of `ifFrameLoaded`. Even when all is loaded, Flash knows no frame beyond 16,001. */
   isFrameLoaded(frame: unknown): boolean {
+    const { movie } = running;
+    const loaded = loadedOf(movie, movie.root._totalframes);
+    if (isUnderstudy(movie)) return (movie.root.frameOf(toText(frame)) || Infinity) <= loaded;
     return !(toInteger(frame) > 16001);
   }
 

@@ -54,6 +54,7 @@ export interface ActionScriptMovie extends Omit<MovieDefinition, 'scripts'> {
 /** A definition for `Movie` or `Player`, whose scripts run among ActionScript's built-in objects. */
 export function actionScriptMovie(definition: ActionScriptMovie): MovieDefinition {
   const feature: Feature = {
+    name: 'actionScriptMovie',
     start(movie) {
       const running = scriptsOf(movie);
       running?.admit(definition);

@@ -7,7 +7,7 @@ import { slashPath } from './addresses';
 import type { Gap } from './built-ins/gaps';
 import { toBoolean, toNumber, toText } from './convert';
 import { running } from './realm';
-import { transfers, urlOf } from './transfers';
+import { framesLoadedOf, urlOf } from './transfers';
 import { isMissing, isObject } from './value';
 
 export interface StageProperty {
@@ -122,7 +122,7 @@ export const STAGE_PROPERTIES: Readonly<Record<string, StageProperty>> = {
     (at, degrees) => (at._rotation = degrees),
   ),
   _target: { get: slashPath },
-  _framesloaded: ofClips((clip) => (transfers.get(clip)?.loaded === 0 ? 0 : clip._totalframes)),
+  _framesloaded: ofClips(framesLoadedOf),
   _name: {
     get: (at) => at._name,
     set: (at, name) => (at._name = toText(Number.isNaN(name) && running.version >= 7 ? 0 : name)),

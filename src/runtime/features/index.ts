@@ -14,6 +14,8 @@ export { masks, setMask } from './masks';
 export { type MorphSymbol, morphs } from './morphs';
 export { type Mouse, type MouseListener, mouse } from './mouse';
 export { nineSlice, scale9GridOf, setScale9Grid } from './nine-slice';
+/** @internal A build's stubs import it. */
+export { Download } from './packs/download';
 export { attachBitmap, bitmapFill } from './pixels/attach';
 export { BitmapData, type BitmapDataFill } from './pixels/bitmap-data';
 export type { SoundTransform } from './sound/mixer';

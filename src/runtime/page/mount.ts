@@ -6,6 +6,8 @@ import type { Clip } from '../timeline/clip';
 import type { Feature } from '../timeline/feature';
 import type { MovieDefinition } from '../timeline/library';
 import { Movie, type MovieOptions } from '../timeline/movie';
+import { patientLine } from './loading/patient-line';
+import { LoadingScreen } from './loading/screen';
 
 export interface MountOptions extends PageSupplies, Pick<MovieOptions, 'listeners' | 'random'> {
   readonly paused?: boolean;
@@ -19,12 +21,23 @@ export interface TouchPad {
 }
 
 /** Plays a movie in an element, which the page may size as it likes. It settles once frame 1 has run. */
-export function mount<Root = Clip>(
+export async function mount<Root = Clip>(
   host: HTMLElement,
   definition: MovieDefinition,
   options: MountOptions = {},
 ): Promise<Port<Root>> {
-  return new Promise((resolve) => resolve(new Port(host, definition, options)));
+  if (!(host instanceof HTMLElement))
+    throw new TypeError(`mount needs an element to play in, and was given ${String(host)}`);
+  const { download } = definition;
+  if (!download || download.isWhole) return new Port(host, definition, options);
+  const features = [...(definition.features ?? []), supplying({ flashVars: options.flashVars })];
+  const screen = new LoadingScreen(host, { ...definition, features }, download);
+  try {
+    await screen.fetch();
+    return await screen.giveWay((catchUp) => new Port<Root>(host, definition, options, catchUp));
+  } finally {
+    screen.dispose();
+  }
 }
 
 /** The page's handle on a mounted movie. */
@@ -41,12 +54,16 @@ export class Port<Root = Clip> {
   );
 
   /** @internal */
-  constructor(host: HTMLElement, definition: MovieDefinition, options: MountOptions) {
-    if (!(host instanceof HTMLElement))
-      throw new TypeError(`mount needs an element to play in, and was given ${String(host)}`);
-    const features = [...(definition.features ?? []), supplying(options)];
+  constructor(
+    host: HTMLElement,
+    definition: MovieDefinition,
+    options: MountOptions,
+    catchUp?: (movie: Movie) => void,
+  ) {
+    const features = [...(definition.features ?? []), supplying(options), patientLine(this.box)];
     const listeners = { error: (error: Error) => reportError(error), ...options.listeners };
     this.movie = new Movie({ ...definition, features }, { random: options.random, listeners });
+    if (!options.paused) catchUp?.(this.movie);
     host.append(this.box);
     this.player = new Player(this.stage, this.movie);
     if (options.touchPad) this.player.extensions.push(options.touchPad.attach(this));

@@ -48,6 +48,7 @@ export class BasePlayer {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly stopListening: () => void;
   private isPaused: boolean;
+  private isHeld = false;
   private frameRequest: number | undefined;
   private nextTickAt: number | undefined;
   private maySkip: boolean | undefined;
@@ -85,6 +86,13 @@ export class BasePlayer {
 
   set paused(paused: boolean) {
     this.isPaused = paused;
+    this.setClock();
+  }
+
+  /** @internal Stops the clock as a pause does, while something that the movie needs is on its way. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    this.isHeld = isHeld;
     this.setClock();
   }
 
@@ -130,7 +138,7 @@ export class BasePlayer {
   }
 
   private readonly setClock = (): void => {
-    this.clock.setRunning(!this.isPaused && !document.hidden);
+    this.clock.setRunning(!this.isPaused && !this.isHeld && !document.hidden);
     for (const extension of this.extensions) extension.paused?.();
     this.wake();
   };

@@ -5,7 +5,7 @@ const list = (names: string): readonly string[] => names.split(' ');
 /** The fields of each kind of data. TypeScript checks them too, but not every movie is typed. */
 const FIELDS = {
   stage: list(
-    'width height frameRate background origin root exports swfVersion scriptLimits scripts features sounds fonts bitmaps scenes binaries fileSize savesAs',
+    'width height frameRate background origin root exports swfVersion scriptLimits download scripts features sounds fonts bitmaps scenes binaries fileSize savesAs',
   ),
   clip: list('kind name frames layers scale9Grid'),
   button: [...list('kind name place trackAsMenu on sounds scale9Grid'), ...BUTTON_FRAMES],

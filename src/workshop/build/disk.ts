@@ -2,6 +2,9 @@ import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type LoadedSource, loadSource } from './loaders';
 
+/** Hears of each file and folder that is looked at, whether or not it is there. */
+export type Look = (place: string, isFolder: boolean) => void;
+
 /** Many sources read the same few files. */
 const beside = new Map<string, { stamp: string; bytes: Uint8Array }>();
 
@@ -15,11 +18,8 @@ export function slashed(file: string): string {
   return file.split(path.sep).join('/');
 }
 
-/** `onLook` hears of each file and folder first, so that a watcher learns of them even if this throws. */
-export function loadFromDisk(
-  file: string,
-  onLook: (place: string, isFolder: boolean) => void,
-): LoadedSource {
+/** `onLook` hears first, so that a watcher learns of a file even if this throws. */
+export function loadFromDisk(file: string, onLook: Look): LoadedSource {
   const look = (relative: string, isFolder: boolean): string => {
     const place = path.resolve(file, '..', relative);
     onLook(place, isFolder);
@@ -35,6 +35,10 @@ export function loadFromDisk(
       return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
     },
   });
+}
+
+export function forgetFiles(): void {
+  beside.clear();
 }
 
 function bytesOf(file: string): Uint8Array | undefined {

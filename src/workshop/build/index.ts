@@ -2,4 +2,4 @@
 export { esbuildPlugin } from './esbuild';
 export { withTools } from './server';
 // This module is the plugin's loader too.
-export { webpackLoader as default, webpackPlugin } from './webpack';
+export { pitch, webpackPlugin } from './webpack';

@@ -3,14 +3,17 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { PLAYS_ROUTE, SCRIPTS_ROUTE } from '../development/routes';
+import { CATALOGUE_ROUTE, PLAYS_ROUTE, SCRIPTS_ROUTE } from '../development/routes';
 import { EXPLORED, PLAYS_FOLDER, readPlayFile } from '../plays/play-file';
+import { catalogueOf } from './catalogue';
 import { scriptTexts } from './script-texts';
 
 /** Gives the answer's text. What it throws is the asker's fault, and is told to them. */
 type Route = (project: string, request: IncomingMessage, query: URLSearchParams) => Promise<string>;
 
 const ROUTES: Readonly<Record<string, Route>> = {
+  [CATALOGUE_ROUTE]: (project) =>
+    new Promise((resolve) => resolve(JSON.stringify(catalogueOf(project)))),
   [PLAYS_ROUTE]: savePlay,
   [SCRIPTS_ROUTE]: (project) => new Promise((resolve) => resolve(scriptTexts(project))),
 };

@@ -13,7 +13,8 @@ const { webpackPlugin, withTools } = require('nine-stones/build');
 
 module.exports = (_env, { mode }) => ({
   entry: './src/index.ts',
-  output: { clean: true, publicPath: '' },
+  // All in packs/ is named by what it holds, so a server may have it cached for good.
+  output: { clean: true, chunkFilename: 'packs/[contenthash:12].js' },
   devtool: mode === 'development' && 'cheap-module-source-map',
   resolve: { extensions: ['.ts', '.js'] },
   module: {
@@ -28,8 +29,8 @@ module.exports = (_env, { mode }) => ({
     ],
   },
   plugins: [
-    new HtmlPlugin({ templateContent: () => readFileSync('src/index.html', 'utf8') }),
-    // It reads the art, the pictures and the sounds.
+    new HtmlPlugin({ chunks: ['main'], templateContent: () => readFileSync('src/index.html', 'utf8') }),
+    // It packs all that stage/stage.ts imports, so that only scripts are left to compile.
     webpackPlugin(),
   ],
   devServer: { host: 'localhost', static: false, hot: false, client: { logging: 'warn' }, setupMiddlewares: withTools(__dirname) },

@@ -73,13 +73,13 @@ async function buildTitle(stem) {
     minify: true,
     define: { 'import.meta.webpackContext': 'dataFiles' },
     inject: ['data-files/list'],
-    plugins: [dataFilesPlugin(source), esbuildPlugin()],
+    plugins: [dataFilesPlugin(source), esbuildPlugin({ site: out })],
     write: false,
     metafile: true,
     logLevel: 'error',
   });
   for (const { pluginName, text } of warnings) if (pluginName) console.error(text);
-  fs.mkdirSync(out);
+  fs.mkdirSync(out, { recursive: true });
   for (const file of outputFiles) {
     const { imports } = metafile.outputs[\`dist/\${stem}/\${path.basename(file.path)}\`];
     const named = (kind) => imports.filter((one) => one.kind === kind).map((one) => \`./\${path.basename(one.path)}\`);

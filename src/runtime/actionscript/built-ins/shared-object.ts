@@ -1,5 +1,6 @@
 /** `SharedObject`, kept in `localStorage`. docs/translation.md has the format. */
 import { FORBIDDEN, attempt, keyOf, savingBy, scopesOf } from '../../common/saves';
+import { isUnderstudy } from '../../features/loading/progress';
 import { toText } from '../convert';
 import { runScript } from '../functions';
 import { keysOf } from '../keys';
@@ -42,6 +43,7 @@ export const sharedObjectClass: BuiltIn = (realm) => {
   function flush(shared: ScriptObject): boolean {
     const [record, text] = [records.get(shared), textOf(shared)];
     if (!record) return false;
+    if (isUnderstudy(realm.movie)) return true;
     if (text !== record.text)
       attempt(() => (localStorage.setItem(record.key, text), (record.text = text)));
     return text === record.text;

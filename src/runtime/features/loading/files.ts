@@ -12,6 +12,7 @@ import type { Movie } from '../../timeline/movie';
 import { bitmaps } from '../bitmaps';
 import { announce } from './arrivals';
 import { Levels } from './levels';
+import { line, whole } from './line';
 import { type FileRequest, type FileSource, type LoadedFile, loader } from './loader';
 import { bitmapIn, soundIn } from './media';
 
@@ -33,6 +34,7 @@ export function withFiles(movie: MovieDefinition, files: Files, answer?: Answer)
 
 /** Fetches all of a movie's files ahead. Each then arrives in the frame that asks for it, on any machine. */
 export async function preloaded(movie: MovieDefinition): Promise<MovieDefinition> {
+  await movie.download?.fetch();
   const features: Feature[] = [];
   for (const feature of movie.features ?? [])
     features.push(feature instanceof GivenFiles ? await feature.fetched() : feature);
@@ -53,7 +55,7 @@ class GivenFiles implements Feature {
   async fetched(): Promise<GivenFiles> {
     const files = new Map<string, () => FileContent>();
     for (const [path, fetch] of Object.entries(this.files)) {
-      const content = await fetch();
+      const content = await whole(fetch());
       files.set(path, () => content);
     }
     return new GivenFiles(Object.fromEntries(files), this.answer);
@@ -97,7 +99,7 @@ class Shelf implements Plugin, FileSource {
       void this.movie.warn(`"${request.url}" could not be loaded: ${String(error)}`);
     try {
       if (this.kept.has(key)) return this.kept.get(key);
-      const coming = own ? own() : this.answer?.(request);
+      const coming = own ? this.carried(own) : this.answer?.(request);
       return coming instanceof Promise ? coming.then(take).catch(fail) : take(coming);
     } catch (error) {
       return fail(error);
@@ -120,6 +122,11 @@ class Shelf implements Plugin, FileSource {
       if (width !== firstWidth || height !== firstHeight) viewport.chooseView(() => view);
     };
     return { dispose: this.movie.listen({ update }) };
+  }
+
+  private carried(fetch: Files[string]): ReturnType<Files[string]> {
+    const first = fetch();
+    return first instanceof Promise ? this.movie.use(line).carry(first, fetch) : first;
   }
 
   /** Another host is expected to fail. A file of the title's own is worth a word. */

@@ -77,7 +77,7 @@ export class Playback implements Extension {
 
   /** A hidden tab holds the whole movie. Under a pause, a sound that is no stream plays out. */
   private isHeard(voice: Voice): boolean {
-    const isHeld = document.hidden || (isStream(voice.cue) && this.player.paused);
+    const isHeld = document.hidden || (isStream(voice.cue) && !this.player.clock.isRunning);
     return this.speaker.isAudible && this.mixer.voices.has(voice) && !isHeld;
   }
 

@@ -36,7 +36,7 @@ export class Modules {
    * `rewrite` may change its code.
    */
   constructor(
-    private readonly files: PortFiles,
+    private readonly files: Pick<PortFiles, 'get' | 'has'> & { keys(): Iterable<string> },
     private readonly packages: ReadonlyMap<string, object>,
     private readonly onRun: (path: string) => void,
     private readonly rewrite: (source: string, path: string) => string = (source) => source,
