@@ -22,13 +22,14 @@ npm run verify   # plays it against the SWF in Ruffle; on another computer, add 
 | --- | --- |
 | \`stage/main.ts\` | The main timeline: layers down, keyframes across. Start here. |
 | \`stage/stage.ts\`, \`stage/movie.ts\` | The size, frame rate and exported symbols; the scripts, features and built-ins |
-| \`symbols/NAME.ts\` | A clip, button or text field. Still art, path data and fonts are in the folders beside it. |
+| \`symbols/NAME.ts\` | A clip, button or text field. Static text and fonts are in the folders beside it. |
+| \`symbols/art/NAME.svg\` | A shape. Edit it, or save another drawing over it. **Symbols**, under \`npm start\`, shows which is which. |
 | \`NAME.scripts.ts\` | That symbol's interface and scripts. A keyframe or an instance names the function that it runs. |
 | \`classes/\`, \`library/\` | The author's classes, if any; components and sponsors' code. In ActionScript 3 all scripts are here, and \`stage/movie.ts\` names the first class to run. |
 | \`NAME.as\` | The same scripts as ActionScript, to compare with. Nothing runs it. |
 | \`words.csv\`, \`fonts/\` | The movie's text, if it has any, and your fonts for it. \`words.md\` says how to translate it. |
 | \`src/touch-pad.ts\` | The keys that a touch screen shows, if the movie reads any |
-| \`assets/\` | Pictures and sounds |
+| \`assets/\` | Pictures and sounds. A picture of another size fills the same place. |
 | \`${DATA_FOLDER}\`, \`${MOVIES_FOLDER}\` | What the movie loads, if anything: data files as they are, and each SWF as source laid out like this |
 | \`src/\` | The page |
 | \`${RUNTIME_FOLDER}/\` | The runtime, under the MIT licence. \`nine-stones upgrade .\` replaces it with that command's own. |

@@ -113,6 +113,10 @@ export class Understudy {
     const exports = [...(parts.exports ?? []), ...(blanks as Set<never>)];
     const features = [...(this.definition.features ?? []), watch];
     const listeners = { warning: ignore, error: () => void (this.hasFailed = true) };
-    return new Movie({ ...this.definition, ...parts, exports, features }, { listeners });
+    // The real movie is checked, and tells of any fault.
+    return new Movie(
+      { ...this.definition, ...parts, exports, features },
+      { listeners, isChecked: true },
+    );
   }
 }
