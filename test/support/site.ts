@@ -3,8 +3,9 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { launchChromium } from '../../src/cli/browser';
 import { type SiteServer, serveSite } from '../../src/cli/site-server';
 
-/** With no GPU, Chromium's own driver says this of any WebGL canvas that is shown or read. */
-const SOFTWARE_GPU_NOTICE = /GL Driver Message .* GPU stall due to ReadPixels/;
+/** With no GPU, Chromium's own driver says these of a WebGL canvas that is read, or long left undrawn. */
+const SOFTWARE_GPU_NOTICE =
+  /GL Driver Message .* (GPU stall due to ReadPixels|Running out of reserved outsideRenderPass)/;
 
 export const DIST = path.join(__dirname, '../../dist');
 

@@ -208,7 +208,11 @@ export abstract class Posed {
     const isDrawable = Number.isFinite(scaleX + scaleY + rotation);
     this.matrix = isDrawable ? matrixOf({ x, y, scaleX, scaleY, rotation, skew }) : this.ownMatrix;
     // Flash 4 keeps only the matrix, so a flip reads back as half a turn.
-    if (this.library.swfVersion >= 5) this.lastReading = { xscale, yscale, rotation, skew };
+    const { a, b } = this.ownMatrix;
+    this.lastReading =
+      this.library.swfVersion < 5
+        ? { ...this.reading, rotation: (Math.atan2(b, a) * 180) / Math.PI }
+        : { xscale, yscale, rotation, skew };
   }
 
   private takeOver(): void {
