@@ -23,8 +23,8 @@ export type Loader = (file: SourceFile) => LoadedSource;
 
 const LOADERS: Readonly<Record<string, Loader>> = { svg: svgLoader, csv: wordsLoader };
 
-export const HAS_LOADER = new RegExp(`\\.(${Object.keys(LOADERS).join('|')})$`);
+export const HAS_LOADER = new RegExp(`\\.(${Object.keys(LOADERS).join('|')})$`, 'i');
 
 export function loadSource(file: SourceFile): LoadedSource {
-  return (LOADERS[HAS_LOADER.exec(file.path)?.[1] ?? ''] as Loader)(file);
+  return (LOADERS[HAS_LOADER.exec(file.path)?.[1]?.toLowerCase() ?? ''] as Loader)(file);
 }

@@ -198,9 +198,13 @@ test('with no preloader, it shows its first frame under a plain bar', async () =
     (count) => (count < 5 ? 'pass' : 'hold'),
     'production/index.html?plain=yes',
   );
-  await page.waitForFunction(() => document.querySelector('progress')!?.value > 0.1, undefined, {
-    polling: 'raf',
-  });
+  await page.waitForFunction(
+    () => (document.querySelector('progress')?.value ?? 0) > 0.1,
+    undefined,
+    {
+      polling: 'raf',
+    },
+  );
   await page.getByRole('progressbar', { name: 'Loading' }).waitFor();
   await untilRedIs(page, (share) => share === 100);
   release(() => 'pass');

@@ -21,13 +21,13 @@ const png = (width: number, height: number, color = [255, 0, 0]) =>
     channels: 3,
     data: new Uint8Array(width * height * 3).map((_, at) => color[at % 3]),
   });
-const graphicsOf = (stage): any[] => libraryOf(stage).filter(({ kind }) => kind === 'graphic');
+const graphicsOf = (stage) => libraryOf(stage).filter(({ kind }) => kind === 'graphic');
 
 const photo = { name: 'photo', width: 40, height: 20, source: 'photo.png' };
 function read(body: string, root = '', place?) {
   const text = `<svg xmlns="http://www.w3.org/2000/svg" ${root}>\n${body}</svg>`;
   const { symbol, warnings } = readSvg(text, { name: 'art', place, pictureAt: () => photo });
-  return { ...symbol, art: symbol.art as any[], warnings };
+  return { ...symbol, art: symbol.art, warnings };
 }
 function boxOf({ art }) {
   const { left, top, right, bottom } = artBounds(art);
@@ -225,7 +225,7 @@ describe('in a project', () => {
     { ...stageOf(1, [{ frame: 1, place }]), bitmaps: [bitmap] },
     { version: 8, scripts: {} },
   );
-  const edited = async (edit: (files: Map<string, any>, lastSvg: string) => unknown) => {
+  const edited = async (edit: (files, lastSvg: string) => unknown) => {
     const files = new Map((await importMovie(swf)).files);
     edit(
       files,
