@@ -78,7 +78,13 @@ test('a score of 9 for 8 is found, shrunk to its click, and replayed', () => {
     stderr: expect.stringMatching(/accepted-differences.json: difference 1: it needs a "reason"/),
   });
   const reason = 'A point more';
-  expect(accept({ value: '_root.score', reason }, { drawing: 'score', reason })).toMatchObject({
+  expect(
+    accept(
+      { value: '_root.score', reason },
+      { value: '*.text', reason },
+      { drawing: 'score', reason },
+    ),
+  ).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/Accepted:\n.*A point more[^]*No other difference/),
   });

@@ -107,6 +107,9 @@ class Witness implements Plugin {
       ours,
       movie.swfVersion < 5 ? isSameInFlash4 : isSame,
     ).filter(matters);
+    // A variable is more often the cause, and what a clip or a field shows its effect.
+    const isShown = ({ path }: Change): number => Number(ofInstances.has(path));
+    changes.sort((a, b) => isShown(a) - isShown(b));
     return { changes, facts: theirs.size, sounds: this.sounds.splice(0) };
   }
 
