@@ -179,9 +179,7 @@ class Builder {
     const [counter] = assignmentIn(before.at(-1))?.operands ?? [];
     if (
       counter &&
-      update.some(
-        ({ kind, operands }) => kind === 'assign' && isSameRead(operands[0] as Expression, counter),
-      )
+      update.some(({ kind, operands }) => kind === 'assign' && isSameRead(operands[0], counter))
     )
       loop.init = before.splice(-1);
     return loop;

@@ -15,7 +15,7 @@ async function play(main: string, supplies = {}, version: 6 | 7 | 8 = 8) {
     { ...definition, features: [...definition.features, supplying] },
     { listeners: { trace: (text) => traces.push(text) } },
   );
-  return { movie, traces, vars: movie.root.vars as Record<string, any> };
+  return { movie, traces, vars: movie.root.vars };
 }
 
 describe('vars', () => {

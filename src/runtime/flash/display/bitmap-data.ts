@@ -29,7 +29,7 @@ import {
 } from '../language';
 import { type Vector, toVector, UintClass } from '../top-level';
 import { ByteArray } from '../utils/byte-array';
-import { DisplayObject, IBitmapDrawable } from './display-object';
+import { DisplayObject, type IBitmapDrawable } from './display-object';
 import { PIXELS } from './pixels';
 
 const OPERATIONS = Object.keys(COMPARISONS) as (keyof typeof COMPARISONS)[];
@@ -326,7 +326,7 @@ export class BitmapData implements IBitmapDrawable {
       Math.trunc(y) - Math.trunc(top),
     ];
     const [second, alpha]: [unknown, number] = [
-      required(secondObject, 'secondObject'),
+      required<unknown>(secondObject, 'secondObject'),
       Math.max(firstAlphaThreshold, 1),
     ];
     if (second instanceof Point) return this[PIXELS].hitTest(from(second), alpha);

@@ -70,7 +70,7 @@ export class MovieClip extends Sprite {
   }
 
   get currentLabels(): Value[] {
-    return sceneOf(timelineOf(this), stretchNow(timelineOf(this))).labels;
+    return sceneOf(timelineOf(this), stretchNow(timelineOf(this))).labels as unknown[];
   }
 
   get currentScene(): Scene {

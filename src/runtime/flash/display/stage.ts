@@ -20,7 +20,6 @@ import {
   defineClass,
   numbered,
   required,
-  get,
   NULL,
 } from '../language';
 import { DisplayObjectContainer } from './display-object-container';

@@ -13,7 +13,8 @@ import { runningEngine } from './engine';
 export const HOME = 'file:///';
 
 export function addressOf(request: URLRequest): string {
-  const { url, data, method } = required(request, 'request');
+  const { url, method } = required(request, 'request');
+  const data: unknown = request.data;
   const query = method === 'GET' && data !== null ? toText(data) : '';
   return query ? `${url}${url.includes('?') ? '&' : '?'}${query}` : required(url, 'url');
 }

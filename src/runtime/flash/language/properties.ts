@@ -227,14 +227,14 @@ function* elementsOf(array: unknown[]): Generator<[Fields, string]> {
 /** `for (key in target)`. */
 export function* keysOf(target: unknown): Iterable<Value> {
   const keys = (target as Exotic | null | undefined)?.[KEYS]?.();
-  if (keys) return yield* keys;
+  if (keys) return void (yield* keys);
   for (const [, name] of entriesOf(target)) yield isIndex(name) ? Number(name) : name;
 }
 
 /** `for each (value in target)`. */
 export function* valuesOf(target: unknown): Iterable<Value> {
   const values = (target as Exotic | null | undefined)?.[VALUES]?.();
-  if (values) return yield* values;
+  if (values) return void (yield* values);
   for (const [holder, name] of entriesOf(target)) yield holder[name];
 }
 

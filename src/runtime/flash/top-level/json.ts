@@ -4,7 +4,6 @@ import {
   type ScriptObject,
   SyntaxError,
   TypeError,
-  type Value,
   callOn,
   defineClass,
   get,
