@@ -103,9 +103,7 @@ program
 
 program
   .command('import')
-  .description(
-    'turn an ActionScript 1 or 2 movie into a TypeScript project, or a folder of them into one site',
-  )
+  .description('turn a Flash movie into a TypeScript project, or a folder of them into one site')
   .argument(
     '<movie.swf|folder>',
     'a SWF, plain or gzipped, or a projector (.exe); or a folder of those',

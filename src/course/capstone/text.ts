@@ -99,6 +99,6 @@ export const ABOUT_TICKS =
 
 export const LAST_STEP = [
   'You have done all that a migration takes: import, verify, inspect, mend, and then change what you like. Now do it to a movie of your own.',
-  'Drop any ActionScript 1 or 2 SWF on Migrate. It plays the port beside the original, with this same inspector, and gives you the project to take home. On your own computer, `nine-stones verify MOVIE.swf FOLDER` then makes the report that you have been reading.',
+  'Drop any SWF on Migrate. It plays the port beside the original, with this same inspector, and gives you the project to take home. On your own computer, `nine-stones verify MOVIE.swf FOLDER` then makes the report that you have been reading.',
   'A client will then want changes: no intro, new art, another language, a place in their page, and play on a phone. The guide “Taking over a port” makes each of those to this same game.',
 ];

@@ -205,7 +205,7 @@ function exitOf(
   }
   if (op !== 'lookupswitch') return { kind: 'branch', value, taken: first, fall: rest[0] ?? first };
   const cases = rest.map((target, index) => ({
-    test: { kind: 'literal', value: index, operands: [] },
+    test: { kind: 'literal', value: index, operands: [] } satisfies Expression,
     target,
   }));
   return { kind: 'switch', value, cases, fallback: first };
