@@ -14,6 +14,7 @@ export function path(data: string): Path {
   return segmentsOf(parsed);
 }
 
+/** @internal */
 export function segmentsOf(parsed: ReturnType<typeof svgPath>): Path {
   const segments: Segment[] = [];
   let start: Point = [0, 0];

@@ -2,9 +2,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 import { wavDataUri } from '../../../assets/synth';
 import { rect, shape, stillClip } from '../../../src/runtime';
+import { esbuildPlugin } from '../../../src/workshop/build/esbuild';
 import { importMovie } from '../../../src/workshop/project';
 import { publish } from '../../../src/workshop/publisher/publish';
 import { DIST, useSite } from '../../support/site';
@@ -41,10 +42,10 @@ async function portOf(
       'nine-stones/globals': `${DIST}/lib/globals/index.mjs`,
     };
     const entryPoints = [path.join(folder, 'src/index.ts')];
-    const loader = { '.wav': 'dataurl' } as const;
+    const plugins = [esbuildPlugin()];
     const define = { 'process.env.NODE_ENV': '"production"' };
-    const options = { entryPoints, alias, loader, define, bundle: true, write: false };
-    return buildSync({ ...options, logLevel: 'error' }).outputFiles![0].text;
+    const options = { entryPoints, alias, plugins, define, bundle: true, write: false };
+    return (await build({ ...options, logLevel: 'error' })).outputFiles![0].text;
   } finally {
     rmSync(folder, { recursive: true });
   }
