@@ -235,13 +235,13 @@ export const FEATURES: Topics = {
     },
     {
       flash: 'getBytesLoaded() < getBytesTotal()',
-      note: 'A port starts with all its frames, so leave the preloader out. Likewise `_framesloaded` and `ifFrameLoaded`.',
+      note: 'A port by hand starts with all its frames, so leave the preloader out. Likewise `_framesloaded` and `ifFrameLoaded`. An import keeps it, and its build adds a `Download` that gives it true figures.',
     },
     {
       flash: 'fscommand("fullscreen", "true")',
       runtime: 'document.body.requestFullscreen()',
       stock: 'document.body.requestFullscreen()',
-      note: 'Only just after a click or a key. Where a command went to the page’s own script, call that script.',
+      note: 'Only just after a click or a key. Where a command went to the page’s own script, call that script. An import calls the function that is given to `mount`.',
     },
   ],
   'Made in the editor, with no script': [
@@ -256,7 +256,7 @@ export const FEATURES: Topics = {
       flash: '// A bitmap',
       runtime: '{ frame: 1, draw: [picture(bitmap)] }',
       stock: 'this.addChild(new createjs.Bitmap(image))',
-      note: 'A keyframe. List `bitmaps` in `features`.',
+      note: 'A keyframe. List `bitmaps` in `features`. In an import it is a fill in an SVG file, and `sharedBitmap` has all such files decode it once.',
     },
     {
       flash: '// A filter or a blend mode',
@@ -278,7 +278,7 @@ export const FEATURES: Topics = {
       flash: '// Static text',
       runtime: "{ kind: 'staticText', name: 'title', runs }",
       stock: "this.addChild(new createjs.Text('Go', '16px serif'))",
-      note: 'A symbol. List `staticText` in `features`.',
+      note: 'A symbol. List `staticText` in `features`. In an import, `withWords` gives it its translation from words.csv.',
     },
     {
       flash: '// Dynamic or input text',
