@@ -129,7 +129,7 @@ test('new art fails npm test', () => {
     `${project}/assets/bitmap17.png`,
     encode({ width: 90, height: 70, data, channels: 3 }),
   );
-  expectRun('npm test', 1, ['star']);
+  expectRun('npm test', 1, ['`shape18` has changed', '`shape36` has changed', '`_root` is drawn']);
 });
 
 test('missing letters are reported until there is a font', () => {
@@ -171,5 +171,6 @@ test("the built site has every change, plays by touch in the client's page, and 
   expect(button.x).toBeLessThan(arrows.x);
   await start.tap();
   await waitForColor(page, 27, 10, '#35d0ff');
-  await page.getByText(/^Ada: \d+\. gameOver\.$/).waitFor();
+  const said = page.locator('output').filter({ hasText: 'gameOver' });
+  expect(await said.textContent()).toMatch(/^Ada: \d+\. gameOver\. $/);
 });
