@@ -1,7 +1,7 @@
 // `npm run test:package`: follows docs/taking-over.md from top to bottom, so it needs the npm registry.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { encode } from 'fast-png';
 import type { Page } from 'playwright-core';
@@ -77,6 +77,9 @@ async function waitForColor(page: Page, x: number, y: number, color: string) {
 beforeAll(() => {
   mkdirSync(scratch('clone'));
   expect(shell(follow('# Taking over').commands, scratch('clone'))).toMatchObject({ status: 0 });
+  // Code that a test evaluates in a page is let off its policy, so this is in the project's own.
+  const attempt = `try { Function('return 1'); } catch (error) { Reflect.set(globalThis, 'refusal', String(error)); }`;
+  appendFileSync(`${project}/src/port.ts`, attempt);
 }, INSTALL_TIMEOUT);
 
 test("the project's README leads to the guide", () => {
@@ -91,13 +94,15 @@ test('the first run finds plays', () => {
   expectRun(commands, 0, quoted);
 });
 
-test('npm start has the inspector, with the scripts as they are on disk, and the symbols', async () => {
+test('npm start plays to the title, and has the inspector, with the scripts as they are on disk, and the symbols', async () => {
   const server = spawn('npm', ['start'], { cwd: project, detached: true });
   try {
     let address;
     while (!address)
       address = /http:\/\/localhost:\d+/.exec(`${await once(server.stderr, 'data')}`)?.[0];
     const page = await site.open(address);
+    await waitForColor(page, 97, 88, '#fbe3a8');
+    expect(await page.evaluate(() => window['refusal'])).toMatch(/^EvalError/);
     await page.getByRole('button', { name: 'Inspect' }).click();
     await page.getByRole('tab', { name: 'Actions' }).click();
     await page.getByRole('tabpanel').getByRole('button', { name: 'Script mainFrame47' }).click();
@@ -157,9 +162,14 @@ test("the built site has every change, plays by touch in the client's page, and 
   for (const file of readdirSync(`${project}/dist`).filter((name) => name.endsWith('.js')))
     expect(readFileSync(`${project}/dist/${file}`, 'utf8')).not.toContain('Development tools');
 
+  expect(readFileSync(`${project}/dist/licences.txt`, 'utf8')).toMatch(
+    /^nine-stones\n\nMIT[^]*easeljs/,
+  );
+
   const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
   const page = await site.open(pathToFileURL(`${project}/dist/index.html`).href, phone);
   await waitForColor(page, 220, 140, '#ff00cc');
+  expect(await page.evaluate(() => window['refusal'])).toMatch(/^EvalError/);
   await waitForColor(page, 38, 150, '#0000ff');
   expect(await colorAt(page, 43, 150)).not.toBe('#0000ff');
 
