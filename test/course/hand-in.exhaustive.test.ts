@@ -233,7 +233,7 @@ test('a folder dropped on the teacher’s own editor is marked, and changes noth
     'localStorage.clear();',
   );
   expect(await page.getByRole('rowheader', { name: '<b>学生甲' }).count()).toBe(1);
-  expect(await page.locator('.marks .total').first().innerText()).toBe('1 out of 19');
+  expect(await page.locator('.marks .total').first().innerText()).toBe('1 out of 22');
   expect(await page.locator('.marks thead th').allInnerTexts()).toEqual(
     expect.arrayContaining(['1. Frames count from 1', 'Capstone 2. The score']),
   );
