@@ -46,7 +46,10 @@ beforeAll(() => {
 
 test("run, verify and the project's test are served its files as they now stand", () => {
   expect(nineStones(['run', project, '--frames', '5']).stdout).toBe('added\n');
-  expect(nineStones(['verify', `${source}/main.swf`, project, '--frames', '2']).status).toBe(0);
+  expect(nineStones(['verify', `${source}/main.swf`, project, '--frames', '2'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('No difference'),
+  });
   expect(npm('test')).toBe('');
   const accepted = unpacked(readFileSync(`${project}/test/accepted/explored-1.br`));
   expect(accepted.frames.flatMap(({ events }) => events)).toContain('traces "added"');

@@ -251,7 +251,7 @@ test('a scrub outlasts the tick that was on its way when it began', async () => 
       new Promise<() => void>((held) => {
         const { postMessage } = MessagePort.prototype;
         MessagePort.prototype.postMessage = function (message) {
-          if (message?.input !== 'tick') return postMessage.call(this, message);
+          if (!message?.inputs?.includes('tick')) return postMessage.call(this, message);
           MessagePort.prototype.postMessage = postMessage;
           held(() => this.postMessage(message));
         };
