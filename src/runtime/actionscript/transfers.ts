@@ -14,6 +14,9 @@ export interface Transfer {
 /** For each clip into which something is loaded, or was to be. */
 export const transfers = new WeakMap<Instance, Transfer>();
 
+/** Each level 0 that plays on while a file for it is on its way. */
+export const awaitingFile = new WeakSet<Instance>();
+
 export function bytesOf(clip: Clip): Omit<Transfer, 'url'> {
   const { movie } = clip;
   const transfer = transfers.get(clip);

@@ -1,5 +1,6 @@
 // Runs inside the port's frame.
 import { realmOf } from '../../runtime/actionscript/movie';
+import { awaitingFile } from '../../runtime/actionscript/transfers';
 import { numberOfLevel } from '../../runtime/features/loading/levels';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
@@ -87,6 +88,9 @@ class Witness implements Plugin {
     const { movie } = this;
     const realm = realmOf(movie);
     const theirs = stateIn(reading, (name) => realm?.spell(name) ?? name);
+    // Ruffle empties level 0 as soon as a file is asked for, so until that comes there is nothing to compare.
+    if (awaitingFile.has(movie.root) && theirs.get('_root._currentframe') === 0)
+      return { changes: [], facts: 0, sounds: this.sounds.splice(0) };
     const [paths, ofInstances] = [
       this.paths(reading[0][0]?.[3] !== undefined),
       new Map<string, Fact>(),

@@ -17,7 +17,7 @@ import { set } from '../objects';
 import { instanceAt, levelNamed } from '../paths';
 import { running } from '../realm';
 import { objectOf } from '../stage-objects';
-import { type Transfer, bytesOf, transfers } from '../transfers';
+import { type Transfer, awaitingFile, bytesOf, transfers } from '../transfers';
 import { broadcast, makeBroadcaster } from './broadcaster';
 import { type BuiltIn, define, defineBuiltInClass, prototypeNamed } from './define';
 import { markGap } from './gaps';
@@ -38,6 +38,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
   const transfer: Transfer = { url: absolute(asked.url), loaded: 0, total: 0 };
   let hasStarted = false;
   latest.set(clip, asked);
+  if (isSpared) awaitingFile.add(clip);
 
   const start = asScript(() => {
     if (!hasStarted) tell('onLoadStart');
@@ -68,6 +69,7 @@ function load(clip: Clip, asked: FileRequest, tell: Tell = () => undefined): voi
   });
   function onEnd(file: LoadedFile | undefined): void {
     if (!isWanted()) return;
+    awaitingFile.delete(clip);
     if (file?.movie && isSpared) return replaceAll(clip, file.movie, () => arrive(file));
     if (!isSpared && (file?.movie ?? file?.asPicture())) return arrive(file);
     transfer.total = -1;
