@@ -1,6 +1,7 @@
 /** Plays a movie again and again, in search of the input that reaches most of it. */
 import { seededRandom } from '../../rules/dice';
 import type { Movie } from '../../runtime/timeline/movie';
+import { RunawayError } from '../../runtime/timeline/queue';
 import type { Input } from '../lockstep/lockstep';
 import { choosePlays } from './choose-plays';
 import { Explorer } from './explorer';
@@ -16,6 +17,8 @@ export interface Studio {
   newTake(): Movie;
   /** Told before the movie is, which may then hang. */
   readonly onInput?: (input: Input) => void;
+  /** A take has thrown a RunawayError, and is dropped. Gives whether to go on. Without this, it is thrown. */
+  readonly onRunaway?: () => boolean;
   /** Told of each hundredth of the work. */
   readonly onProgress?: (share: number) => void;
 }
@@ -61,7 +64,15 @@ export function explore(studio: Studio, seed: number, options: ExploreOptions = 
     frames ?? Math.ceil(mostFrames * LONGEST),
     frames !== undefined,
   );
-  while (search.work < work && !search.isOver) search.addTake(work);
+  while (search.work < work && !search.isOver) {
+    try {
+      search.addTake(work);
+    } catch (error) {
+      if (!(error instanceof RunawayError && studio.onRunaway)) throw error;
+      if (!studio.onRunaway()) break;
+    }
+  }
+  if (search.takes.length === 0) return [];
   return frames === undefined ? choosePlays(search.takes, mostFrames) : [search.best.inputs];
 }
 

@@ -138,7 +138,10 @@ export function lookAt(
 export function findPlays(build: Build, onProgress?: (share: number) => void): AimedPlay[] {
   const seed = EXPLORING_SEED;
   let workLeft = REPLAY.work;
-  return explored(build, seed, onProgress).flatMap((inputs) => {
+  const { plays, runaway } = explored(build, seed, onProgress);
+  return [...plays, ...(runaway ? [runaway] : [])].flatMap((inputs) => {
+    // Cut short, it would hide the fault.
+    if (inputs === runaway) workLeft = Infinity;
     if (workLeft <= 0) return [];
     const session = new Session(build, { seed });
     const { movie } = session;
@@ -155,8 +158,15 @@ export function findPlays(build: Build, onProgress?: (share: number) => void): A
   });
 }
 
-/** If a script runs away, the one play that is given is the way there. */
-function explored(build: Build, seed: number, onProgress?: (share: number) => void): Input[][] {
+/** Each may take a script's whole time limit. */
+const MOST_RUNAWAYS = 3;
+
+/** `runaway` is the shortest way that was met to a script that does not end. */
+function explored(
+  build: Build,
+  seed: number,
+  onProgress?: (share: number) => void,
+): { plays: Input[][]; runaway: Input[] | undefined } {
   let session: Session;
   let inputs: Input[] = [];
   const newTake = (): Movie => {
@@ -168,12 +178,10 @@ function explored(build: Build, seed: number, onProgress?: (share: number) => vo
     inputs.push(input);
     session.expect(input);
   };
-  try {
-    return explore({ scout: build.scout, newTake, onInput, onProgress }, seed);
-  } catch (error) {
-    if (error instanceof RunawayError) return [inputs];
-    throw error;
-  }
+  const runaways: Input[][] = [];
+  const onRunaway = (): boolean => runaways.push(inputs) < MOST_RUNAWAYS;
+  const plays = explore({ scout: build.scout, newTake, onInput, onRunaway, onProgress }, seed);
+  return { plays, runaway: runaways.sort((a, b) => a.length - b.length)[0] };
 }
 
 function factsIn(movie: Movie): number {

@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../src/rules/dice';
-import { Movie, type MovieDefinition } from '../../../src/runtime';
+import { Movie, type MovieDefinition, RunawayError } from '../../../src/runtime';
 import { withKeyboard } from '../../../src/workshop/lockstep/keys';
 import { give } from '../../../src/workshop/lockstep/lockstep';
 import { Modules } from '../../../src/workshop/lockstep/port/modules';
@@ -59,4 +59,17 @@ test('it stops at its budget, or sooner when it finds no new code', async () => 
   expect(studio.takes).toBe(1);
   explore(studio, 0, { frames: 20, work: Infinity });
   expect(studio.takes).toBeLessThan(50);
+});
+
+test('it goes on past a take that runs away, if it is let', () => {
+  let takes = 0;
+  const onInput = () => {
+    if (takes === 1) throw new RunawayError();
+  };
+  const studio = { ...game, onInput, newTake: () => (takes++, game.newTake()) };
+  expect(() => explore(studio, 0)).toThrow(RunawayError);
+  takes = 0;
+  expect(explore({ ...studio, onRunaway: () => false }, 0)).toEqual([]);
+  takes = 0;
+  expect(explore({ ...studio, onRunaway: () => true }, 0, { work: 1e5 })).not.toEqual([]);
 });
