@@ -2,6 +2,7 @@
 import type { Point } from '../../runtime/symbols/art';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
+import { clearOfEdges, isOnAnEdge } from '../lockstep/edges';
 import type { Input } from '../lockstep/lockstep';
 import { Fingers } from './fingers';
 import { type Gesture, Gestures } from './gestures';
@@ -50,7 +51,7 @@ export class Explorer {
   /** One gesture, and a rest. Give each input before asking for the next. */
   *turn(): Generator<Input> {
     const { take, movie, fingers, bustle } = this;
-    if (movie.pointer.isDown) yield 'up';
+    if (movie.pointer.isDown) yield* this.offEdges('up');
     const shown = shownIn(movie.top);
     fingers.look(shown);
     take.looked(shown.length);
@@ -74,9 +75,18 @@ export class Explorer {
     for (const input of inputs) {
       if (input === 'tick' && verb !== 'key') yield* this.fingers.frame(this.inclination.isIdle);
       const before = scout.steps;
-      yield input;
+      yield* this.offEdges(input);
       if (input === 'tick') this.bustle = (this.bustle + scout.steps - before) / 2;
     }
+  }
+
+  /** A button may have moved since it was aimed at. */
+  private *offEdges(input: Input): Generator<Input> {
+    const { movie } = this;
+    const { point } = movie.pointer;
+    if ((input === 'down' || input === 'up') && point && isOnAnEdge(movie, point))
+      yield clearOfEdges(movie, point);
+    yield isPoint(input) ? clearOfEdges(movie, input) : input;
   }
 
   /** A kind first, so that a board of 200 like buttons does not drown the one beside it. */
@@ -119,6 +129,10 @@ export class Explorer {
     }
     return most.instance;
   }
+}
+
+function isPoint(input: Input): input is Point {
+  return Array.isArray(input);
 }
 
 function nearestTo([x, y]: Point, gestures: readonly Gesture[]): Gesture[] {
