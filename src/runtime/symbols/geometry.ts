@@ -1,7 +1,8 @@
 import type { Art, Point, Shape, Text } from './art';
 import { type Matrix, sumInTwips } from './matrix';
 
-const LINES_PER_CURVE = 8;
+/** A curve that bends by less than this, in pixels, is a line. */
+const STRAIGHT = 1e-3;
 /** The timeline cannot measure the device's font, so these shares of an em stand in for it. */
 const LETTER = { width: 0.6, ascent: 1, descent: 0.25 };
 
@@ -12,15 +13,9 @@ export interface Bounds {
   readonly bottom: number;
 }
 
-/** A shape with its curves cut into short straight lines. */
-interface Outline extends Bounds {
-  readonly contours: readonly Point[][];
-}
-
 export const NO_BOUNDS = boundsOf([]);
 
-const outlines = new WeakMap<Shape, Outline>();
-const boxes = new WeakMap<readonly Art[], Bounds>();
+const boxes = new WeakMap<Shape | readonly Art[], Bounds>();
 
 /**
  * Whether a point is in a fill, on a stroke or in the box of some text. Colour plays no part. A
@@ -42,9 +37,8 @@ export function artBounds(art: readonly Art[]): Bounds {
   if (art.length === 0) return NO_BOUNDS;
   let box = boxes.get(art);
   if (!box) {
-    const each = art.map((item) => (item.kind === 'text' ? textBounds(item) : outlineOf(item)));
-    const { left, top, right, bottom } = each.reduce(union, NO_BOUNDS);
-    boxes.set(art, (box = { left, top, right, bottom }));
+    const each = art.map((item) => (item.kind === 'text' ? textBounds(item) : shapeBounds(item)));
+    boxes.set(art, (box = each.reduce(union, NO_BOUNDS)));
   }
   return box;
 }
@@ -105,25 +99,45 @@ function isNear({ left, top, right, bottom }: Bounds, x: number, y: number): boo
 }
 
 function shapeContains(shape: Shape, point: Point, zoom: () => number): boolean {
-  const outline = outlineOf(shape);
   const [x, y] = point;
-  if (!isNear(outline, x, y)) return false;
+  if (!isNear(shapeBounds(shape), x, y)) return false;
   const { width = 0 } = shape.stroke ?? {};
   const reach = (shape.stroke && width < 1 ? Math.max(width, 1 / Math.max(zoom(), 1)) : width) / 2;
   let winding = 0;
-  for (const contour of outline.contours) {
-    for (let index = 0; index < contour.length; index++) {
-      const a = contour[index] as Point;
-      const next = contour[index + 1];
-      if (next && reach > 0 && distanceToEdge(point, a, next) <= reach) return true;
-      const b = next ?? contour[0] ?? a;
-      const straddles = a[1] > y !== b[1] > y;
-      if (straddles && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) {
-        winding += Math.sign(b[1] - a[1]);
-      }
+  let isOnStroke = false;
+  let pen: Point = [0, 0];
+  let start = pen;
+  const lineTo = (to: Point, isDrawn = true): void => {
+    const from = pen;
+    pen = to;
+    isOnStroke ||= isDrawn && reach > 0 && distanceToEdge(point, from, to) <= reach;
+    const [rise, straddles] = [to[1] - from[1], from[1] > y !== to[1] > y];
+    if (straddles && x < from[0] + ((y - from[1]) * (to[0] - from[0])) / rise)
+      winding += Math.sign(rise);
+  };
+  // From far enough away a curve is as good as its chord, so only the part near the point is halved.
+  const curveTo = (control: Point, to: Point): void => {
+    const isClose = !isOnStroke && isWithin(boundsOf([pen, control, to], reach), point);
+    if (!isClose || !(distanceToEdge(control, pen, to) > STRAIGHT)) return lineTo(to);
+    const [first, second] = [between(pen, control), between(control, to)];
+    curveTo(first, between(first, second));
+    curveTo(second, to);
+  };
+  for (const segment of shape.path) {
+    const next: Point = [segment[1], segment[2]];
+    if (segment[0] === 'Q') curveTo(next, [segment[3], segment[4]]);
+    else if (segment[0] === 'L') lineTo(next);
+    else {
+      lineTo(start, false);
+      start = pen = next;
     }
   }
-  return (shape.nonZero ? winding : winding % 2) !== 0 && shape.fill !== undefined;
+  lineTo(start, false);
+  return isOnStroke || ((shape.nonZero ? winding : winding % 2) !== 0 && shape.fill !== undefined);
+}
+
+function between(from: Point, to: Point, share = 0.5): Point {
+  return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
 }
 
 function distanceToEdge([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number {
@@ -133,26 +147,26 @@ function distanceToEdge([x, y]: Point, [ax, ay]: Point, [bx, by]: Point): number
   return Math.hypot(x - ax - t * dx, y - ay - t * dy);
 }
 
-function outlineOf(shape: Shape): Outline {
-  const known = outlines.get(shape);
+function shapeBounds(shape: Shape): Bounds {
+  const known = boxes.get(shape);
   if (known) return known;
-  const contours: Point[][] = [];
+  const points: Point[] = [];
   for (const segment of shape.path) {
-    if (segment[0] === 'M') contours.push([]);
-    const contour = contours.at(-1) ?? [];
+    const next: Point = [segment[1], segment[2]];
     if (segment[0] !== 'Q') {
-      contour.push([segment[1], segment[2]]);
+      points.push(next);
       continue;
     }
-    const [, cx, cy, x, y] = segment;
-    const [x0, y0] = contour.at(-1) ?? [0, 0];
-    for (let step = 1; step <= LINES_PER_CURVE; step++) {
-      const t = step / LINES_PER_CURVE;
-      const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
-      contour.push([a * x0 + b * cx + c * x, a * y0 + b * cy + c * y]);
+    const from = points.at(-1) ?? [0, 0];
+    const to: Point = [segment[3], segment[4]];
+    for (const axis of [0, 1] as const) {
+      // Where it turns back along this axis.
+      const t = (from[axis] - next[axis]) / (from[axis] - 2 * next[axis] + to[axis]);
+      if (t > 0 && t < 1) points.push(between(between(from, next, t), between(next, to, t), t));
     }
+    points.push(to);
   }
-  const outline = { contours, ...boundsOf(contours.flat(), (shape.stroke?.width ?? 0) / 2) };
-  outlines.set(shape, outline);
-  return outline;
+  const box = boundsOf(points, (shape.stroke?.width ?? 0) / 2);
+  boxes.set(shape, box);
+  return box;
 }
