@@ -28,6 +28,11 @@ class Dragging implements Plugin {
     return this.drag !== undefined;
   }
 
+  /** A `mouseMove` script finds the dragged clip under the pointer already. */
+  pointed(): void {
+    this.follow();
+  }
+
   aiming(): void {
     this.follow();
   }

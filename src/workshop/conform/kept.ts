@@ -17,14 +17,14 @@ export const KEPT = {
   rootLoad: 'frame 1 gave _root an onLoad',
   loadedOver:
     'a clip that was loaded into had a drawing or certain handlers, or was moved, stopped or copied',
-  oldPoint: 'a script asked where the pointer was while it moved',
+  oldPoint: 'a script met the pointer, or what it dragged, while it moved',
 };
 export type Kept = keyof typeof KEPT;
 
 /** The first of those situations that a plan gets into, if any. */
 export async function keptDifferenceIn(plan: Plan): Promise<Kept | undefined> {
   let kept: Kept | undefined;
-  let isMoving = false;
+  let [isMoving, hasDragged] = [false, false];
   const loadedInto = new Set<Clip>();
   const loads: Feature = {
     start: () => ({
@@ -48,7 +48,9 @@ export async function keptDifferenceIn(plan: Plan): Promise<Kept | undefined> {
     if (moment.isStepOver) isMoving = false;
     if (moment.script?.clip.removed) kept ??= 'evicted';
     if (movie.ticks === 0 && movie.root.member('onLoad')) kept ??= 'rootLoad';
+    hasDragged ||= line.startsWith('startDrag');
     if (isMoving && /^(readMouse|\w+Drag)\b/.test(line)) kept ??= 'oldPoint';
+    if (isMoving && hasDragged && moment.script) kept ??= 'oldPoint';
     if ([...loadedInto].some(standsStillInRuffle)) kept ??= 'loadedOver';
     if (point && isOnAnEdge(movie, point)) kept ??= 'edge';
     if (point && [...movie.clips].some(holdsHiddenButton)) kept ??= 'hiddenButton';
