@@ -45,6 +45,14 @@ test("the movie's own scripts still see only Flash's arrays", async () => {
   expect(await tracesWith(source, '')).toEqual(['undefined,undefined,undefined', '0']);
 });
 
+test('a class may have a constant that is written with Math', async () => {
+  const { movie, text } = await importOf(`
+    if (!_global.Turn) { _global.Turn = function () {}; _global.Turn.WHOLE = ${2 * Math.PI}; }
+    trace(Turn.WHOLE > 6)`);
+  expect(text('stage/main.scripts.ts')).toContain('2 * Math.PI');
+  expect(started(movie).traces).toEqual(['true']);
+});
+
 describe('a constructor with a plain prototype', () => {
   const source = `
     function Shape(sides) { this.sides = sides; Shape.count++ }
@@ -62,6 +70,14 @@ describe('a constructor with a plain prototype', () => {
     );
     expect(text('classes/Shape.ts')).toContain('declare sides: number;');
     expect(typeErrorsIn(files)).toEqual([]);
+  });
+
+  test("does not show a script its base's statics", async () => {
+    const asks = `function countOf(kind) { return kind.count }
+      Shape.title = "shape"; trace([countOf(Shape), countOf(Square), Square.title]);`;
+    const { movie, text } = await importOf(`${source}; ${asks}`);
+    expect(text('classes/Square.ts')).toContain('extends Shape');
+    expect(started(movie).traces).toEqual(['1,undefined,undefined']);
   });
 
   test('keeps its statics apart for two copies of the movie', async () => {

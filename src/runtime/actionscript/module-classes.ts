@@ -93,8 +93,16 @@ export function constructAs(target: unknown, builtIn: ScriptFunction, args: unkn
   return made === builtIn && isObject(result) ? result : self;
 }
 
-/** Puts a class where scripts look for it, such as `_global.shop.Order`. ActionScript 2 hides its members from `for…in`. */
-export function exposeClass(given: ModuleClass, path: string, { isEnumerable = false } = {}): void {
+interface Exposure {
+  /** ActionScript 2 hides a class's members from `for…in`. */
+  readonly isEnumerable?: boolean;
+  /** Statics of its base that scripts must not find on it: in Flash a class inherits none. */
+  readonly lacks?: readonly string[];
+}
+
+/** Puts a class where scripts look for it, such as `_global.shop.Order`. */
+export function exposeClass(given: ModuleClass, path: string, exposure: Exposure = {}): void {
+  const { isEnumerable = false, lacks = [] } = exposure;
   const { prototype } = given as unknown as Class;
   const [start, ...steps] = path.split('.');
   const name = steps.pop();
@@ -104,6 +112,7 @@ export function exposeClass(given: ModuleClass, path: string, { isEnumerable = f
     top,
   );
   set(owner, name, given);
+  for (const key of lacks) defineValue(given as unknown as Class, key, undefined, HIDDEN);
   for (const key of isEnumerable ? [] : Object.keys(prototype))
     changeFlags(prototype, key, HIDDEN, 0);
 }

@@ -8,7 +8,7 @@ export class Locals extends PathFollower {
   readonly afterAssignment = new Set<Node>();
   /** Uses that may come before the `var`, when the name still means what is further out. */
   readonly beforeDeclaration = new Set<Node>();
-  /** What is set before its `var` lands on the timeline, where any script may read it as a member. */
+  /** What is set before its `var` lands on the timeline. */
   readonly setUndeclared = new Set<Binding>();
 
   /** Each variable's bit for being set. The next one up is for being declared. */

@@ -33,11 +33,10 @@ export abstract class NameFlow extends Flow {
         : this.scope;
     const { names } = this.world;
     const { locals, bindings, isFree } = this.parts;
-    const isShared = (): boolean =>
-      locals.setUndeclared.has(bindings.of(node) as Binding) && names.isReadAsMember(name);
+    const isShared = locals.setUndeclared.has(bindings.of(node) as Binding);
     const isEarly =
       locals.beforeDeclaration.has(node) &&
-      (names.isInstance(name) || isFree(name, scope.routine) || isShared());
+      (isShared || names.isInstance(name) || isFree(name, scope.routine));
     return this.parts.scopes.lookUp(scope, name, isEarly);
   }
 

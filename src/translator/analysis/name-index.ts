@@ -66,7 +66,6 @@ export class NameIndex {
   private readonly assigned = new Set<string>();
   private readonly parameters = new Set<string>();
   private readonly read = new Set<string>();
-  private readonly members = new Set<string>();
   /** The names that are given a function, with their spelling. */
   private readonly functions = new Map<string, string>();
   private spelt: string[] | undefined;
@@ -107,10 +106,6 @@ export class NameIndex {
   /** Whether a script takes the value of anything of this name, other than to call it. */
   isRead(name: string): boolean {
     return this.read.has(this.fold(name));
-  }
-
-  isReadAsMember(name: string): boolean {
-    return this.members.has(this.fold(name));
   }
 
   /** Whether scripts give the name a function, and have no strings that could spell it. A class's must be spelt whole. */
@@ -209,8 +204,6 @@ export class NameIndex {
         (node.kind === 'assign' && node.value.kind === 'function');
       for (const set of namesSetBy(node))
         if (set !== undefined) this.noteSetting(lastName(set), isFunction);
-      if (text !== undefined && node.kind === 'member' && !explained.has(node))
-        this.members.add(this.fold(text));
       if (text !== undefined && 'args' in node) this.called.add(this.fold(text));
       else if (text !== undefined && !explained.has(node)) this.read.add(this.fold(lastName(text)));
       if (node.kind === 'binary' && (node.operator === '+' || node.operator === 'add')) {

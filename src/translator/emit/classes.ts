@@ -13,6 +13,7 @@ import { type ClassMember, type ClassShape, superCallIn } from '../simplify/clas
 import type { Script } from '../tree';
 import { textOf } from '../walk';
 import { type Whole, global } from './context';
+import { isFolded } from './expressions';
 import { functionParts, topContext } from './functions';
 import { expression } from './grammar';
 import { importClass } from './places';
@@ -40,6 +41,7 @@ export function takeConstants(
     const isConstant =
       name !== undefined &&
       setting?.value.kind === 'literal' &&
+      !isFolded(setting.value.value) &&
       !touched.has(name) &&
       /^(?!__|prototype$|constructor$)./.test(name);
     touched.add(name);

@@ -64,6 +64,12 @@ const FOLDED = new Map<Primitive, (math: (name: string) => Syntax) => Syntax>([
   [Math.PI / 180, (math) => binary('/', math('PI'), literal(180))],
   [180 / Math.PI, (math) => binary('/', literal(180), math('PI'))],
 ]);
+
+/** Whether a number is written with `Math`, which is there only while a movie runs. */
+export function isFolded(value: Primitive): boolean {
+  return FOLDED.has(value);
+}
+
 const COMPOUND_OPERATORS = /^([-*/%&|^]|<<|>>)$/;
 
 export function translateExpression(context: Context, source: Expression, name?: string): Code {
@@ -119,14 +125,18 @@ export function translateExpression(context: Context, source: Expression, name?:
     case 'array': {
       const shape = context.inference.classes.definitions.get(source);
       if (!shape) return tableFor(context, source, name) ?? arrayLiteral(context, source.elements);
-      const flags = shape.isCompiled ? [] : [objectOf([property('isEnumerable', literal(true))])];
+      const hidden = context.inference.classes.hiddenStatics.get(shape) ?? [];
+      const options = [
+        ...(shape.isCompiled ? [] : [property('isEnumerable', literal(true))]),
+        ...(hidden.length > 0 ? [property('lacks', arrayOf(hidden.map(literal)))] : []),
+      ];
       return untyped(
         helper(
           context,
           'exposeClass',
           importClass(context, shape).syntax,
           literal(shape.path.join('.')),
-          ...flags,
+          ...(options.length > 0 ? [objectOf(options)] : []),
         ),
       );
     }

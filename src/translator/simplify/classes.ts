@@ -18,6 +18,7 @@ import {
   returnedBy,
 } from './class-patterns';
 import { member, rewrite, statementOf } from './rewrite';
+import { staticsToHide } from './statics';
 
 export type { ClassMember };
 
@@ -56,6 +57,8 @@ export class Classes {
   readonly definitions = new Map<Node, ClassShape>();
   /** The `new Base()` that a class has for its prototype. */
   readonly inheritances = new Map<Node, ClassShape>();
+  /** By class, the statics that it must not be seen to inherit. */
+  readonly hiddenStatics: ReadonlyMap<object, readonly string[]>;
 
   private readonly byKey = new Map<string, ClassShape>();
   private readonly owners = new Map<Node, ClassShape>();
@@ -83,6 +86,7 @@ export class Classes {
     for (const key of this.drafts.keys()) this.shapeAt(key, 0);
     for (const [, tree, reading] of readings)
       if (reading.drafts.some((draft) => this.shapes.get(draft))) this.takeOut(tree, reading);
+    this.hiddenStatics = staticsToHide(this.all, all, (node) => this.namedBy(node));
   }
 
   /** The class that a path such as `shop.Order` names, or that `new` does. */
