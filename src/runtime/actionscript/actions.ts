@@ -81,7 +81,9 @@ export class Timeline {
 
   /** Goes to a frame or a label of the target's own, and stops. No text is taken as a path. */
   goto(frame: number | string): void {
-    withoutHalting(() => asClip(this.target)?.gotoAndStop(frame));
+    const clip = asClip(this.target);
+    const number = typeof frame === 'string' ? clip?.labelledFrame(frame) : frame;
+    withoutHalting(() => clip?.gotoAndStop(number ?? 0));
   }
 
   gotoAndPlay(frame: unknown, sceneOffset?: number): void {

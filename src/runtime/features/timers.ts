@@ -9,6 +9,8 @@ import { Alarm } from './alarm';
 const SHORTEST_INTERVAL = 10;
 /** Flash calls an interval this often in a frame at most. */
 const MAX_CALLS_PER_FRAME = 10;
+/** A timer that is due just as a frame begins waits for that frame, however the sums have rounded. */
+const ROUNDING_MS = 1e-6;
 
 interface Timer {
   readonly call: () => void;
@@ -97,7 +99,7 @@ export class Timers implements Plugin {
   serve(): void {
     const { movie, timers, isRealTime } = this;
     this.served = isRealTime ? this.now : this.timeAtTick(movie.ticks + 1);
-    for (let next; (next = this.firstDueBefore(this.served));) {
+    for (let next; (next = this.firstDueBefore(this.served - ROUNDING_MS));) {
       const [id, timer] = next;
       const period = Math.max(timer.interval, this.frameTime / MAX_CALLS_PER_FRAME);
       timer.due += period;
@@ -144,7 +146,8 @@ export class Timers implements Plugin {
     return (this.clock?.time ?? timeOfTicks(this.movie)) + this.carried;
   }
 
-  private get frameTime(): number {
+  /** @internal */
+  get frameTime(): number {
     return timeOfTicks(this.movie, 1);
   }
 

@@ -288,8 +288,13 @@ export class Clip<Vars extends object = Variables> extends Instance {
 
   /** @internal The frame that a label or a number names, or 0. */
   frameOf(target: FrameTarget): number {
-    if (typeof target !== 'string' || /^\d+$/.test(target)) return Number(target);
-    return this.score.labels.get(lowerAscii(target)) ?? 0;
+    const isLabel = typeof target === 'string' && !/^\d+$/.test(target);
+    return isLabel ? this.labelledFrame(target) : Number(target);
+  }
+
+  /** @internal */
+  labelledFrame(label: string): number {
+    return this.score.labels.get(lowerAscii(label)) ?? 0;
   }
 
   /** @internal Makes a child for a script, in place of whatever is at that depth. */

@@ -16,11 +16,29 @@ import { lockedRoots, objectOf } from '../stage-objects';
 import { originOf } from '../stage-properties';
 import { bytesOf } from '../transfers';
 import { type ScriptFunction, type ScriptObject, instanceIn, isObject } from '../value';
-import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
+import {
+  type BuiltIn,
+  type Members,
+  define,
+  defineBuiltInClass,
+  native,
+  prototypeNamed,
+} from './define';
 
 /** What each side of an empty clip's bounds reads as: in its own space, and from SWF 8 in another's. */
 const NO_BOUNDS = 0x7ffffff / 20;
 const NO_BOUNDS_ELSEWHERE = 0x8000000 / 20;
+
+const tabIndices = new WeakMap<object, unknown>();
+/** It is the player's, and not a variable of the clip that `for…in` would find. */
+const TAB_INDEX: Members = {
+  get tabIndex(): unknown {
+    return tabIndices.get(this);
+  },
+  set tabIndex(index: unknown) {
+    tabIndices.set(this, index ?? undefined);
+  },
+};
 
 type ClipMethods = Record<string, (clip: Clip, ...args: unknown[]) => unknown>;
 
@@ -99,6 +117,7 @@ export const movieClipClass: BuiltIn = (realm) => {
   );
   define(prototype, { useHandCursor: true, enabled: true }, HIDDEN);
   define(prototype, { getDepth }, HIDDEN | PERMANENT | SINCE[6]);
+  define(prototype, TAB_INDEX, HIDDEN | SINCE[6]);
 
   defineClipMethods({
     play: (clip) => clip.play(),
