@@ -152,15 +152,16 @@ async function behaviourOf(
   return { behaviour: isSame ? undefined : { trace, changes, sounds }, facts: testimony.facts };
 }
 
-/** Ruffle does not tell a sound's name, so it is known by its length. */
+/** Ruffle does not tell a sound's name, so it is known by its length. Where that is NaN, a script started some sound or none. */
 function soundsApart(ours: readonly StartedSound[], probed: Probed): SoundDifference[] {
-  const theirs = [...probed.sounds];
+  const theirs = probed.sounds.filter((ms) => !Number.isNaN(ms));
+  let unknown = probed.sounds.length - theirs.length;
   const apart: SoundDifference[] = [];
   for (const { name, duration, isOnKeyframe } of ours) {
     if (isOnKeyframe && !probed.marksKeyframes) continue;
     const at = theirs.findIndex((other) => Math.abs(other - duration) <= SOUND_TOLERANCE_MS);
-    if (at < 0) apart.push({ name, startedIn: 'port' });
-    else theirs.splice(at, 1);
+    if (at >= 0) theirs.splice(at, 1);
+    else if (isOnKeyframe || unknown-- <= 0) apart.push({ name, startedIn: 'port' });
   }
   return [
     ...apart,

@@ -10,6 +10,7 @@ import { SwfFile } from '../../swf/read/file';
 import { SwfError } from '../../swf/read/limits';
 import { oldFontsIn } from '../../swf/read/fonts';
 import { namesBitmapData, usesFlash8Graphics } from '../../swf/read/graphics';
+import { withoutNetwork } from '../../swf/without-network';
 import { placesAtGrain } from './places';
 
 const WEBGL_GRAIN = 3;
@@ -109,7 +110,7 @@ export class Pair {
   /** Ruffle's half of `load`, with the renderer that the movie needs. */
   loadRuffle(swf: Uint8Array, files: PortFiles, seed: number): Promise<void> {
     this.prepareRuffle(swf, files);
-    return this.ruffle.load(swf, seed);
+    return this.ruffle.load(withoutNetwork(swf), seed);
   }
 
   /** For a caller who loads Ruffle itself. */

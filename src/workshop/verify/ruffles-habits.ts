@@ -2,24 +2,23 @@
 import { native } from '../../runtime/actionscript/built-ins/define';
 import { realmOf } from '../../runtime/actionscript/movie';
 import { get, set } from '../../runtime/actionscript/objects';
-import { storedValue } from '../../runtime/actionscript/properties';
-import { running } from '../../runtime/actionscript/realm';
 import { ownObjectOf } from '../../runtime/actionscript/stage-objects';
-import { type ScriptFunction, type ScriptObject, linkOf } from '../../runtime/actionscript/value';
+import { type ScriptFunction, linkOf } from '../../runtime/actionscript/value';
 import { nineSlice } from '../../runtime/features/nine-slice';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
-import { Security } from '../../runtime/flash/system';
 import { TextFields } from '../../runtime/features/text/text-fields';
+import { Timers } from '../../runtime/features/timers';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
+import { scoreOf } from '../../runtime/symbols/score';
 import { Button } from '../../runtime/timeline/button';
 import { Clip } from '../../runtime/timeline/clip';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import { Graphic } from '../../runtime/timeline/graphic';
 import type { Instance } from '../../runtime/timeline/instance';
 
-/** Far less than a twip, in pixels. */
+/** Far less than a twip in pixels, or than a microsecond. */
 const HAIR = 1e-4;
 
 /**
@@ -34,8 +33,6 @@ export const rufflesHabits: Feature = {
     movie.pointer.isPassingOver = () => false;
     // It scales nine slices evenly. Started now, that feature cannot bring its own kinds back later.
     movie.use(nineSlice);
-    // As in `comeFromAServer`, for ActionScript 3.
-    Object.defineProperty(Security, 'sandboxType', { value: Security.REMOTE });
     return {
       kinds: { graphic: Graphic, clip: Clip, button: Button },
       created(instance) {
@@ -46,8 +43,8 @@ export const rufflesHabits: Feature = {
         const realm = instance === movie.root ? realmOf(movie) : undefined;
         realm?.enter('of the player', movie.root, undefined, () => {
           drawUndefinedLines(realm.prototypes.get('MovieClip'));
-          comeFromAServer(realm.global);
         });
+        if (realm) initialiseEarly(movie.root);
       },
     };
   },
@@ -57,6 +54,12 @@ function adjust(plugin: Plugin): void {
   if (plugin instanceof TextFields) plugin.passesThroughFields = false;
   // Ruffle's sounds keep the time of a sound card, and it is given none.
   if (plugin instanceof Mixer) plugin.elapsed = () => 0;
+  // Its timers count each frame in whole microseconds, and so fall behind.
+  if (plugin instanceof Timers) {
+    const exact = (): number => Reflect.get(Timers.prototype, 'frameTime', plugin);
+    const get = (): number => Math.floor(exact() * 1000 + HAIR) / 1000;
+    Object.defineProperty(plugin, 'frameTime', { get, configurable: true });
+  }
 }
 
 /**
@@ -72,16 +75,19 @@ function hitInWholeTwips(graphic: Graphic): void {
   };
 }
 
+/** Ruffle runs init scripts as it loads, so the clips that they make are there to hear of frame 1. */
+function initialiseEarly(root: Clip): void {
+  const { movie, symbol } = root;
+  movie.clips.add(root);
+  for (const { due, name } of scoreOf(symbol).initScripts)
+    if (due === 1) movie.runInitScript(root, name);
+  for (const clip of [...movie.clips].reverse()) if (clip !== root) clip.advance();
+}
+
 /** In Flash a variable holds a field or a button by its path, as it does a clip. In Ruffle it keeps the old one. */
 function holdByIdentity(instance: Instance): void {
   const link = realmOf(instance.movie) && linkOf(ownObjectOf(instance));
   if (link) Object.assign(link, { current: () => instance, dangle: () => undefined });
-}
-
-/** A port says that it is a local file, which makes adverts give up at once. Ruffle has come from a server. */
-function comeFromAServer(global: ScriptObject): void {
-  const security: unknown = get(storedValue(global, running.spell('System')), 'security');
-  if (security) set(security, 'sandboxType', 'remote');
 }
 
 /** `lineStyle(undefined)` puts the pen away in Flash, and draws a hairline in Ruffle. */

@@ -1,4 +1,5 @@
 /** Plays a SWF and its port through the same plays, and then goes back over what differed. */
+import { withoutNetwork } from '../../swf/without-network';
 import type { Input } from '../lockstep/lockstep';
 import type { PortFrame } from '../lockstep/port/frame';
 import type { ProjectFiles } from '../lockstep/port/messages';
@@ -86,10 +87,11 @@ export async function verify(
     pair.prepareRuffle(swf, files);
     ruffle.drawsWhenAsked = true;
     const acceptance = new Acceptance(accepted);
+    const local = withoutNetwork(swf);
     const original = new LiveOriginal(
       ruffle,
-      swf,
-      isByHand ? undefined : probedCopyOf(swf),
+      local,
+      isByHand ? undefined : probedCopyOf(local),
       acceptance,
     );
     const run = new Verification(original, pair.port, acceptance, options, onProgress);

@@ -13,9 +13,11 @@ import type { Input } from '../../../src/workshop/lockstep/lockstep';
 import { dataUri } from '../../../src/swf/data-uri';
 import { Tag } from '../../../src/swf/format';
 import { toWav } from '../../../src/swf/wav';
+import { compile } from '../../../src/workshop/publisher/compiler';
 import { publish } from '../../../src/workshop/publisher/publish';
+import { Op } from '../../../src/translator/avm1/opcodes';
 import type { Accepted } from '../../../src/workshop/verify/accepted';
-import { rectangle } from '../../../src/swf/write/records';
+import { rectangle, tag } from '../../../src/swf/write/records';
 import { clip } from '../../runtime/timeline/movies';
 import { stageOf } from '../../support/ruffle';
 import * as tags from '../../swf/tags';
@@ -125,6 +127,80 @@ export const CASES: Record<string, Case> = {
       knob.onRollOut = function () { trace("out"); };
       knob.onDragOver = function () { trace("back"); };`,
     inputs: [...click(20, 70), [10, 10], 'down', 'tick', 'up', 'tick'],
+  },
+  'a mouseMove script measures the clip that is being dragged': {
+    script: `${BOX('knob', 1)} knob.onPress = function () { this.startDrag(); };
+      knob.onMouseMove = function () { trace([this._x, this._xmouse]); };`,
+    inputs: [[10, 10], 'down', [60, 10], 'tick', 'up', 'tick'],
+  },
+  'a function sets a name before it declares it': {
+    script: 'function count() { total = 1; var total = 2; return total; } trace(count());',
+  },
+  'a movie that asks for the network looks where it is': {
+    swf: tags.swf(
+      [
+        tag(Tag.FileAttributes, tags.u32(1)),
+        tag(
+          Tag.DoAction,
+          compile('trace([_url, System.security.sandboxType, new LocalConnection().domain()]);'),
+        ),
+        tags.SHOW,
+        tags.END,
+      ],
+      { version: 8 },
+    ),
+  },
+  'a script feels its way down to a long curve': {
+    script: `createEmptyMovieClip("ramp", 1); ramp.beginFill(0); ramp.curveTo(0, 300, 300, 300); ramp.lineTo(0, 300);
+      for (x = 7.5; x < 300; x += 20) { for (y = 0; !ramp.hitTest(x, y, true) && y < 300; y += 0.25); trace([x, y]); }`,
+  },
+  'intervals fall due just as frames begin': {
+    swf: publish(
+      { ...stageOf(1, [{ frame: 1, script: 'main' }]), frameRate: 30 },
+      {
+        version: 7,
+        scripts: {
+          main: `onEnterFrame = function () { frames++; setTimeout(function (n) { trace([n, frames]); }, 100, frames); };
+            frames = 0; setInterval(function () { trace(frames); }, 100);`,
+        },
+      },
+    ),
+    inputs: ticks(30),
+  },
+  'an init script makes a clip, as the focus manager of components does': {
+    swf: tags.swf(
+      [
+        tags.sprite(1),
+        tags.define(
+          Tag.DoInitAction,
+          1,
+          compile(`_root.createEmptyMovieClip("manager", 1).tabIndex = 0;
+            _root.manager.onEnterFrame = function () { trace(["frame", this.tabIndex]); };`),
+        ),
+        tag(Tag.DoAction, compile('for (key in manager) trace(key);')),
+        tags.SHOW,
+        tags.END,
+      ],
+      { version: 7 },
+    ),
+    inputs: ticks(2),
+  },
+  'a label is written in digits': {
+    swf: tags.swf(
+      [
+        tag(Tag.DoAction, tags.bytes(Op.GoToLabel, tags.u16(2), '2\0', Op.End)),
+        [tags.SHOW, tags.SHOW, tag(Tag.FrameLabel, tags.bytes('2\0')), tags.SHOW, tags.END],
+      ],
+      { frames: 3 },
+    ),
+  },
+  'a clip starts a sound that belongs to its child': {
+    place: [{ symbol: clip('band', 1, [{ frame: 1, script: 'band' }]) }],
+    script: 'title = "hum";',
+    scripts: {
+      band: `createEmptyMovieClip("voice", 1); var tune = new Sound("voice");
+        tune.attachSound("hum"); tune.start();`,
+    },
   },
   'a knob is dragged across a menu': {
     script: `${BOX('knob', 1)} ${BOX('item', 2, 50)} item.trackAsMenu = true; item.onRelease = null;

@@ -10,6 +10,7 @@ import { hideRufflesCaret } from './caret';
 import { HandClock, RUFFLE_PATIENCE_SECONDS } from './clock';
 import { type OnProgress, type Ruffle, type RuffleElement, downloadRuffle } from './download';
 import { prepareDeviceFonts } from './fonts';
+import { FOLDER, playFromDisk } from './local-file';
 import type { Requests } from './requests';
 import { divertConsole, sealFromNetwork, sealFromPage } from './seal';
 import { silenceRuffle } from './silence';
@@ -28,6 +29,7 @@ export interface HostOptions {
 const TWIP = 1 / 20;
 
 const SETTINGS = {
+  base: FOLDER,
   deviceFontRenderer: 'canvas',
   autoplay: 'on',
   unmuteOverlay: 'hidden',
@@ -67,6 +69,7 @@ export class RuffleHost {
       this.startFailure ??= /^Serious error loading Ruffle: (?:\w*Error: )?(.*)/.exec(message)?.[1];
       previous = message;
     });
+    playFromDisk();
     prepareDeviceFonts();
     silenceRuffle();
     keepWebGlPictures();

@@ -1,5 +1,6 @@
 import { fileKey, keyOfPath } from '../../../runtime/symbols/file-key';
 import type { ServedFiles } from '../served-files';
+import { FOLDER } from './local-file';
 
 interface Waiting {
   readonly url: string;
@@ -51,8 +52,7 @@ export class Requests {
     const hadWork = this.microtasks.length + this.waiting.length > 0;
     this.runMicrotasks();
     for (const { url, answer, fail } of this.waiting.splice(0)) {
-      const folder = new URL('.', location.href).href;
-      const bytes = url.startsWith(folder) && this.files.get(fileKey(url.slice(folder.length)));
+      const bytes = url.startsWith(FOLDER) && this.files.get(fileKey(url.slice(FOLDER.length)));
       if (bytes) answer(this.responseOf(url, bytes));
       else fail(new TypeError('A movie cannot reach the network'));
       this.runMicrotasks();

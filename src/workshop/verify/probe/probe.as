@@ -52,7 +52,8 @@
   wrap(flags, Sound.prototype, "start", probe, function () {
     var own = arguments.callee;
     var duration = own.probe.getDuration.call(this);
-    if (duration !== undefined) trace("SOUND_MARK" + duration);
+    // Ruffle looks for a sound's clip from here, and so may not find it.
+    trace("SOUND_MARK" + (duration === undefined ? "?" : duration));
     return own.method.apply(this, arguments);
   });
 
