@@ -1,9 +1,9 @@
 /** What the page of symbols is made of, and what it is told of each symbol. */
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Catalogue, CatalogueItem } from '../development/routes';
 import { ART_FOLDER, MOVIES_FOLDER } from '../project/layout';
-import { slashed } from './disk';
+import { pathsUnder, slashed } from './disk';
 import { MEDIA_FILE } from './media';
 import { isPath } from './pack/data';
 import { packedMovie } from './packed-movie';
@@ -24,7 +24,7 @@ export const SYMBOLS_HTML = `<!doctype html>
 
 /** The project's own movie, and each SWF that it loads. */
 function moviesOf(project: string): string[] {
-  const loaded = namesIn(path.join(project, MOVIES_FOLDER), false).map(
+  const loaded = pathsUnder(path.join(project, MOVIES_FOLDER)).map(
     (name) => `${MOVIES_FOLDER}${name}/`,
   );
   return ['', ...loaded].filter((folder) => existsSync(path.join(project, folder, STAGE_FILE)));
@@ -88,7 +88,7 @@ function movieCatalogue(project: string, folder: string): Omit<Catalogue[number]
     };
     Object.values(user).forEach(visit);
   }
-  const art = namesIn(path.join(folder, ART_FOLDER), false).map((name) =>
+  const art = pathsUnder(path.join(folder, ART_FOLDER)).map((name) =>
     path.join(folder, ART_FOLDER, name),
   );
   const unused = art.filter((file) => file.endsWith('.svg') && !modules.has(file)).map(shown);
@@ -102,7 +102,7 @@ function stringsInScripts(
 ): Map<string, Set<string>> {
   const found = new Map<string, Set<string>>();
   for (const top of SCRIPT_FOLDERS.map((name) => path.join(folder, name))) {
-    for (const file of namesIn(top, true).map((name) => path.join(top, name))) {
+    for (const file of pathsUnder(top).map((name) => path.join(top, name))) {
       if (
         !file.endsWith('.ts') ||
         /[/\\](names|assumptions|zeros)\.ts$/.test(file) ||
@@ -114,8 +114,4 @@ function stringsInScripts(
     }
   }
   return found;
-}
-
-function namesIn(folder: string, recursive: boolean): string[] {
-  return existsSync(folder) ? readdirSync(folder, { recursive, encoding: 'utf8' }) : [];
 }

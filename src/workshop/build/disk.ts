@@ -14,6 +14,14 @@ export function stampOf(file: string): string {
   return found ? `${found.mtimeMs} ${found.ctimeMs} ${found.size}` : '';
 }
 
+/** The paths of all that lies in a folder, however deep, if there is such a folder. */
+export function pathsUnder(folder: string): string[] {
+  const found = existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    : [];
+  return found.map(slashed).sort();
+}
+
 export function slashed(file: string): string {
   return file.split(path.sep).join('/');
 }

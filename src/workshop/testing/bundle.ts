@@ -1,9 +1,10 @@
 /** Makes one file of a project's movie, with probes in its code, and loads it. */
-import { appendFileSync, existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload, createRequire } from 'node:module';
 import path from 'node:path';
 import { type Plugin, build } from 'esbuild';
 import type { MovieDefinition } from '../../runtime/timeline/library';
+import { pathsUnder } from '../build/disk';
 import { ENTRY } from '../lockstep/port/messages';
 import { servedWith } from '../lockstep/served-files';
 import { type CodeMap, PROBE_CALL } from '../plays/code-map';
@@ -90,14 +91,7 @@ export const data = ${JSON.stringify(data)};`;
 }
 
 function filesIn(folder: string): string[] {
-  const found = existsSync(folder)
-    ? readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    : [];
-  return found
-    .map((name) => path.join(folder, name))
-    .filter((file) => statSync(file).isFile())
-    .map((file) => nameIn(folder, file))
-    .sort();
+  return pathsUnder(folder).filter((name) => statSync(path.join(folder, name)).isFile());
 }
 
 function nameIn(folder: string, file: string): string {

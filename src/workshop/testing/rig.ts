@@ -137,25 +137,36 @@ export function lookAt(
 /** Explores, and gives the plays that reach most of the code. */
 export function findPlays(build: Build, onProgress?: (share: number) => void): AimedPlay[] {
   const seed = EXPLORING_SEED;
-  let workLeft = REPLAY.work;
   const { plays, runaway } = explored(build, seed, onProgress);
-  return [...plays, ...(runaway ? [runaway] : [])].flatMap((inputs) => {
-    // Cut short, it would hide the fault.
-    if (inputs === runaway) workLeft = Infinity;
+  let workLeft = REPLAY.work;
+  const found = plays.flatMap((inputs) => {
     if (workLeft <= 0) return [];
-    const session = new Session(build, { seed });
-    const { movie } = session;
-    const [take, scribe] = [new Take(movie, build.scout, session.expect), new Scribe(movie)];
-    let watching = 0;
-    for (const input of inputs) {
-      if (take.work + watching > workLeft || session.isStopped) break;
-      scribe.write(input, () => take.give(input));
-      if (input === 'tick' && take.frame % REPLAY.framesBetweenCounts === 0)
-        watching += factsIn(movie) * REPLAY.workForAFact * REPLAY.framesBetweenCounts;
-    }
-    workLeft -= take.work + watching;
-    return { seed, steps: scribe.steps };
+    const { play, work } = aimed(build, seed, inputs, workLeft);
+    workLeft -= work;
+    return play;
   });
+  // Cut short, it would hide the fault.
+  return runaway ? [...found, aimed(build, seed, runaway, Infinity).play] : found;
+}
+
+/** As much of some input as can be replayed within a budget of work, aimed at things and moments. */
+function aimed(
+  build: Build,
+  seed: number,
+  inputs: readonly Input[],
+  budget: number,
+): { play: AimedPlay; work: number } {
+  const session = new Session(build, { seed });
+  const { movie } = session;
+  const [take, scribe] = [new Take(movie, build.scout, session.expect), new Scribe(movie)];
+  let watching = 0;
+  for (const input of inputs) {
+    if (take.work + watching > budget || session.isStopped) break;
+    scribe.write(input, () => take.give(input));
+    if (input === 'tick' && take.frame % REPLAY.framesBetweenCounts === 0)
+      watching += factsIn(movie) * REPLAY.workForAFact * REPLAY.framesBetweenCounts;
+  }
+  return { play: { seed, steps: scribe.steps }, work: take.work + watching };
 }
 
 /** Each may take a script's whole time limit. */
