@@ -81,6 +81,7 @@ function initialiseEarly(root: Clip): void {
   movie.clips.add(root);
   for (const { due, name } of scoreOf(symbol).initScripts)
     if (due === 1) movie.runInitScript(root, name);
+  movie.flush();
   for (const clip of [...movie.clips].reverse()) if (clip !== root) clip.advance();
 }
 

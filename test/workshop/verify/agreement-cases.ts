@@ -170,11 +170,20 @@ export const CASES: Record<string, Case> = {
   'an init script makes a clip, as the focus manager of components does': {
     swf: tags.swf(
       [
-        tags.sprite(1),
+        tags.define(
+          Tag.DefineSprite,
+          1,
+          tags.u16(2),
+          tag(Tag.DoAction, compile('stop();')),
+          tags.SHOW,
+          tags.SHOW,
+          tags.END,
+        ),
+        tags.exported(1, 'manager'),
         tags.define(
           Tag.DoInitAction,
           1,
-          compile(`_root.createEmptyMovieClip("manager", 1).tabIndex = 0;
+          compile(`_root.attachMovie("manager", "manager", 1).tabIndex = 0;
             _root.manager.onEnterFrame = function () { trace(["frame", this.tabIndex]); };`),
         ),
         tag(Tag.DoAction, compile('for (key in manager) trace(key);')),
