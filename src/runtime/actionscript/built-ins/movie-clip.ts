@@ -30,8 +30,8 @@ const NO_BOUNDS = 0x7ffffff / 20;
 const NO_BOUNDS_ELSEWHERE = 0x8000000 / 20;
 
 const tabIndices = new WeakMap<object, unknown>();
-/** It is the player's, and not a variable of the clip that `for…in` would find. */
-const TAB_INDEX: Members = {
+/** It is the player's, and not a variable of the instance that `for…in` would find. */
+export const TAB_INDEX: Members = {
   get tabIndex(): unknown {
     return tabIndices.get(this);
   },
@@ -187,4 +187,5 @@ export const buttonClass: BuiltIn = () => {
   defineBuiltInClass('Button', { kind: 'button' });
   define(prototypeNamed('Button'), { useHandCursor: true, enabled: true }, 0);
   define(prototypeNamed('Button'), { getDepth }, SINCE[6]);
+  define(prototypeNamed('Button'), TAB_INDEX, HIDDEN | SINCE[6]);
 };

@@ -11,7 +11,7 @@ import { type ScriptFunction, type ScriptObject, instanceIn, isMissing, isObject
 import { type BuiltIn, define, defineBuiltInClass, native, prototypeNamed } from './define';
 import { fieldScripts } from './field-scripts';
 import { defineStandIns } from './gaps';
-import { defineClipMethods } from './movie-clip';
+import { TAB_INDEX, defineClipMethods } from './movie-clip';
 import { defineStyleSheet, stylesIn } from './style-sheet';
 import { colorFromNumber, formatIn, formatObject, numberOfColor } from './text-format';
 
@@ -131,6 +131,7 @@ export const textFieldClass: BuiltIn = (realm) => {
   changeFlags(textField, realm.spell('StyleSheet'), SINCE[7], 0);
 
   const prototype = prototypeNamed('TextField');
+  define(prototype, TAB_INDEX, HIDDEN | SINCE[6]);
   for (const [name, method] of Object.entries(METHODS)) {
     define(prototype, { [name]: onField(method) }, HIDDEN | PERMANENT | SINCE[6]);
   }
