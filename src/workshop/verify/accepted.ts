@@ -1,13 +1,11 @@
 /** The differences that a project's owner has accepted. The file's format is in docs/verify.md. */
+import { type Cut, isInCut } from '../lockstep/cuts';
 import { InputFileError } from '../plays/input-file';
 
 export const ACCEPTED_FILE = 'accepted-differences.json';
 
 const KINDS = ['value', 'trace', 'sound', 'drawing'] as const;
 export type Kind = (typeof KINDS)[number];
-
-/** The first and last of some frames of the main timeline, which the port no longer plays. */
-type Cut = readonly [first: number, last: number];
 
 export type Accepted = Partial<Readonly<Record<Kind, string>>> & {
   readonly cut?: Cut;
@@ -56,7 +54,7 @@ export class Acceptance {
   }
 
   cuts(frame: number): boolean {
-    return this.meet(({ cut }) => cut !== undefined && cut[0] <= frame && frame <= cut[1]);
+    return this.meet(({ cut }) => cut !== undefined && isInCut(cut, frame));
   }
 
   private meet(isMeant: (entry: Accepted) => boolean): boolean {

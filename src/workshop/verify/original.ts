@@ -1,4 +1,5 @@
 /** The SWF's side of a comparison. */
+import { LONGEST_CUT } from '../lockstep/cuts';
 import { type Input, give } from '../lockstep/lockstep';
 import type { RuffleFrame } from '../lockstep/ruffle/frame';
 import { STATE_LIMITS } from '../plays/state';
@@ -35,8 +36,6 @@ interface Seen {
 const LAST_LEVEL = 100;
 /** The probe reads no deeper once it has read about half this many values. */
 const MOST_READ = 60_000;
-/** An intro that lasts longer is waiting for something. */
-const LONGEST_CUT = 5000;
 const MOST_KEPT_PICTURES = 8;
 
 /** The original played frames that the port has cut, and never left them. */

@@ -69,6 +69,7 @@ export async function verify(
   const { seed, frames, maxSeconds, beside, accepted = [], isByHand } = options;
   async function withPort<Result>(work: (pair: Pair) => Promise<Result>): Promise<Result> {
     const pair = new Pair(ruffle, unseenPort(maxSeconds), beside);
+    pair.port.cuts = accepted.flatMap(({ cut }) => (cut ? [cut] : []));
     try {
       await pair.loadPort(swf, files, seed);
       return await work(pair);

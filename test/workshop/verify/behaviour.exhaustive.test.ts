@@ -136,6 +136,8 @@ test('the original plays a cut intro alone, and its clock and dice wait for the 
   expect(entriesFor(differences[0])).toEqual([{ cut: [1, 19] }]);
   const accepted = [{ cut: [1, 19], reason: 'No sponsor' }];
   expect((await verify(original, movie(cut), { accepted })).findings).toEqual([]);
+  const passesThrough = movie('gotoAndPlay(19);');
+  expect((await verify(original, passesThrough, { accepted })).findings).toEqual([]);
   expect((await verify(original, movie(cut, 2), { accepted })).findings).toEqual([
     '`_root.now[2]` is 2, and 1 in the original.',
   ]);

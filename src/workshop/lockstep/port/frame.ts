@@ -5,6 +5,7 @@ import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
+import type { Cut } from '../cuts';
 import type { Input, StageSize } from '../lockstep';
 import type { Answers, PictureSize, PortFiles, Report, Request } from './messages';
 
@@ -36,6 +37,8 @@ export class PortFrame {
   readonly iframe: HTMLIFrameElement;
   /** Set before `load`, it has the port take on Ruffle's habits: see docs/verify.md. */
   isCompared = false;
+  /** Set before `load`. The port passes what is left of these frames unseen, as the original does. */
+  cuts: readonly Cut[] = [];
   /** How many inputs it has started on since frame 1. After a PortError, the last is to blame. */
   inputsBegun = 0;
 
@@ -71,9 +74,17 @@ export class PortFrame {
   /** Runs frame 1. A seed gives the date and the dice that it gives a RuffleFrame. */
   async load(files: PortFiles, seed = 0, oldFonts: readonly FontName[] = []): Promise<StageSize> {
     await this.ready;
-    const { isCompared, options } = this;
+    const { isCompared, cuts, options } = this;
     const { isScouted } = options;
-    const size = await this.ask({ kind: 'load', files, seed, isScouted, isCompared, oldFonts });
+    const size = await this.ask({
+      kind: 'load',
+      files,
+      seed,
+      isScouted,
+      isCompared,
+      cuts,
+      oldFonts,
+    });
     this.iframe.style.aspectRatio = `${size.width} / ${size.height}`;
     return size;
   }

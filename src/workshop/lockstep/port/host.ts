@@ -14,6 +14,7 @@ import { fontsInRuffle } from '../../verify/static-fonts';
 import { witness } from '../../verify/witness';
 import { atan, atan2 } from '../arctangent';
 import { evenOutCanvases } from '../even-out';
+import { type Cut, LONGEST_CUT, isInCut } from '../cuts';
 import { dateAt, replaceDate } from '../date';
 import { flashDice } from '../dice';
 import { withKeyboard } from '../keys';
@@ -44,6 +45,7 @@ export class PortHost {
   private production: Production | undefined;
   /** The one whose time `Date` tells. */
   private movie: Movie | undefined;
+  private cuts: readonly Cut[] = [];
   private lastDrawn = '';
   private runaway: Error | undefined;
   private traces = 0;
@@ -93,6 +95,7 @@ export class PortHost {
 
   private async load(request: Request & { kind: 'load' }): Promise<Answers['load']> {
     const { files, seed, isScouted, isCompared, oldFonts } = request;
+    this.cuts = request.cuts;
     replaceDate(() => this.dateWith(seed));
     if (isCompared) {
       evenOutCanvases();
@@ -139,6 +142,7 @@ export class PortHost {
     const features = [...(definition.features ?? []), ...(scout ? [witness] : [])];
     const witnessed = { ...production, definition: { ...definition, features } };
     const movie = this.start(witnessed, this.listeners());
+    this.passCut(movie);
     this.player = new BasePlayer(this.stage, movie, { paused: true, interactive: false });
   }
 
@@ -150,6 +154,16 @@ export class PortHost {
       this.announced.clear();
       this.report({ kind: 'giving' });
       give(player, input);
+      this.passCut(movie);
+    }
+  }
+
+  /** A frame that has lost its intro still takes a tick, which must not move the clock. */
+  private passCut(movie: Movie): void {
+    const isInside = (cut: Cut): boolean => isInCut(cut, movie.root._currentframe);
+    for (let left = LONGEST_CUT; left > 0 && !this.runaway && this.cuts.some(isInside); left--) {
+      movie.ticks--;
+      movie.tick();
     }
   }
 

@@ -5,6 +5,7 @@ import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
 import type { Survey } from '../../plays/scout';
+import type { Cut } from '../cuts';
 import type { Input, StageSize } from '../lockstep';
 
 /** A project's files, by their paths from its top folder, with `/` between the parts. */
@@ -29,6 +30,7 @@ export type Request =
       readonly seed: number;
       readonly isScouted?: boolean;
       readonly isCompared: boolean;
+      readonly cuts: readonly Cut[];
       readonly oldFonts: readonly FontName[];
     }
   | { readonly kind: 'explore'; readonly options: ExploreOptions }
