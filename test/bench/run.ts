@@ -2,15 +2,12 @@
 import { cpSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { Command, Option } from 'commander';
-import { launchChromium } from '../../src/cli/browser';
 import { benchBeetle } from './beetle/players';
 import { benchSolver } from './beetle/solver';
+import { offlineBrowser } from './browser';
 import { PEERS, SITE } from './folders';
 import { benchGames } from './games';
 import { type Findings, written } from './tables';
-
-/** An old game names outside hosts. It must find none. */
-const OFFLINE = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
 
 const PARTS = {
   games: benchGames,
@@ -22,7 +19,7 @@ async function bench(folder: string | undefined, options) {
   const { only = folder ? ['games'] : ['beetle', 'solver'] } = options;
   if (only.includes('games') && !folder) throw new Error('Name a folder of games');
   cpSync(`${SITE}/ruffle`, `${PEERS}/ruffle`, { recursive: true });
-  const browser = await launchChromium([OFFLINE]);
+  const browser = await offlineBrowser();
   const findings: Findings[] = [];
   for (const part of only) {
     console.error(`${part}, from ${Math.round(process.uptime())} s`);
@@ -52,6 +49,7 @@ new Command('npm run bench --')
   .argument('[folder]', 'a folder of games, to measure in place of the beetle and the solver')
   .option('--sample <N>', 'how many of those, the same each time', Number, 20)
   .option('--named <words...>', 'only games whose paths hold one of these')
+  .option('--as3', 'those in ActionScript 3, which are otherwise left out')
   .option('--minutes <N>', 'how long each is played', Number, 5)
   .addOption(new Option('--only <parts...>', 'only these parts').choices(Object.keys(PARTS)))
   .action(bench)

@@ -6,6 +6,7 @@ import { SYMBOLS_HTML, symbolsEntry } from './catalogue';
 import { type Look, loadFromDisk } from './disk';
 import { HAS_LOADER } from './loaders';
 import { MEDIA_FILE } from './media';
+import { minifier } from './minifier';
 import {
   PACKS_FOLDER,
   type PackedMovie,
@@ -36,6 +37,8 @@ export function webpackPlugin(): (compiler: Compiler) => void {
       { ...isPlain, test: [HAS_LOADER, /\.ts$/], enforce: 'post', loader: __filename },
       { ...isPlain, test: MEDIA_FILE, type: 'asset/inline' },
     );
+    // An owner who asks for source maps keeps webpack's own, which writes them.
+    if (!options.devtool) options.optimization.minimizer ??= [minifier];
     const isDevelopment = options.mode === 'development';
     if (isDevelopment)
       new webpack.EntryPlugin(context, `!!${__filename}!./${STAGE_FILE}?${SYMBOLS}`, SYMBOLS).apply(

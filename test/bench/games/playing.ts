@@ -4,12 +4,16 @@ import type { Browser, CDPSession, Page } from 'playwright-core';
 import { PEERS } from '../folders';
 import { sum } from '../tables';
 import type { Play } from './record';
+import type { Turns } from './turns';
 
-/** A sitting has this many parts at a pixel ratio of 1, and then one more at 2. */
-export const PARTS = 5;
-/** Frames are timed in stretches, spread evenly. The rest are run and drawn as fast as they go. */
-const STRETCHES_IN_A_PART = { 1: 2, 2: 5 };
+/** Memory is read after each of so many parts of a sitting. */
+const PARTS = 5;
+/** Frames are timed in stretches, spread evenly. The rest are run as fast as they go. */
+const STRETCHES_IN_A_PART = 2;
 const FRAMES_IN_A_STRETCH = 40;
+const FRAMES_IN_A_TURN = 30;
+/** A play ends with these, at a pixel ratio of 2. The first stretch's worth are not timed. */
+export const SHARP_FRAMES = 4 * FRAMES_IN_A_STRETCH;
 
 /** For each of the browser's processes, what all its threads have used, in seconds. */
 async function processorTimes(browser: Browser) {
@@ -30,50 +34,63 @@ async function megabytesOfPage(browser: Browser, tools: CDPSession): Promise<num
   return (sum([...sizes].map(([, kibibytes]) => Number(kibibytes))) * 1024) / 1e6;
 }
 
-export async function measurePlay(page: Page, url: string, play: Play, picture: string) {
+export async function measurePlay(
+  page: Page,
+  url: string,
+  play: Play,
+  picture: string,
+  turns: Turns,
+) {
   const browser = page.context().browser();
   const tools = await page.context().newCDPSession(page);
-  await page.addInitScript({ path: `${PEERS}/driver.js` });
-  await page.goto(url);
-  await page.evaluate((json) => window['begin'](JSON.parse(json)), JSON.stringify(play));
-  const partLength = Math.floor(play.frames.length / (PARTS + 1));
+  await turns.together(async () => {
+    await page.addInitScript({ path: `${PEERS}/driver.js` });
+    await page.goto(url);
+    await page.evaluate((json) => window['begin'](JSON.parse(json)), JSON.stringify(play));
+  });
 
-  async function playPart(ratio: 1 | 2) {
-    const period = Math.floor(partLength / STRETCHES_IN_A_PART[ratio]);
-    const timed = Math.min(period, FRAMES_IN_A_STRETCH);
-    const frameMs: number[] = [];
-    let seconds = 0;
-    for (let stretch = 0; stretch < STRETCHES_IN_A_PART[ratio]; stretch++) {
-      await page.evaluate((frames) => window['hurry'](frames), period - timed);
-      const before = new Map(
-        (await processorTimes(browser)).map(({ id, cpuTime }) => [id, cpuTime]),
-      );
-      frameMs.push(...(await page.evaluate((frames) => window['show'](frames), timed)));
-      seconds += sum(
-        (await processorTimes(browser)).map(({ id, cpuTime }) => cpuTime - (before.get(id) ?? 0)),
-      );
+  async function playStretch(frames: number, timed: number) {
+    for (let left = frames - timed; left > 0; left -= FRAMES_IN_A_TURN) {
+      const turn = Math.min(left, FRAMES_IN_A_TURN);
+      await turns.together(() => page.evaluate((frames) => window['hurry'](frames), turn));
     }
-    return { frameMs, seconds };
+    return turns.alone(async () => {
+      await page.evaluate(() => window['rest']());
+      const times = await processorTimes(browser);
+      const before = new Map(times.map(({ id, cpuTime }) => [id, cpuTime]));
+      const frameMs: number[] = await page.evaluate((frames) => window['show'](frames), timed);
+      const after = await processorTimes(browser);
+      return {
+        frameMs,
+        seconds: sum(after.map(({ id, cpuTime }) => cpuTime - (before.get(id) ?? 0))),
+      };
+    });
   }
-  const costOf = (parts: { frameMs: number[]; seconds: number }[]) => {
-    const slowestFirst = parts.flatMap(({ frameMs }) => frameMs).sort((a, b) => b - a);
-    const cpuMs = (1000 * sum(parts.map(({ seconds }) => seconds))) / slowestFirst.length;
+  const costOf = (stretches: { frameMs: number[]; seconds: number }[]) => {
+    const slowestFirst = stretches.flatMap(({ frameMs }) => frameMs).sort((a, b) => b - a);
+    const cpuMs = (1000 * sum(stretches.map(({ seconds }) => seconds))) / slowestFirst.length;
     return { cpuMs, slowMs: slowestFirst[Math.ceil(slowestFirst.length / 100) - 1] };
   };
 
-  const [parts, megabytes] = [[], []];
-  while (parts.length < PARTS) {
-    parts.push(await playPart(1));
-    megabytes.push(await megabytesOfPage(browser, tools));
+  const period = Math.floor((play.frames.length - SHARP_FRAMES) / PARTS / STRETCHES_IN_A_PART);
+  const [stretches, megabytes] = [[], []];
+  while (megabytes.length < PARTS) {
+    for (let stretch = 0; stretch < STRETCHES_IN_A_PART; stretch++)
+      stretches.push(await playStretch(period, Math.min(period, FRAMES_IN_A_STRETCH)));
+    megabytes.push(await turns.together(() => megabytesOfPage(browser, tools)));
   }
-  await page.screenshot({ path: picture });
-  await tools.send('Emulation.setDeviceMetricsOverride', {
-    ...page.viewportSize(),
-    deviceScaleFactor: 2,
-    mobile: false,
+  await turns.together(async () => {
+    await page.screenshot({ path: picture });
+    await tools.send('Emulation.setDeviceMetricsOverride', {
+      ...page.viewportSize(),
+      deviceScaleFactor: 2,
+      mobile: false,
+    });
+    await page.evaluate(() => window['reachRatio'](2));
   });
-  await page.evaluate(() => window['reachRatio'](2));
-  const sharp = costOf([await playPart(2)]);
-  const stalePixels: number = await page.evaluate(() => window['stalePixels']());
-  return { ...costOf(parts), sharp, megabytes, stalePixels };
+  const sharp = costOf([await playStretch(SHARP_FRAMES, SHARP_FRAMES - FRAMES_IN_A_STRETCH)]);
+  const stalePixels: number = await turns.together(() =>
+    page.evaluate(() => window['stalePixels']()),
+  );
+  return { ...costOf(stretches), sharp, megabytes, stalePixels };
 }

@@ -45,26 +45,25 @@ export async function installTools() {
   );
 }
 
-export async function buildProject(name: string, swf: Uint8Array) {
+export async function importProject(name: string, swf: Uint8Array) {
   const folder = folderOf(name);
   rmSync(folder, { recursive: true, force: true });
   writeFileSync(swfOf(name), swf);
-  const importSeconds = await secondsOf(process.execPath, [COMMAND, 'import', swfOf(name), folder]);
+  await secondsOf(process.execPath, [COMMAND, 'import', swfOf(name), folder]);
   mkdirSync(`${folder}/node_modules`);
   symlinkSync(`${folder}/${RUNTIME_FOLDER}`, `${folder}/node_modules/nine-stones`);
   const entry = readFileSync(`${folder}/src/index.ts`, 'utf8');
   if (!entry.includes(`'./port'`)) throw new Error('src/index.ts no longer imports ./port');
   writeFileSync(`${folder}/src/index.ts`, entry.replace(`'./port'`, `'./measured'`));
   writeFileSync(`${folder}/src/measured.ts`, MEASURED_PORT);
+  return { swfBytes: packed(swf).length };
+}
+
+export async function buildProject(name: string) {
+  const folder = folderOf(name);
   const buildSeconds = await secondsOf('npm', ['run', 'build'], folder);
   const siteBytes = sum(filesIn(`${folder}/dist`).map((file) => packed(readFileSync(file)).length));
-  return {
-    importSeconds,
-    buildSeconds,
-    siteBytes,
-    runtimeBytes: runtimeBytesOf(folder),
-    swfBytes: packed(swf).length,
-  };
+  return { buildSeconds, siteBytes, runtimeBytes: runtimeBytesOf(folder) };
 }
 
 /** As a host would send it: gzipped, unless that makes it larger. */

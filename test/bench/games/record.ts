@@ -1,4 +1,4 @@
-// node record.js PROJECT SECONDS FILE: explores a port, and saves one play of that length.
+// node record.js PROJECT SECONDS FRAMES FILE: explores a port, and saves one play of that time and so many frames more.
 // It is a process of its own, since it replaces the date, and a stranger's movie may never end.
 import { writeFileSync } from 'node:fs';
 import { readProject } from '../../../src/cli/project-folder';
@@ -19,10 +19,10 @@ export interface Play extends StageSize {
   readonly frames: Input[][];
 }
 
-/** A third of what `verify` spends: the play has to get into the game, and need not see all of it. */
+/** Less than `verify` spends: the play has to get into the game, and need not see all of it. */
 const WORK = 10e6;
 
-async function record(folder: string, seconds: number): Promise<Play> {
+async function record(folder: string, seconds: number, frameCount: number): Promise<Play> {
   let movie: Movie | undefined;
   const now = () => dateAt(0, movie ? timeOfTicks(movie) : 0);
   replaceDate(now);
@@ -41,7 +41,7 @@ async function record(folder: string, seconds: number): Promise<Play> {
   };
   const { width, height, frameRate } = port;
   const [inputs] = explore({ scout, newTake }, 0, {
-    frames: 1 + Math.ceil(seconds * frameRate),
+    frames: 1 + Math.ceil(seconds * frameRate) + frameCount,
     work: WORK,
   });
   const frames: Input[][] = [[]];
@@ -52,5 +52,7 @@ async function record(folder: string, seconds: number): Promise<Play> {
   return { width, height, frameRate, frames: frames.slice(0, -1) };
 }
 
-const [folder, seconds, file] = process.argv.slice(2);
-void record(folder, Number(seconds)).then((play) => writeFileSync(file, JSON.stringify(play)));
+const [folder, seconds, frameCount, file] = process.argv.slice(2);
+void record(folder, Number(seconds), Number(frameCount)).then((play) =>
+  writeFileSync(file, JSON.stringify(play)),
+);

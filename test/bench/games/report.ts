@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { type Findings, atMost, figure, median, sum } from '../tables';
-import type { Measured } from '.';
+import type { Measured } from './game';
 
 type Side = Measured['ours'];
 
@@ -64,20 +64,11 @@ export function reportOn(games: Measured[], minutes: number): Findings {
     ]),
   ];
   const projects = [
-    [
-      'project',
-      'SWF (kB)',
-      'site (kB)',
-      'of which runtime',
-      'import (s)',
-      'build (s)',
-      'edit (s)',
-      'measuring it (s)',
-    ],
+    ['project', 'SWF (kB)', 'site (kB)', 'of which runtime', 'build (s)', 'edit (s)'],
     ...games.map((game) => [
       game.name,
       ...[game.swfBytes, game.siteBytes, game.runtimeBytes].map((bytes) => figure(bytes / 1000)),
-      ...[game.importSeconds, game.buildSeconds, game.editSeconds, game.seconds].map(figure),
+      ...[game.buildSeconds, game.editSeconds].map(figure),
     ]),
   ];
   const targets = [

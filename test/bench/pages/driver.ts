@@ -97,12 +97,27 @@ async function begin(recorded: Play) {
   canvas().dispatchEvent(new FocusEvent('focusin', { bubbles: true, composed: true }));
 }
 
-/** Every frame is run and drawn, though few are shown. */
+/** It leaves nothing behind that would slow a timed frame. */
+function setPainting(isOn: boolean) {
+  const context = canvas().getContext('2d');
+  for (const name of ['fill', 'stroke', 'fillRect', 'clearRect', 'drawImage', 'clip']) {
+    if (isOn) Reflect.deleteProperty(context, name);
+    else context[name] = () => undefined;
+  }
+}
+
+/** Every frame is run, though few are shown. Ruffle, which would take an hour over them, paints only those. */
 async function hurry(frames: number) {
   for (let count = 1; count <= frames; count++) {
+    const isShown = count % FRAMES_TO_A_PICTURE === 0 || count === frames;
+    if (isRuffle) setPainting(isShown);
     playFrame();
-    await (count % FRAMES_TO_A_PICTURE === 0 ? displayFrame() : nextTask());
+    await (isShown ? displayFrame() : nextTask());
   }
+}
+
+/** Until all that has been painted is on the screen. */
+async function rest() {
   for (let wait = 0; wait < 3; wait++) await displayFrame();
 }
 
@@ -116,12 +131,12 @@ async function show(frames: number) {
     await nextTask();
     times.push(realNow() - start);
   }
-  await hurry(0);
+  await rest();
   return times;
 }
 
 async function reachRatio(ratio: number) {
-  await hurry(0);
+  await rest();
   // An emulated screen does not announce its new ratio.
   visualViewport.dispatchEvent(new Event('resize'));
   clock.animate();
@@ -156,6 +171,7 @@ else silenceOurs();
 Object.assign(window, {
   begin,
   hurry,
+  rest,
   show,
   reachRatio,
   stalePixels,
