@@ -66,12 +66,19 @@ export function addState(
   });
 }
 
+export interface ReadingLimits {
+  readonly depth: number;
+  readonly facts: number;
+  /** Whether an object's members are left unread. */
+  readonly isOpaque?: (holder: object) => boolean;
+}
+
 /** `pathBehind` gives the fact for an object that stands for an instance. */
 export function addVariables(
   state: FactList,
   holders: readonly (readonly [path: string, holder: object])[],
   pathBehind: (value: object) => string | undefined,
-  limits: { readonly depth: number; readonly facts: number } = STATE_LIMITS,
+  limits: ReadingLimits = STATE_LIMITS,
 ): void {
   const seen = new Map<object, string>();
   for (let depth = 0; depth <= limits.depth; depth++) {
@@ -82,7 +89,7 @@ export function addVariables(
       const first = seen.get(value);
       if (first === undefined) {
         seen.set(value, path);
-        inner.push([path, value]);
+        if (!limits.isOpaque?.(value)) inner.push([path, value]);
       }
       // A class's statics are read, but that it is there says nothing of the play.
       if (typeof value === 'function') return undefined;

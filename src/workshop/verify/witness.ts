@@ -31,7 +31,7 @@ export interface Testimony {
 export interface Drawn {
   readonly symbol: string;
   readonly path: string;
-  /** That symbol, and all that are inside it or round it there. */
+  /** That symbol, any other that covers much of the place, and all that hold them. */
   readonly symbols: readonly string[];
 }
 
@@ -55,6 +55,8 @@ const NO_MATTER: readonly { path: RegExp; portLacks?: true; theirs?: Fact }[] = 
 ];
 /** A place is a box of whole cells, so it reaches this far past what differs. */
 const PLACE_MARGIN = 8;
+/** What covers this share of a place may be what differs there, although something smaller lies over it. */
+const SUSPECT_SHARE = 0.5;
 
 /** Tells a comparison what a port holds, plays and draws. It changes nothing that the movie does. */
 class Witness implements Plugin {
@@ -121,19 +123,24 @@ class Witness implements Plugin {
   drawnAt({ x, y, width, height }: Rectangle): Drawn {
     const place = { left: x, top: y, right: x + width, bottom: y + height };
     let best = { instance: this.movie.root as Instance, fit: 0 };
+    const suspects: Instance[] = [];
     const visit = (instance: Instance): void => {
       if (!instance._visible) return;
       if (instance.children.length === 0 || instance.art.length > 0) {
-        const fit = fitOf(place, instance.stageBounds);
+        const box = instance.stageBounds;
+        const share = shareOf(place, box);
+        // The box's size counts a little against it.
+        const fit = share / (1 + areaOf(box)) ** 0.1;
+        if (share >= SUSPECT_SHARE) suspects.push(instance);
         if (fit > 0 && fit >= best.fit) best = { instance, fit };
       }
       instance.children.forEach(visit);
     };
     visit(this.movie.top);
-    const family = [best.instance];
-    for (let { holder } = best.instance; holder?.holder; { holder } = holder) family.push(holder);
-    const { symbol, path } = family.find(({ isScriptable }) => isScriptable) ?? best.instance;
-    return { symbol: symbol.name, path, symbols: family.map((one) => one.symbol.name) };
+    const { symbol, path } =
+      withHolders(best.instance).find(({ isScriptable }) => isScriptable) ?? best.instance;
+    const names = [best.instance, ...suspects].flatMap(withHolders).map((one) => one.symbol.name);
+    return { symbol: symbol.name, path, symbols: [...new Set(names)] };
   }
 
   private hear({ name, duration }: SoundSymbol, isOnKeyframe: boolean): void {
@@ -195,16 +202,22 @@ function isSameInFlash4(theirs: Fact, ours: Fact, path: string): boolean {
   return isSame(theirs, ours, path) || isSame(plain(theirs), plain(ours), path);
 }
 
-/** The share of a place that a box covers, less a little for the box's size. */
-function fitOf(place: Bounds, box: Bounds): number {
-  const span = (from: number, to: number): number => Math.max(0, to - from);
-  const areaOf = ({ left, top, right, bottom }: Bounds): number =>
-    span(left, right) * span(top, bottom);
+/** Innermost first, and without the main timeline. */
+function withHolders(instance: Instance): Instance[] {
+  return instance.holder?.holder ? [instance, ...withHolders(instance.holder)] : [instance];
+}
+
+function areaOf({ left, top, right, bottom }: Bounds): number {
+  return Math.max(0, right - left) * Math.max(0, bottom - top);
+}
+
+/** The share of a place that a box covers. */
+function shareOf(place: Bounds, box: Bounds): number {
   const shared = areaOf({
     left: Math.max(place.left, box.left - PLACE_MARGIN),
     top: Math.max(place.top, box.top - PLACE_MARGIN),
     right: Math.min(place.right, box.right + PLACE_MARGIN),
     bottom: Math.min(place.bottom, box.bottom + PLACE_MARGIN),
   });
-  return shared / areaOf(place) / (1 + areaOf(box)) ** 0.1;
+  return shared / areaOf(place);
 }

@@ -211,6 +211,10 @@ export const CASES: Record<string, Case> = {
         tune.attachSound("hum"); tune.start();`,
     },
   },
+  'a variable holds a filter': {
+    version: 8,
+    script: 'glow = new flash.filters.GlowFilter(0xff0000); same = glow; trace(glow.color);',
+  },
   'a knob is dragged across a menu': {
     script: `${BOX('knob', 1)} ${BOX('item', 2, 50)} item.trackAsMenu = true; item.onRelease = null;
       knob.onReleaseOutside = function () { trace("dropped"); };`,

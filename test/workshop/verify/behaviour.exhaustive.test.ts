@@ -119,6 +119,24 @@ test('it goes on past drawing, tells of behaviour first, and passes what is acce
   });
 });
 
+test('an accepted drawing covers what shows of it through something smaller, and no more', async () => {
+  const verify = await verifier();
+  const square = (name, side, color) =>
+    stillClip(name, { draw: [shape(rect(0, 0, side, side), color)] });
+  const scene = (sky, coin) =>
+    swfOf({
+      place: [
+        { symbol: square('sky', 40, sky), name: 'sky' },
+        { symbol: square('veil', 36, '#ffffff40') },
+        { symbol: square('coin', 10, coin), name: 'coin', x: 80, y: 80 },
+      ],
+    });
+  const accepted = [{ drawing: 'sky', reason: 'Night' }];
+  const original = scene('#0000ff', '#ff0000');
+  const { differences } = await verify(original, scene('#000000', '#00ff00'), { accepted });
+  expect(differences.flatMap(entriesFor)).toEqual([{ drawing: 'coin' }]);
+});
+
 test('the original plays a cut intro alone, and its clock and dice wait for the port', async () => {
   const verify = await verifier();
   const frames = [1, 5, 20].map((frame) => ({ frame, script: `at${frame}` }));

@@ -152,6 +152,10 @@ function become(object: ScriptObject, filter: Filter, given: readonly unknown[] 
   setAll(object, Object.fromEntries(names.map((name, at) => [name, valueAt(at)])));
 }
 
+export function isFilter(value: object): boolean {
+  return kinds.has(value);
+}
+
 /** Undefined for anything but a filter. */
 export function filterIn(value: unknown): Filter | undefined {
   const kind = isObject(value) ? kinds.get(value) : undefined;

@@ -1,4 +1,5 @@
 /** What the probe reads out of Ruffle, and the state that it stands for. */
+import { isFilter } from '../../../runtime/actionscript/built-ins/filters';
 import { type Fact, POSE, REMOVED, type State, addVariables, factOf } from '../../plays/state';
 
 /** Names and values by turns. `[3]` is the object of that number, and `["_level0.a"]` an instance. */
@@ -97,7 +98,8 @@ export function withVariables(
 ): State {
   const state = new Map(ofInstances);
   const inOrder = holders.toSorted(([a], [b]) => a.length - b.length || (a < b ? -1 : 1));
-  addVariables(state, inOrder, pathBehind, { depth, facts: Infinity });
+  // In Flash a filter's settings are getters, which the probe never runs.
+  addVariables(state, inOrder, pathBehind, { depth, facts: Infinity, isOpaque: isFilter });
   // A variable that holds the child of its own name says nothing more.
   for (const [path, fact] of ofInstances) state.set(path, fact);
   return state;
