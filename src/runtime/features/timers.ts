@@ -99,7 +99,8 @@ export class Timers implements Plugin {
   serve(): void {
     const { movie, timers, isRealTime } = this;
     this.served = isRealTime ? this.now : this.timeAtTick(movie.ticks + 1);
-    for (let next; (next = this.firstDueBefore(this.served - ROUNDING_MS));) {
+    const until = isRealTime ? this.served : this.served - ROUNDING_MS;
+    for (let next; (next = this.firstDueBefore(until));) {
       const [id, timer] = next;
       const period = Math.max(timer.interval, this.frameTime / MAX_CALLS_PER_FRAME);
       timer.due += period;
