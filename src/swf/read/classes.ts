@@ -9,7 +9,7 @@ import type { RawTag } from './tags';
 
 const LAZY = 0x01;
 
-function bytecodeIn({ code, body }: RawTag): Bytecode[] {
+export function bytecodeIn({ code, body }: RawTag): Bytecode[] {
   if (code === Tag.DoAbc) return [{ bytes: body, isLazy: false }];
   if (code !== Tag.DoAbc2) return [];
   const input = new Cursor(body);

@@ -122,6 +122,8 @@ export function linkOverrides({ finder }: Resolver, shape: Shape): void {
 }
 
 const isAlike = (a: Typed | undefined, b: Typed | undefined): boolean => a?.type === b?.type;
+const givesAlike = (has: Typed | undefined, needs: Typed): boolean =>
+  isAlike(has, needs) && (needs.isNullable === true || !has?.isNullable);
 
 function fits(member: Member | undefined, wanted: Member): boolean {
   if (
@@ -133,7 +135,7 @@ function fits(member: Member | undefined, wanted: Member): boolean {
   const [has, needs] = [member.signature, wanted.signature];
   if (!has || !needs)
     return (
-      (!wanted.gives || isAlike(member.gives, wanted.gives)) &&
+      (!wanted.gives || givesAlike(member.gives, wanted.gives)) &&
       (!wanted.takes || (isAlike(member.takes, wanted.takes) && member.kind !== 'constant'))
     );
   return (
@@ -141,7 +143,7 @@ function fits(member: Member | undefined, wanted: Member): boolean {
     needs.parameters.every((parameter, at) => isAlike(parameter, has.parameters[at])) &&
     (!needs.rest ||
       (isAlike(has.rest, needs.rest) && has.parameters.length === needs.parameters.length)) &&
-    isAlike(has.result, needs.result)
+    givesAlike(has.result, needs.result)
   );
 }
 

@@ -8,7 +8,7 @@ import {
   type ScriptInfo,
   isNamespace,
 } from '../../avm2/abc';
-import type { Decompiler } from '../../avm2/decompile';
+import { type Decompiler, headOf } from '../../avm2/decompile';
 import { type Code, type Expression, walkBody, walkStatements } from '../../avm2/tree';
 import type { Identifiers } from '../../emit/identifiers';
 import { nameFields, stemOf } from './fields';
@@ -20,6 +20,8 @@ import { type Member, Shape, type SimpleType, type Type, isShape } from './types
 /** What a bare name may be, at the outermost. */
 export type Definition = Shape | Member;
 
+/** Alchemy's package. Outside its classes is all of a C program's data as code, on which `tsc` stalls. */
+const COMPILED_C = /^cmodule\./;
 const MOST_BASES = 64;
 const MOST_OF_ONE_NAME = 256;
 
@@ -110,12 +112,16 @@ export class Program implements Resolver {
   codeOf(shape: Shape, method: Method): Code {
     const codes = this.codes.get(shape) ?? new Map<Method, Code>();
     this.codes.set(shape, codes);
+    const role = shape.info
+      ? 'method'
+      : method === shape.script?.initialize
+        ? 'script'
+        : 'function';
     const code =
       codes.get(method) ??
-      this.decompiler.decompile(
-        method,
-        shape.info ? 'method' : method === shape.script?.initialize ? 'script' : 'function',
-      );
+      (role !== 'method' && COMPILED_C.test(shape.packageName)
+        ? { ...headOf(method), flaw: { kind: 'memory', reason: "it fills Alchemy's memory" } }
+        : this.decompiler.decompile(method, role));
     codes.set(method, code);
     return code;
   }
