@@ -7,6 +7,7 @@ const TYPES: Readonly<Record<string, string>> = {
   gif: 'image/gif',
   mp3: 'audio/mpeg',
   wav: 'audio/wav',
+  bin: 'application/octet-stream',
 };
 
 /** To import one of these files gives its address. */

@@ -1,4 +1,5 @@
 /** Writes the stage, and `stage/movie.ts`, which gives it its scripts, classes and features. */
+import { fromDataUri } from '../../swf/data-uri';
 import type { SwfClasses, SwfMovie } from '../../swf/read';
 import { UniqueNames, identifier } from '../../swf/read/names';
 import { DEFINITIONS_MODULE, FLASH } from '../../translator/classes';
@@ -17,7 +18,7 @@ import {
 import { TABLE_FILE } from '../words/catalog';
 import { hasText } from '../words/gather';
 import { MOVIES_MODULE } from './layout';
-import type { Homes } from './names';
+import { type Homes, UniqueStems, safeStem } from './names';
 import type { WrittenScripts } from './script-files';
 import { CORE, DataWriter, FEATURES, type Files, exportConstant } from './symbol-files';
 
@@ -39,7 +40,7 @@ export function writeStage(
   files: Files,
 ): void {
   const movie = new Module('stage/movie');
-  const stage = stageModule(swf, homes, folder);
+  const stage = stageModule(swf, homes, folder, files);
   const modules = [movie, stage];
   const parts: (Property | Expression)[] = [spread(movie.import('stage', stage.path))];
   if (swf.features.length > 0)
@@ -148,10 +149,35 @@ function scriptParts(
   return parts;
 }
 
+/** Gives each file that ActionScript 3 has embedded a file of its own again. */
+class StageWriter extends DataWriter {
+  private readonly stems = new UniqueStems();
+  private readonly names = new UniqueNames();
+
+  constructor(
+    module: Module,
+    homes: Homes,
+    private readonly stage: SwfMovie['stage'],
+    private readonly files: Files,
+  ) {
+    super(module, homes);
+  }
+
+  override object(data: object): Expression {
+    const binary = this.stage.binaries?.find((one) => one === data);
+    if (!binary) return super.object(data);
+    const stem = this.stems.claim(safeStem(binary.name) || 'file');
+    const path = `assets/embedded/${stem}.bin`;
+    this.files.set(path, fromDataUri(binary.source, stem).bytes);
+    const source = this.module.importDefault(this.names.claim(identifier(`${stem} url`)), path);
+    return objectOf([property('name', literal(binary.name)), property('source', source)]);
+  }
+}
+
 /** All the SWFs of a title take their words from the one table at its top. */
-function stageModule(swf: SwfMovie, homes: Homes, folder: string): Module {
+function stageModule(swf: SwfMovie, homes: Homes, folder: string, files: Files): Module {
   const module = new Module('stage/stage');
-  let value = new DataWriter(module, homes).value(swf.stage);
+  let value = new StageWriter(module, homes, swf.stage, files).value(swf.stage);
   if (hasText(swf)) {
     const words = module.importDefault('words', folder.replace(/[^/]+/g, '..') + TABLE_FILE);
     value = call(module.import('withWords', FEATURES), [
