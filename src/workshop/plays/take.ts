@@ -11,7 +11,17 @@ export interface Mark {
 }
 
 /** What a play costs, in about microseconds. It is counted and not timed, so that a seed gives one play. */
-const COSTS = { start: 20_000, input: 20, clip: 2, step: 2, birth: 30, look: 8 } as const;
+const COSTS = {
+  start: 20_000,
+  input: 20,
+  clip: 2,
+  step: 2,
+  birth: 30,
+  look: 8,
+  shape: 0.5,
+} as const;
+/** What scripts have drawn is counted once in so many frames. */
+const FRAMES_TO_A_COUNT = 32;
 
 /** One play from frame 1 as it is explored, with what it has found and where. */
 export class Take {
@@ -48,6 +58,9 @@ export class Take {
     else if (typeof input === 'object' && 'keyDown' in input) this.held.add(input.keyDown);
     else if (typeof input === 'object' && 'keyUp' in input) this.held.delete(input.keyUp);
     this.clipWork += COSTS.input + COSTS.clip * this.live.movie.clips.size;
+    if (input === 'tick' && this.frame % FRAMES_TO_A_COUNT === 0)
+      for (const { art } of this.live.movie.clips)
+        this.clipWork += COSTS.shape * FRAMES_TO_A_COUNT * art.length;
     this.note();
   }
 
