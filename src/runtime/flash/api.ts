@@ -1798,6 +1798,17 @@ export const ObjectEncoding: ClassTable = {
 };
 
 // prettier-ignore
+export const PerspectiveProjection: ClassTable = {
+  name: "flash.geom.PerspectiveProjection",
+  members: {
+    fieldOfView: "Number",
+    focalLength: "Number",
+    projectionCenter: "Point",
+  },
+  new: "()",
+};
+
+// prettier-ignore
 export const PixelSnapping: ClassTable = {
   name: "flash.display.PixelSnapping",
   statics: {
@@ -2552,6 +2563,7 @@ export const Transform: ClassTable = {
   members: {
     matrix: "get Matrix set Matrix",
     matrix3D: "get Matrix3D|null set Matrix3D|null",
+    perspectiveProjection: "get PerspectiveProjection set PerspectiveProjection",
     colorTransform: "get ColorTransform set ColorTransform",
     concatenatedMatrix: "get Matrix",
     concatenatedColorTransform: "get ColorTransform",
@@ -2977,7 +2989,9 @@ export const GAPS: Readonly<Record<string, string>> = {
   "Stage.showDefaultContextMenu": "is kept, and the browser's own menu shows",
   "Stage.fullScreenSourceRect": "is kept, and the whole stage fills the screen",
   ExternalInterface: "reaches only the functions that the page gives to `mount`",
+  PerspectiveProjection: "is kept, and every object is drawn flat",
   "Transform.matrix3D": "is always null: every object is drawn flat",
+  "Transform.perspectiveProjection": "is kept, and every object is drawn flat",
   "SoundChannel.leftPeak": "is always 0",
   "SoundChannel.rightPeak": "is always 0",
   "SharedObject.objectEncoding": "is always AMF 3",

@@ -68,12 +68,14 @@ export class Engine implements Plugin {
   readonly orphans = new Set<Instance>();
   /** Clips whose scripts came too late for their turn, and run when all have had one. */
   readonly latecomers: Timeline[] = [];
-  /** Each is called once, when a frame or a goto is next over. */
+  /** Each is called once, when a frame or a goto is next over, and no constructor is under way. */
   readonly afterFrame: (() => void)[] = [];
   /** It rises each time that the stage is built. */
   round = 0;
   isRunningScripts = false;
   wantsRender = false;
+  /** A frame is over, or the user has done something. Flash then renders, if it has been asked to. */
+  mayRender = false;
   showsFocus = true;
 
   private readonly audiences = new Map(BROADCASTS.map((type) => [type, new Audience(type)]));
@@ -81,8 +83,8 @@ export class Engine implements Plugin {
   /** Taken away by a timeline. They run a last script, and then no more. */
   private readonly dropped: Peer[] = [];
   private awaited: { peer: Peer; type: Class } | undefined;
+  private constructorsRunning = 0;
   private isBuilding = false;
-  private isFrameOver = false;
 
   constructor(readonly movie: Movie) {
     this.linkage = movie.use(linkage);
@@ -139,12 +141,12 @@ export class Engine implements Plugin {
   }
 
   ticked(): void {
-    this.isFrameOver = true;
+    this.mayRender = true;
   }
 
   settled(): void {
-    const isDue = this.isFrameOver && this.wantsRender;
-    this.isFrameOver = false;
+    const isDue = this.mayRender && this.wantsRender;
+    this.mayRender = false;
     if (!isDue) return;
     this.wantsRender = false;
     this.run(() => this.broadcast(Event.RENDER));
@@ -170,7 +172,7 @@ export class Engine implements Plugin {
 
     this.isRunningScripts = false;
     this.broadcast(Event.EXIT_FRAME);
-    for (const work of this.afterFrame.splice(0)) work();
+    if (this.constructorsRunning === 0) for (const work of this.afterFrame.splice(0)) work();
     for (const peer of this.dropped.splice(0)) this.retire(peer);
     [this.isBuilding, this.isRunningScripts] = [isBuilding, isRunningScripts];
   }
@@ -194,11 +196,17 @@ export class Engine implements Plugin {
     for (const type of [this.linkage.classOf(peer.instance) ?? plain, plain]) {
       const outer = this.awaited;
       this.awaited = { peer, type };
+      this.constructorsRunning++;
       this.realm.run(() => void construct(type));
+      this.constructorsRunning--;
       this.awaited = outer;
       if (peer.known) return peer.known;
     }
     throw new Error(`Symbol "${peer.instance.symbol.name}" could not be constructed`);
+  }
+
+  classFor(instance: Instance): Class {
+    return this.linkage.classOf(instance) ?? this.plainClassOf(instance);
   }
 
   /** The peer for which a class is being constructed, unless it is a script that says `new`. */

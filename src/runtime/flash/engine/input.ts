@@ -79,6 +79,7 @@ class Input implements Plugin {
   private follow(event: MouseEventName | undefined): void {
     const [before, now] = [this.hovered, this.underPointer];
     this.hovered = now;
+    if (event) this.engine.mayRender = true;
     if (event === 'mouseMove') this.send(now, MouseEvent.MOUSE_MOVE);
     if (before !== now) this.cross(before, now);
     if (event === 'mouseDown') this.press(now);
@@ -181,6 +182,7 @@ class Input implements Plugin {
 
   private sendKey(type: string): void {
     const key = this.movie.use(keys);
+    this.engine.mayRender = true;
     const { highlighted, target = this.engine.stage } = this.focus;
     if (!highlighted && !isEverHeard(type)) return;
     const code = key.getCode();

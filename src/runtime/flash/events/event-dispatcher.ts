@@ -9,7 +9,7 @@ import {
   listenersOf,
   setListeners,
 } from './dispatch';
-import { type Event, FLOW } from './event';
+import type { Event } from './event';
 
 export interface IEventDispatcher {
   addEventListener(
@@ -73,7 +73,7 @@ export class EventDispatcher implements IEventDispatcher {
 
   /** An event that has been heard already is cloned. Returns whether no listener has prevented it. */
   dispatchEvent(event: Event): boolean {
-    const isUsed = required(event, 'event')[FLOW].target !== null;
+    const isUsed = required(event, 'event').target !== null;
     return dispatch(this, isUsed ? required(event.clone(), 'event') : event, this.#target);
   }
 

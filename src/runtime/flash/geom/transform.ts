@@ -9,12 +9,16 @@ import {
   termsOf,
   tintingOf,
 } from '../engine/conversions';
-import { PEER } from '../engine/peer';
-import { defineClass, required } from '../language';
+import { PEER, peerAt } from '../engine/peer';
+import { NULL, defineClass, required } from '../language';
 import type { ColorTransform } from './color-transform';
 import type { Matrix } from './matrix';
 import type { Matrix3D } from './matrix-3d';
+import { PerspectiveProjection } from './perspective-projection';
 import type { Rectangle } from './rectangle';
+
+/** Only the stage and main timelines have one at first. */
+const projections = new WeakMap<Instance, PerspectiveProjection>();
 
 /** A handle on a display object. Its matrix and its colour are copies: assign one to change it. */
 export class Transform {
@@ -41,6 +45,17 @@ export class Transform {
     return null;
   }
   set matrix3D(_matrix: Matrix3D | null) {}
+
+  /** @gap is kept, and every object is drawn flat */
+  get perspectiveProjection(): PerspectiveProjection {
+    const instance = this.#instance;
+    if (!projections.has(instance) && peerAt(instance).loaderInfo)
+      projections.set(instance, new PerspectiveProjection());
+    return projections.get(instance) ?? NULL;
+  }
+  set perspectiveProjection(projection: PerspectiveProjection) {
+    projections.set(this.#instance, projection);
+  }
 
   get colorTransform(): ColorTransform {
     return colorTransformFrom(this.#instance.colorTransform);
