@@ -1,7 +1,7 @@
 // Checks over folders of other people's movies, which are no part of the project: docs/accuracy.md.
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { checkGuards } from './guards';
 import { checkImports } from './imports';
 import { checkPictures } from './pictures';
@@ -11,6 +11,7 @@ import { checkChanges, checkVerify } from './verify';
 
 const program = new Command('npm run outside --');
 const scratch = (name: string) => path.join(tmpdir(), `nine-stones-${name}`);
+const AS3 = new Option('--as3', 'the movies in ActionScript 3, in place of those in 1 and 2');
 
 function overFolder(name: string): Command {
   return program
@@ -32,12 +33,14 @@ function check(name: string, run: (players: Players, ...given) => Promise<boolea
 
 overFolder('imports')
   .description('import and type-check every SWF under a folder, and count its structured functions')
+  .addOption(AS3)
   .action(async (folder, options) => {
     process.exitCode = (await checkImports(folder, options)) ? 0 : 1;
   });
 
 overFolder('guards')
   .description("change one token at a time in imports, and count what a project's tests catch")
+  .addOption(AS3)
   .option('--each <N>', 'changes that alter the play, in each movie', Number, 10)
   .action(async (folder, options) => {
     process.exitCode = (await checkGuards(folder, options)) ? 0 : 1;
@@ -56,6 +59,7 @@ check('traces', checkTraces)
 
 check('verify', checkVerify)
   .description('verify every SWF under a folder against its import')
+  .addOption(AS3)
   .option('--frames <N>', 'one play of so many frames, in place of the default run', Number);
 
 check('changes', checkChanges)

@@ -29,7 +29,7 @@ interface Result {
   readonly line: string;
   readonly behaves: boolean;
   readonly drawings: number;
-  /** The share of its scripts that ran in the frames that were compared. */
+  /** The share of its scripts, or in ActionScript 3 of its functions, that ran in the frames that were compared. */
   readonly reached: number;
   readonly seconds: number;
 }
@@ -70,7 +70,7 @@ export async function checkVerify(players: Players, folder: string, options: Opt
   return behaving.length >= GOALS.behaving * results.length && reached >= GOALS.reached;
 }
 
-/** A movie that cannot be played fails, and so does one whose state could not be compared: in ActionScript 3, unless all its pictures agree. */
+/** A movie that cannot be played fails, and so does one whose state could not be compared. */
 async function resultOf(
   verify: ReturnType<typeof verifier>,
   swf: Buffer,
@@ -93,18 +93,17 @@ async function resultOf(
       writeFileSync(`${stem}.html`, reportOn(outcome, { movie: file, replay, inputFile, files }));
     }
     const findings = behaviour ? findingsOf(behaviour).slice(0, 1) : [];
-    const { reached, total } = shareOf(survey, 'script');
+    const { reached, total } = shareOf(
+      survey,
+      new SwfFile(swf).isActionScript3 ? 'function' : 'script',
+    );
     return {
       line: [
         `${headlineOf(outcome)}; ${reachOf(survey)}.`,
         ...findings,
         ...unchecked.map((what) => `Not compared: ${what}`),
       ].join(' '),
-      behaves:
-        !behaviour &&
-        (new SwfFile(swf).isActionScript3
-          ? differences.length === 0
-          : !unchecked.some((what) => what.startsWith('Clips'))),
+      behaves: !behaviour && !unchecked.some((what) => what.startsWith('Clips')),
       drawings: differences.filter(({ drawn }) => drawn).length,
       reached: total > 0 ? reached / total : 0,
       seconds: seconds(),

@@ -7,12 +7,12 @@ import type { Acceptance } from './accepted';
 import { type Sight, grainOf, traceDifference } from './pair';
 import { placesAtGrain } from './places';
 import { type ProbedCopy, SOUND_MARK } from './probe/copy';
-import type { Reading } from './probe/reading';
+import type { AnyReading } from './probe/reading';
 
 export type View = Pick<Sight, 'picture' | 'grain'>;
 
 export interface Probed {
-  readonly reading: Reading;
+  readonly reading: AnyReading;
   /** The lengths of the sounds that have started since the last reading. */
   readonly sounds: readonly number[];
   readonly marksKeyframes: boolean;
@@ -94,7 +94,7 @@ export class LiveOriginal implements Original {
     if (!reading) return undefined;
     this.listen();
     const { marksKeyframes } = this.probed;
-    return { reading: reading as Reading, sounds: this.sounds.splice(0), marksKeyframes };
+    return { reading: reading as AnyReading, sounds: this.sounds.splice(0), marksKeyframes };
   }
 
   /**

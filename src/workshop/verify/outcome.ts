@@ -82,7 +82,7 @@ export function reachOf(survey: Survey): string {
     'timeline frames': frames,
   };
   const parts = Object.entries(shares)
-    .filter(([noun, { total }]) => total > 0 || noun === 'scripts')
+    .filter(([noun, { total }]) => total > 0 || (noun === 'scripts' && survey.code.length === 0))
     .map(([noun, { reached, total }]) => `${reached} of ${total} ${noun}`);
   return new Intl.ListFormat('en-GB').format(parts);
 }

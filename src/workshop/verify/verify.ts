@@ -42,6 +42,7 @@ const BUDGET = {
   exploring: 14e6,
   /** The frames of all the plays that are compared, unless the user has chosen. */
   frames: 6000,
+  leastFrames: 120,
   /** Each loads the SWF again. The explorer gives the best first. */
   plays: 8,
   /** A run of up to this many frames has every picture compared. */
@@ -82,7 +83,8 @@ export async function verify(
   const work = frames === undefined ? BUDGET.exploring : undefined;
   const explored = (): Promise<Input[][]> =>
     withPort(({ port }) => port.explore({ frames, mostFrames: BUDGET.frames, work }, onShare));
-  const plays = options.plays ?? (await explored()).slice(0, BUDGET.plays);
+  const found = options.plays ?? (await explored()).slice(0, BUDGET.plays);
+  const plays = (options.plays ?? frames) === undefined ? lengthened(found) : found;
 
   return withPort((pair) => {
     pair.prepareRuffle(swf, files);
@@ -103,6 +105,13 @@ export async function verify(
   });
 }
 
+/** A simulation has run all its code by frame 2, and shows only later what that code does. */
+function lengthened(plays: readonly (readonly Input[])[]): readonly (readonly Input[])[] {
+  const lacking = plays.reduce((left, inputs) => left - framesIn(inputs), BUDGET.leastFrames);
+  const ticks = Array.from({ length: Math.max(0, lacking) }, (): Input => 'tick');
+  return plays.map((inputs, at) => (at === 0 ? [...inputs, ...ticks] : inputs));
+}
+
 class Verification {
   private readonly unchecked = new Set<string>();
   private isPortFresh = true;
@@ -118,6 +127,7 @@ class Verification {
   async of(plays: readonly Play[], kilobytes: number): Promise<Outcome> {
     const { original, options, unchecked } = this;
     if (!original.probed) unchecked.add(UNCHECKED.noProbe);
+    else if (original.probed.isActionScript3) unchecked.add(UNCHECKED.actionScript3);
     else if (!original.probed.marksKeyframes) unchecked.add(UNCHECKED.keyframes);
     let found = await this.compareAll(plays);
     if (!found) {
@@ -255,7 +265,8 @@ class Verification {
 }
 
 const UNCHECKED = {
-  noProbe: 'Clips, variables and sounds, which can be read only from ActionScript 1 and 2.',
+  noProbe: 'Clips, variables and sounds: no probe could be added to the SWF.',
+  actionScript3: 'Statics and sounds, which cannot be read from ActionScript 3.',
   probeChanges:
     'Clips, variables and sounds: the SWF plays otherwise with the probe that reads them.',
   silent: 'Clips, variables and sounds in some frames, where the probe gave no answer.',

@@ -4,6 +4,7 @@ import { awaitingFile } from '../../runtime/actionscript/transfers';
 import { numberOfLevel } from '../../runtime/features/loading/levels';
 import { Mixer } from '../../runtime/features/sound/mixer';
 import type { SoundSymbol } from '../../runtime/features/sound/symbols';
+import { engine } from '../../runtime/flash/engine/engine';
 import type { Rectangle } from '../../runtime/player/rectangle';
 import type { Bounds } from '../../runtime/symbols/geometry';
 import { Clip } from '../../runtime/timeline/clip';
@@ -13,7 +14,9 @@ import type { Movie } from '../../runtime/timeline/movie';
 import { type Change, changesBetween } from '../plays/changes';
 import { type Fact, REMOVED, addProperties } from '../plays/state';
 import { globalsOf, instanceBehind, memberOf, variablesOf } from '../plays/variables';
-import { type Reading, partOfPath, stateIn, withVariables } from './probe/reading';
+import { changesIn } from './probe/as3/changes';
+import { type AnyReading, partOfPath, stateIn, withVariables } from './probe/reading';
+import { POSE_TOLERANCE, isSameValue } from './probe/tolerance';
 
 export interface StartedSound extends Pick<SoundSymbol, 'name' | 'duration'> {
   readonly isOnKeyframe: boolean;
@@ -35,11 +38,7 @@ export interface Drawn {
   readonly symbols: readonly string[];
 }
 
-/** A project holds a timeline's poses in few decimals. */
-const POSE_TOLERANCE = 0.051;
 const IS_POSE = /\._(x|y|xscale|yscale|rotation|alpha)$/;
-/** The players' sines and powers differ in their last bits, and sums of them drift. */
-const RELATIVE_TOLERANCE = 1e-6;
 /** Differences that no script has made, by their paths, and by what each side has there. */
 const NO_MATTER: readonly { path: RegExp; portLacks?: true; theirs?: Fact }[] = [
   // Ruffle's own objects have these members, or lack them.
@@ -86,8 +85,12 @@ class Witness implements Plugin {
     }
   };
 
-  testify(reading: Reading): Testimony {
+  testify(reading: AnyReading): Testimony {
     const { movie } = this;
+    if ('shown' in reading) {
+      this.sounds.length = 0;
+      return { ...changesIn(movie.use(engine), reading), sounds: [] };
+    }
     const realm = realmOf(movie);
     const theirs = stateIn(reading, (name) => realm?.spell(name) ?? name);
     // Ruffle empties level 0 as soon as a file is asked for, so until that comes there is nothing to compare.
@@ -184,10 +187,9 @@ function matters({ path, now, before }: Change): boolean {
 }
 
 function isSame(theirs: Fact, ours: Fact, path: string): boolean {
-  if (theirs === ours) return true;
+  if (isSameValue(theirs, ours)) return true;
   if (typeof theirs !== 'number' || typeof ours !== 'number') return false;
   const gap = Math.abs(theirs - ours);
-  if (gap <= RELATIVE_TOLERANCE * Math.max(1, Math.abs(theirs)) && gap < 1) return true;
   // 180 degrees and -180 are one.
   const turned = path.endsWith('._rotation') ? Math.abs(360 - gap) : gap;
   return IS_POSE.test(path) && Math.min(gap, turned) <= POSE_TOLERANCE;

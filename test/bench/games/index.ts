@@ -4,8 +4,8 @@ import { mkdirSync, readFileSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Browser } from 'playwright-core';
-import { SwfFile } from '../../../src/swf/read/file';
 import { chosen } from '../../outside/choice';
+import { isActionScript3 } from '../../outside/movies';
 import { COMMAND } from '../../support/cli';
 import { offlineBrowser } from '../browser';
 import { LIBRARY, RESULTS } from '../folders';
@@ -36,15 +36,6 @@ function* drawn({ folder, sample, named, as3 = false }: GameOptions) {
     if (names.has(name) || isActionScript3(swf) !== as3) continue;
     names.add(name);
     yield { name, swf };
-  }
-}
-
-/** Undefined for what is no SWF. */
-function isActionScript3(swf: Uint8Array): boolean | undefined {
-  try {
-    return new SwfFile(swf).isActionScript3;
-  } catch {
-    return undefined;
   }
 }
 

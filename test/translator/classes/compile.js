@@ -5,7 +5,7 @@
 //
 // Royale has the language and none of flash.*, so declared/ says as much of that as the movies use.
 const { execFileSync } = require('node:child_process');
-const { mkdtempSync, rmSync, writeFileSync } = require('node:fs');
+const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const path = require('node:path');
 
@@ -15,13 +15,17 @@ const MOVIES = {
   Levels: 'movie/levels.swf',
   TicTacToe: `${TIC_TAC_TOE}/TicTacToe.swf`,
   Probe: `${TIC_TAC_TOE}/Probe.swf`,
+  // A page's bundle takes JSON as it is.
+  NineStonesProbe: '../../../src/workshop/verify/probe/as3/probe.json',
 };
 
 const names = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(MOVIES);
 const royale = path.resolve(process.argv[2], 'node_modules/@apache-royale/royale-js/royale-asjs');
 const language = `${royale}/frameworks/libs/player/11.7/playerglobal.swc`;
 const scratch = mkdtempSync(path.join(tmpdir(), 'as3-'));
-const [config, flash] = [`${scratch}/empty.xml`, `${scratch}/flash.swc`];
+const [config, flash, movie] = ['empty.xml', 'flash.swc', 'movie.swf'].map(
+  (name) => `${scratch}/${name}`,
+);
 
 function run(tool, ...options) {
   const start = [`-Droyalelib=${royale}/frameworks`, '-jar', `${royale}/lib/${tool}.jar`];
@@ -46,9 +50,12 @@ try {
       'mxmlc',
       `-external-library-path=${language},${flash}`,
       '-warnings=false',
-      `-output=${MOVIES[name]}`,
+      `-output=${movie}`,
       source,
     );
+    const [swf, file] = [readFileSync(movie), path.join(__dirname, MOVIES[name])];
+    const asJson = `"data:application/x-shockwave-flash;base64,${swf.toString('base64')}"\n`;
+    writeFileSync(file, file.endsWith('.json') ? asJson : swf);
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -1,6 +1,6 @@
 import { element } from '../../../runtime/player/dom';
 import type { Rectangle } from '../../../runtime/player/rectangle';
-import type { Reading } from '../../verify/probe/reading';
+import type { AnyReading } from '../../verify/probe/reading';
 import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
@@ -105,7 +105,7 @@ export class PortFrame {
   }
 
   /** How its clips and variables differ from Ruffle's, and the sounds that it has started. */
-  testify(reading: Reading): Promise<Testimony> {
+  testify(reading: AnyReading): Promise<Testimony> {
     return this.ask({ kind: 'testify', reading });
   }
 

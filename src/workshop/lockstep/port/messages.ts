@@ -1,6 +1,6 @@
 // All that passes between a PortFrame and the inside of its iframe.
 import type { Rectangle } from '../../../runtime/player/rectangle';
-import type { Reading } from '../../verify/probe/reading';
+import type { AnyReading } from '../../verify/probe/reading';
 import type { Drawn, Testimony } from '../../verify/witness';
 import type { FontName } from '../../verify/old-fonts';
 import type { ExploreOptions } from '../../plays/explore';
@@ -36,7 +36,7 @@ export type Request =
   | { readonly kind: 'explore'; readonly options: ExploreOptions }
   | { readonly kind: 'survey' }
   | { readonly kind: 'restart' }
-  | { readonly kind: 'testify'; readonly reading: Reading }
+  | { readonly kind: 'testify'; readonly reading: AnyReading }
   | { readonly kind: 'drawnAt'; readonly places: readonly Rectangle[] }
   | { readonly kind: 'give'; readonly inputs: readonly Input[] }
   | { readonly kind: 'draw'; readonly size?: PictureSize };

@@ -11,6 +11,7 @@ import { tag } from '../../../swf/write/records';
 import { Op } from '../../../translator/avm1/opcodes';
 import { compile, parse } from '../../publisher/compiler';
 import { Compiler } from '../../publisher/compiler/compiler';
+import { probedAs3Copy } from './as3/copy';
 import source from './probe.as';
 
 /** What the probe traces before the length of a sound that starts. */
@@ -24,12 +25,16 @@ export interface ProbedCopy {
   readonly swf: Uint8Array;
   /** Whether it tells of the sounds on keyframes too, which takes a script in each such frame. */
   readonly marksKeyframes: boolean;
+  /** Then it tells of no sounds and no statics. */
+  readonly isActionScript3?: boolean;
 }
 
-/** There is none for ActionScript 3. */
 export function probedCopyOf(swf: Uint8Array): ProbedCopy | undefined {
   const file = new SwfFile(swf);
-  if (file.isActionScript3) return undefined;
+  if (file.isActionScript3) {
+    const copy = probedAs3Copy(file);
+    return copy && { swf: copy, marksKeyframes: false, isActionScript3: true };
+  }
   const { body, main } = file;
   const header = new Cursor(body);
   header.rectangle();

@@ -1,6 +1,7 @@
 /** What the probe reads out of Ruffle, and the state that it stands for. */
 import { isFilter } from '../../../runtime/actionscript/built-ins/filters';
 import { type Fact, POSE, REMOVED, type State, addVariables, factOf } from '../../plays/state';
+import type { As3Reading } from './as3/reading';
 
 /** Names and values by turns. `[3]` is the object of that number, and `["_level0.a"]` an instance. */
 type Members = readonly unknown[];
@@ -24,6 +25,8 @@ export type Reading = readonly [
   /** How many objects deep it has read everything. */
   depth: number,
 ];
+
+export type AnyReading = Reading | As3Reading;
 
 /** The lowest depth of a clip that is not on its way out. */
 const LOWEST_DEPTH = -16384;

@@ -1,0 +1,5 @@
+package flash.utils {
+    public dynamic class Dictionary {
+        public function Dictionary() {}
+    }
+}
