@@ -112,7 +112,7 @@ export function exposeClass(given: ModuleClass, path: string, exposure: Exposure
     top,
   );
   set(owner, name, given);
-  for (const key of lacks) defineValue(given as unknown as Class, key, undefined, HIDDEN);
+  for (const key of lacks) defineValue(given, key, undefined, HIDDEN);
   for (const key of isEnumerable ? [] : Object.keys(prototype))
     changeFlags(prototype, key, HIDDEN, 0);
 }

@@ -212,3 +212,16 @@ describe('drawing', () => {
     expect(movie.root.effects?.filters).toMatchObject([{ kind: 'glow', blurX: 6 }]);
   });
 });
+
+test('a goto in a constructor does not tell of the load before the constructor can listen', () => {
+  const heard: string[] = [];
+  class Main extends MovieClip {
+    constructor() {
+      super();
+      this.gotoAndStop(2);
+      this.loaderInfo!.addEventListener(Event.COMPLETE, ({ type }: Event) => heard.push(type));
+    }
+  }
+  play({ root: main, definitions: named({ Main }), documentClass: 'Main', swfVersion: 10 }).tick();
+  expect(heard).toEqual(['complete']);
+});

@@ -70,6 +70,14 @@ test('a click goes to the innermost sprite, and a roll to each holder that is en
   expect(places).toEqual([5, 15]);
 });
 
+test('a click that invalidates the stage is rendered at once, before the next frame', () => {
+  const { movie, stage, knob, heard, hear } = playPanel();
+  knob.addEventListener('click', () => stage.invalidate());
+  hear(knob, 'render', 'enterFrame');
+  movie.pointer.click([15, 15]);
+  expect(heard).toEqual(['render knob']);
+});
+
 test('mouseChildren and mouseEnabled pass a click to the holder, or to what lies beneath', () => {
   const { movie, root, stage, outer, heard, hear } = playPanel();
   hear(stage, 'click');

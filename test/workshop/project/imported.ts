@@ -1,6 +1,7 @@
 import * as core from '../../../src/runtime';
 import * as actionScript from '../../../src/runtime/actionscript';
 import * as features from '../../../src/runtime/features';
+import * as flash from '../../../src/runtime/flash';
 import * as globals from '../../../src/runtime/globals';
 import { Modules } from '../../../src/workshop/lockstep/port/modules';
 import { importMovie } from '../../../src/workshop/project';
@@ -10,6 +11,7 @@ const RUNTIME = new Map<string, object>([
   ['nine-stones/features', features],
   ['nine-stones/actionscript', actionScript],
   ['nine-stones/globals', globals],
+  ['nine-stones/flash', flash],
 ]);
 
 /** Imports a movie that a test wrote, and loads it. */

@@ -12,8 +12,9 @@ export function playFromDisk(): void {
     for (const bindings of Object.values(imports)) {
       for (const [name, read] of Object.entries(bindings)) {
         if (!name.startsWith('__wbg_href_') || typeof read !== 'function') continue;
-        bindings[name] = (into: number, owner: unknown): unknown =>
+        bindings[name] = (into: number, owner: unknown): void => {
           Reflect.apply(read, undefined, [into, owner === location ? { href: FOLDER } : owner]);
+        };
       }
     }
     return instantiate(source, imports);
