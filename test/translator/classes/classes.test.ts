@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Project, importMovie } from '../../../src/workshop/project';
+import { wordsInScripts } from '../../../src/workshop/words/gather/script-words';
 import { typeErrorsIn } from '../../support/type-check';
 import { SWF, load, play } from './loading';
 
@@ -32,6 +33,13 @@ test('typed code is plain TypeScript, by package, with its ActionScript beside i
 test('a base that uses its subclass imports it by way of the index', () => {
   expect(textOf('classes/order/Base.ts')).toContain("import { Child } from '../index';");
   expect(textOf('classes/order/Child.ts')).toContain("import { Base } from './Base';");
+});
+
+test("the table of classes is not listed among a player's words", () => {
+  expect(textOf('classes/definitions.ts')).toContain("'private ");
+  const files = wordsInScripts(project.files, []).map(({ file }) => file);
+  expect(files).toContain('classes/Main.ts');
+  expect(files).not.toContain('classes/definitions.ts');
 });
 
 test('it passes strict tsc, and nothing is left out', () => {

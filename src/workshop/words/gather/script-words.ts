@@ -1,4 +1,5 @@
 /** Finds the strings in a project's scripts that a player is likely to read. */
+import { DEFINITIONS_MODULE } from '../../../translator/classes/modules';
 
 export interface ScriptWords {
   readonly file: string;
@@ -20,6 +21,9 @@ const COMPARED = /(?<=[=!]== |case )'\w+'/g;
 const ADDRESS = /^.\w+:\/\/\S*$/;
 const TARGETS = /([\w$]+)'?\]? \+?= /g;
 
+const isScript = (path: string): boolean =>
+  SCRIPT_FILE.test(path) && !path.endsWith(`${DEFINITIONS_MODULE}.ts`);
+
 /** `variables` are those that fields show. */
 export function wordsInScripts(
   files: ReadonlyMap<string, string | Uint8Array>,
@@ -28,7 +32,7 @@ export function wordsInScripts(
   const names = variables.map((path) => /[\w$]*$/.exec(path)?.[0] ?? '');
   const shown = new Set(['text', 'htmlText', 'label', ...names].map((name) => name.toLowerCase()));
   const scripts = [...files].filter(
-    (file): file is [string, string] => typeof file[1] === 'string' && SCRIPT_FILE.test(file[0]),
+    (file): file is [string, string] => typeof file[1] === 'string' && isScript(file[0]),
   );
   // A word that scripts compare with is the name of a state, even if a field for debugging shows it.
   const states = new Set(scripts.flatMap(([, source]) => source.match(COMPARED) ?? []));
