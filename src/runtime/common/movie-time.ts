@@ -5,8 +5,8 @@ import type { Movie } from '../timeline/movie';
 /** Where time passes by ticks, a script that waits for it in a loop gets a millisecond after this many looks. */
 const LOOKS_PER_MILLISECOND = 5;
 const LOOKS_BEFORE_TIME_MOVES = 20;
-/** In Ruffle a date never creeps, so ours does only to end such a loop. */
-const LOOKS_OF_A_WAITING_LOOP = 10_000;
+/** In Ruffle a date never creeps, nor does ActionScript 3's timer. Ours do only to end such a loop. */
+export const LOOKS_OF_A_WAITING_LOOP = 10_000;
 
 const DAYS = 'Sun Mon Tue Wed Thu Fri Sat';
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec';
@@ -28,7 +28,7 @@ export function creepingTime(movie: Movie, patience = LOOKS_BEFORE_TIME_MOVES): 
 export function calendarOf(movie: Movie): () => Date {
   const clock = movie.use(timers);
   const timeNow = creepingTime(movie, LOOKS_OF_A_WAITING_LOOP);
-  let dateAtZero = Date.now();
+  let dateAtZero = Date.now() - clock.getTimer();
   return () => {
     const time = timeNow();
     if (clock.isRealTime) dateAtZero = Date.now() - time;

@@ -2997,7 +2997,7 @@ export const GAPS: Readonly<Record<string, string>> = {
   "SharedObject.objectEncoding": "is always AMF 3",
   "URLRequest.requestHeaders": "are kept, and not sent",
   "Security.loadPolicyFile": "does nothing: a movie reaches no server",
-  "System.totalMemory": "is always 0",
+  "System.totalMemory": "is always 90 MB",
   "System.useCodePage": "is kept, and text is read as Unicode",
   IME: "is never enabled: the browser's own input method works, and no script can steer it",
   "Font.registerFont": "does nothing: a text field finds the fonts of its own SWF, and no others",

@@ -75,7 +75,7 @@ function furnish(player: Engine, definitions: readonly Class[]): void {
   player.onOpen = (root) => {
     root.loaderInfo = infoOn(movie, root);
     peerAt(player.stage).loaderInfo = infoOn(movie, root);
-    player.afterFrame.push(() => announceLoad(root.loaderInfo as LoaderInfo));
+    player.afterFrame.push(() => announceLoad(player, root.loaderInfo as LoaderInfo));
     player.realm.start(definitions);
   };
 }
@@ -94,9 +94,10 @@ function infoOn(movie: Movie, root: Peer): LoaderInfo {
 }
 
 /** All of a port is there before frame 1, but a preloader waits to be told. */
-function announceLoad(info: LoaderInfo): void {
+function announceLoad({ tellsOfProgress }: Engine, info: LoaderInfo): void {
   const { size } = info[FACTS];
-  dispatch(info, new ProgressEvent(ProgressEvent.PROGRESS, false, false, size, size));
+  if (tellsOfProgress)
+    dispatch(info, new ProgressEvent(ProgressEvent.PROGRESS, false, false, size, size));
   dispatch(info, new Event(Event.INIT));
   dispatch(info, new Event(Event.COMPLETE));
 }

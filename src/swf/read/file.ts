@@ -2,6 +2,7 @@ import type { Color } from '../../runtime/symbols/art';
 import type { Bounds } from '../../runtime/symbols/geometry';
 import { FontFlag, HEADER_BYTES, Tag } from '../format';
 import { decodeWith, decoderFor } from './code-pages';
+import { movieIn } from './containers';
 import { Cursor } from './cursor';
 import { Budget, Damage, SwfError, checkLimit } from './limits';
 import type { Note } from './movie';
@@ -53,7 +54,10 @@ const MAX_NOTES = 1000;
 export class SwfFile {
   readonly budget = new Budget();
   readonly version: number;
+  /** In bytes, unpacked. */
   readonly size: number;
+  /** In bytes, still packed if that was by zlib. */
+  readonly storedSize: number;
   readonly body: Uint8Array;
   readonly frame: Bounds;
   readonly frameRate: number;
@@ -76,7 +80,8 @@ export class SwfFile {
   private readonly isEncodingGuessed: boolean;
 
   constructor(bytes: Uint8Array, encoding?: string) {
-    const { version, body } = unpack(bytes);
+    const stored = movieIn(bytes);
+    const { version, body } = unpack(stored);
     const input = new Cursor(body);
     try {
       this.frame = input.rectangle();
@@ -88,6 +93,7 @@ export class SwfFile {
     this.version = version;
     this.body = body;
     this.size = HEADER_BYTES + body.length;
+    this.storedSize = stored.length;
     this.main = readTags(input, this.budget);
 
     const isUnicode = (this.isUnicode = version >= FIRST_UNICODE_VERSION);

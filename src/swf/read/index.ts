@@ -77,7 +77,7 @@ export function readSwf(bytes: Uint8Array, options: ReadOptions = {}): SwfMovie 
     isCutShort: !file.main.isEnded,
     encoding: file.encoding,
     decodeString: (string) => file.text(string),
-    fileSize: file.size,
+    fileSize: file.isActionScript3 ? file.storedSize : file.size,
   };
 }
 

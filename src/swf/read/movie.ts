@@ -34,7 +34,7 @@ export interface SwfMovie {
   readonly encoding: string;
   /** For the strings in its bytecode. */
   readonly decodeString: (bytes: Uint8Array) => string;
-  /** In bytes, unpacked. */
+  /** In bytes, as its scripts are told: unpacked, or in ActionScript 3 as it is stored. */
   readonly fileSize: number;
 }
 

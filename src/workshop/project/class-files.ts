@@ -54,9 +54,9 @@ function moduleNamer(): (packageName: string, localName: string) => string {
 }
 
 /** A protector or a portal's wrapper keeps the real movie as data, and loads that. */
-function wrapperIn({ stage, fileSize }: SwfMovie, { texts }: ClassTranslation): ClassFinding[] {
+function wrapperIn({ stage, body }: SwfMovie, { texts }: ClassTranslation): ClassFinding[] {
   const sizeOf = ({ source }: { source: string }): number => (source.length * 3) / 4;
-  const inner = stage.binaries?.find((binary) => sizeOf(binary) > fileSize / 2);
+  const inner = stage.binaries?.find((binary) => sizeOf(binary) > body.length / 2);
   return inner && texts.has('loadBytes') ? [{ kind: 'wrapper', place: inner.name }] : [];
 }
 

@@ -156,9 +156,17 @@ export class LiveOriginal implements Original {
       if (this.probed && line.startsWith(SOUND_MARK)) {
         this.sounds.push(Number(line.slice(SOUND_MARK.length)));
       } else {
-        this.traces.push(line);
-        this.allTraces.push(line);
+        const unprobed = this.withTrueSize(line);
+        this.traces.push(unprobed);
+        this.allTraces.push(unprobed);
       }
     }
+  }
+
+  /** ActionScript 3 cannot be kept from seeing that the probe has made its file longer. */
+  private withTrueSize(line: string): string {
+    const { probed, swf } = this;
+    if (!probed?.isActionScript3) return line;
+    return line.replaceAll(String(probed.swf.length), String(swf.length));
   }
 }

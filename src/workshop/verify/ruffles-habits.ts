@@ -9,6 +9,7 @@ import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { TextFields } from '../../runtime/features/text/text-fields';
 import { Timers } from '../../runtime/features/timers';
+import { Engine } from '../../runtime/flash/engine/engine';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
 import { scoreOf } from '../../runtime/symbols/score';
@@ -52,6 +53,8 @@ export const rufflesHabits: Feature = {
 
 function adjust(plugin: Plugin): void {
   if (plugin instanceof TextFields) plugin.passesThroughFields = false;
+  // It has read the whole file before a script can listen.
+  if (plugin instanceof Engine) plugin.tellsOfProgress = false;
   // Ruffle's sounds keep the time of a sound card, and it is given none.
   if (plugin instanceof Mixer) plugin.elapsed = () => 0;
   // Its timers count each frame in whole microseconds, and so fall behind.

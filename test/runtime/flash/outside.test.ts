@@ -1,5 +1,6 @@
 import { stillClip } from '../../../src/runtime';
 import {
+  Date as FlashDate,
   type Event,
   type EventDispatcher,
   Loader,
@@ -96,4 +97,19 @@ test('a SharedObject is there for the next play of the same movie, and for no ot
   first.flush();
   expect([open('game').data, open('another').data]).toEqual([{ best: [3, { by: 'Ann' }] }, {}]);
   Reflect.deleteProperty(globalThis, 'localStorage');
+});
+
+test('a date that is first asked for late in a play is the present one', () => {
+  const { tick } = play();
+  tick(50);
+  const now = jest.spyOn(Date, 'now').mockReturnValue(1_000_000);
+  const asked = new FlashDate().getTime();
+  now.mockRestore();
+  expect(asked).toBe(1_000_000);
+});
+
+test('getTimer stands still within a frame, except for a loop that waits for it', () => {
+  play().tick();
+  expect(new Set(Array.from({ length: 1000 }, getTimer))).toEqual(new Set([100]));
+  expect(Array.from({ length: 20_000 }, getTimer).at(-1)).toBeGreaterThan(100);
 });

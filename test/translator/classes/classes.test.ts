@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import { readSwf } from '../../../src/swf/read';
+import { movieIn } from '../../../src/swf/read/containers';
 import { type Project, importMovie } from '../../../src/workshop/project';
 import { wordsInScripts } from '../../../src/workshop/words/gather/script-words';
 import { typeErrorsIn } from '../../support/type-check';
@@ -40,6 +43,16 @@ test("the table of classes is not listed among a player's words", () => {
   const files = wordsInScripts(project.files, []).map(({ file }) => file);
   expect(files).toContain('classes/Main.ts');
   expect(files).not.toContain('classes/definitions.ts');
+});
+
+test('scripts are told the size of the file as it is stored', () => {
+  const plain = movieIn(SWF);
+  const packed = Buffer.concat([
+    Buffer.from('C'),
+    plain.subarray(1, 8),
+    deflateSync(plain.subarray(8)),
+  ]);
+  expect(readSwf(packed).fileSize).toBe(packed.length);
 });
 
 test('it passes strict tsc, and nothing is left out', () => {

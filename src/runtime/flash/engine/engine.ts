@@ -77,6 +77,8 @@ export class Engine implements Plugin {
   /** A frame is over, or the user has done something. Flash then renders, if it has been asked to. */
   mayRender = false;
   showsFocus = true;
+  /** Whether the main timeline hears a last `progress` before its `complete`. */
+  tellsOfProgress = true;
 
   private readonly audiences = new Map(BROADCASTS.map((type) => [type, new Audience(type)]));
   private readonly orphansWithWork = new Set<Instance>();

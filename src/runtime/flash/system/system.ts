@@ -69,8 +69,8 @@ export class System {
     defineClass(this, api.System);
   }
 
-  /** @gap is always 0 */
-  static readonly totalMemory: uint = 0;
+  /** @gap is always 90 MB */
+  static readonly totalMemory: uint = 90 * 2 ** 20;
 
   /** @gap is kept, and text is read as Unicode */
   static get useCodePage(): boolean {

@@ -1,4 +1,4 @@
-import { creepingTime } from '../../common/movie-time';
+import { LOOKS_OF_A_WAITING_LOOP, creepingTime } from '../../common/movie-time';
 import { timers } from '../../features/timers';
 import * as api from '../api';
 import { runningEngine } from '../engine/engine';
@@ -17,7 +17,7 @@ import {
   RangeError,
 } from '../language';
 
-const timeNow = perMovie(() => creepingTime(running.movie));
+const timeNow = perMovie(() => creepingTime(running.movie, LOOKS_OF_A_WAITING_LOOP));
 
 /** Milliseconds since frame 1. */
 export function getTimer(): int {

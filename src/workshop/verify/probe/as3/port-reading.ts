@@ -38,7 +38,7 @@ export function readPort(engine: Engine, { fields, depth }: As3Reading): As3Read
       isField(instance) ? instance.text : frame,
     ]);
     if (!(instance instanceof StateButton))
-      for (const child of instance.children) visit(child, number);
+      for (const child of instance.children) if (peerAt(child).isBuilt) visit(child, number);
   };
   visit(engine.stage, -1);
 
