@@ -94,9 +94,9 @@ function infoOn(movie: Movie, root: Peer): LoaderInfo {
 }
 
 /** All of a port is there before frame 1, but a preloader waits to be told. */
-function announceLoad({ tellsOfProgress }: Engine, info: LoaderInfo): void {
+function announceLoad({ manners }: Engine, info: LoaderInfo): void {
   const { size } = info[FACTS];
-  if (tellsOfProgress)
+  if (manners.tellsOfProgress)
     dispatch(info, new ProgressEvent(ProgressEvent.PROGRESS, false, false, size, size));
   dispatch(info, new Event(Event.INIT));
   dispatch(info, new Event(Event.COMPLETE));

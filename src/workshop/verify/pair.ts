@@ -118,9 +118,9 @@ export class Pair {
     this.ruffle.drawsFilters = this.swfsWith(swf).some(usesFlash8Graphics);
     this.ruffle.drawsBitmapData = this.swfsWith(swf).some(namesBitmapData);
     this.ruffle.files = new Map([...this.beside, ...dataFilesOf(files)]);
-    this.ruffle.loans = new SwfFile(swf).main.tags.filter(({ code }) =>
-      LOANS.includes(code),
-    ).length;
+    const { main, isActionScript3, frameRate } = new SwfFile(swf);
+    this.ruffle.loans = main.tags.filter(({ code }) => LOANS.includes(code)).length;
+    this.ruffle.frameRate = isActionScript3 ? frameRate : undefined;
   }
 
   /** The port's half of `load`, for a caller who can do without Ruffle. */

@@ -9,7 +9,7 @@ import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { TextFields } from '../../runtime/features/text/text-fields';
 import { Timers } from '../../runtime/features/timers';
-import { Engine } from '../../runtime/flash/engine/engine';
+import { Engine, type Manners } from '../../runtime/flash/engine/engine';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
 import { scoreOf } from '../../runtime/symbols/score';
@@ -21,6 +21,19 @@ import type { Instance } from '../../runtime/timeline/instance';
 
 /** Far less than a twip in pixels, or than a microsecond. */
 const HAIR = 1e-4;
+
+const FAILURES: Readonly<Record<number, string>> = {
+  2032: 'Error #2032: Stream Error',
+  2035: 'Movie loader error',
+};
+
+const RUFFLES_MANNERS: Manners = {
+  // It has read the whole file before a script can listen.
+  tellsOfProgress: false,
+  // The clock that we give it cannot learn of a change, so its rate is fixed too.
+  changesFrameRate: false,
+  wordFailure: (id, words, url) => FAILURES[id] ?? `Error #${id}: ${words} URL: ${url}`,
+};
 
 /**
  * Where Ruffle departs from Flash's manual, the port follows Flash. Under comparison it follows
@@ -53,8 +66,7 @@ export const rufflesHabits: Feature = {
 
 function adjust(plugin: Plugin): void {
   if (plugin instanceof TextFields) plugin.passesThroughFields = false;
-  // It has read the whole file before a script can listen.
-  if (plugin instanceof Engine) plugin.tellsOfProgress = false;
+  if (plugin instanceof Engine) Object.assign(plugin.manners, RUFFLES_MANNERS);
   // Ruffle's sounds keep the time of a sound card, and it is given none.
   if (plugin instanceof Mixer) plugin.elapsed = () => 0;
   // Its timers count each frame in whole microseconds, and so fall behind.

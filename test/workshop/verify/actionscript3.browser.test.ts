@@ -26,8 +26,9 @@ test("an ActionScript 3 port is held to its original's fields and display list",
   expect((await outcomeWith('3 - this.__player', '7 - this.__player')).findings).toEqual([
     '`stage.root1.__player` is 6, and 2 in the original.',
     '`stage.root1.(child 0).text` is "Player 6", and "Player 2" in the original.',
+    expect.stringContaining('The pictures differ'),
   ]);
-  expect((await outcomeWith('field.y = y', 'field.y = y + 1')).findings).toContain(
+  expect((await outcomeWith('textField.y = y', 'textField.y = y + 1')).findings).toContain(
     '`stage.root1.(child 0).y` is 15, and 14 in the original.',
   );
   expect(headlineOf(await outcomeWith('0xf7c948', '0x0000ff'))).toMatch(

@@ -53,6 +53,7 @@ export class Loader extends DisplayObjectContainer {
     return this.#info.content;
   }
 
+  /** @gap plays no ActionScript 1 or 2 movie */
   load(request: URLRequest, _context: LoaderContext | null = null): void {
     const url = addressOf(request);
     this.#start();

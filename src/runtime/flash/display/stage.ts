@@ -114,6 +114,7 @@ export class Stage extends DisplayObjectContainer {
     const movie = this.#movie;
     const frameRate = Math.max(FRAME_RATES.least, Math.min(rate, FRAME_RATES.most));
     if (Number.isNaN(frameRate) || frameRate === this.frameRate) return;
+    if (!this.#engine.manners.changesFrameRate) return;
     movie
       .use(timers)
       .retime(() => Object.assign(movie, { definition: { ...movie.definition, frameRate } }));

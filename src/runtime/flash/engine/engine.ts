@@ -33,6 +33,14 @@ const BROADCASTS = [Event.ENTER_FRAME, Event.FRAME_CONSTRUCTED, Event.EXIT_FRAME
 /** The class of each kind of symbol that is linked to none, and of the stage. */
 export type PlainClasses = Partial<Record<LibrarySymbol['kind'] | 'stage', Class>>;
 
+/** Flash's own ways, in the places where `verify` gives a port Ruffle's. */
+export interface Manners {
+  /** Whether the main timeline hears a last `progress` before its `complete`. */
+  tellsOfProgress: boolean;
+  changesFrameRate: boolean;
+  wordFailure(id: number, words: string, url: string): string;
+}
+
 class StageTimeline extends Timeline {
   private last: { key: string; target: Instance | undefined } | undefined;
 
@@ -77,8 +85,11 @@ export class Engine implements Plugin {
   /** A frame is over, or the user has done something. Flash then renders, if it has been asked to. */
   mayRender = false;
   showsFocus = true;
-  /** Whether the main timeline hears a last `progress` before its `complete`. */
-  tellsOfProgress = true;
+  readonly manners: Manners = {
+    tellsOfProgress: true,
+    changesFrameRate: true,
+    wordFailure: (id, words, url) => `Error #${id}: ${words} URL: ${url}`,
+  };
 
   private readonly audiences = new Map(BROADCASTS.map((type) => [type, new Audience(type)]));
   private readonly orphansWithWork = new Set<Instance>();

@@ -36,17 +36,22 @@ export class Event {
     defineClass(this, api.Event);
   }
 
+  /** @gap is never sent */
   static readonly ACTIVATE = 'activate';
   static readonly ADDED = 'added';
   static readonly ADDED_TO_STAGE = 'addedToStage';
   static readonly CANCEL = 'cancel';
   static readonly CHANGE = 'change';
+  /** @gap is never sent */
   static readonly CLEAR = 'clear';
   static readonly CLOSE = 'close';
   static readonly COMPLETE = 'complete';
   static readonly CONNECT = 'connect';
+  /** @gap is never sent */
   static readonly COPY = 'copy';
+  /** @gap is never sent */
   static readonly CUT = 'cut';
+  /** @gap is never sent */
   static readonly DEACTIVATE = 'deactivate';
   static readonly ENTER_FRAME = 'enterFrame';
   static readonly EXIT_FRAME = 'exitFrame';
@@ -56,6 +61,7 @@ export class Event {
   static readonly INIT = 'init';
   static readonly MOUSE_LEAVE = 'mouseLeave';
   static readonly OPEN = 'open';
+  /** @gap is never sent */
   static readonly PASTE = 'paste';
   static readonly REMOVED = 'removed';
   static readonly REMOVED_FROM_STAGE = 'removedFromStage';
@@ -63,10 +69,14 @@ export class Event {
   static readonly RESIZE = 'resize';
   static readonly SCROLL = 'scroll';
   static readonly SELECT = 'select';
+  /** @gap is never sent */
   static readonly SELECT_ALL = 'selectAll';
   static readonly SOUND_COMPLETE = 'soundComplete';
+  /** @gap is never sent */
   static readonly TAB_CHILDREN_CHANGE = 'tabChildrenChange';
+  /** @gap is never sent */
   static readonly TAB_ENABLED_CHANGE = 'tabEnabledChange';
+  /** @gap is never sent */
   static readonly TAB_INDEX_CHANGE = 'tabIndexChange';
   static readonly UNLOAD = 'unload';
 

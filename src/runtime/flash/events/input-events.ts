@@ -13,10 +13,14 @@ export class MouseEvent extends Event {
   }
 
   static readonly CLICK = 'click';
+  /** @gap is never sent */
   static readonly CONTEXT_MENU = 'contextMenu';
   static readonly DOUBLE_CLICK = 'doubleClick';
+  /** @gap is never sent */
   static readonly MIDDLE_CLICK = 'middleClick';
+  /** @gap is never sent */
   static readonly MIDDLE_MOUSE_DOWN = 'middleMouseDown';
+  /** @gap is never sent */
   static readonly MIDDLE_MOUSE_UP = 'middleMouseUp';
   static readonly MOUSE_DOWN = 'mouseDown';
   static readonly MOUSE_MOVE = 'mouseMove';
@@ -25,8 +29,11 @@ export class MouseEvent extends Event {
   static readonly MOUSE_UP = 'mouseUp';
   static readonly MOUSE_WHEEL = 'mouseWheel';
   static readonly RELEASE_OUTSIDE = 'releaseOutside';
+  /** @gap is never sent */
   static readonly RIGHT_CLICK = 'rightClick';
+  /** @gap is never sent */
   static readonly RIGHT_MOUSE_DOWN = 'rightMouseDown';
+  /** @gap is never sent */
   static readonly RIGHT_MOUSE_UP = 'rightMouseUp';
   static readonly ROLL_OUT = 'rollOut';
   static readonly ROLL_OVER = 'rollOver';
@@ -195,6 +202,7 @@ export class FocusEvent extends Event {
 
   static readonly FOCUS_IN = 'focusIn';
   static readonly FOCUS_OUT = 'focusOut';
+  /** @gap is never sent */
   static readonly KEY_FOCUS_CHANGE = 'keyFocusChange';
   static readonly MOUSE_FOCUS_CHANGE = 'mouseFocusChange';
 

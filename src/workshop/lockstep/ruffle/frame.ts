@@ -47,6 +47,8 @@ export class RuffleFrame implements Playable {
   files: ServedFiles = new Map();
   /** From the next `load`, how many tags of the movie borrow symbols from other SWFs. */
   loans = 0;
+  /** From the next `load`, a rate that no script can change. Its clock goes by the SWF's own. */
+  frameRate: number | undefined;
   /** Called in the same way as a Movie's pointer, in stage pixels. */
   readonly pointer = {
     /** Moves to a point, or off the stage. */
@@ -209,6 +211,7 @@ export class RuffleFrame implements Playable {
         files: this.files,
         isCompared: this.isCompared,
         drawsFilters: this.drawsFilters,
+        frameRate: this.frameRate,
         blindness: this.blindness,
       });
     } catch (error) {

@@ -23,6 +23,7 @@ export interface HostOptions {
   readonly files: ServedFiles;
   readonly isCompared: boolean;
   readonly drawsFilters: boolean;
+  readonly frameRate?: number;
   readonly blindness: Blindness;
 }
 
@@ -99,7 +100,8 @@ export class RuffleHost {
     this.haltReason = undefined;
     try {
       const preferredRenderer = options.drawsFilters ? 'wgpu-webgl' : 'canvas';
-      await player.load({ ...SETTINGS, preferredRenderer, data: swf });
+      const frameRate = options.frameRate ?? null;
+      await player.load({ ...SETTINGS, preferredRenderer, frameRate, data: swf });
     } catch (cause) {
       if (this.startFailure) throw new Error(this.startFailure, { cause });
       // Ruffle has put up its error screen, and this element will play nothing more.

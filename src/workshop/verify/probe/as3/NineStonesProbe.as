@@ -2,6 +2,7 @@ package {
   import flash.external.ExternalInterface;
   import flash.utils.Dictionary;
   import flash.utils.describeType;
+  import flash.utils.getDefinitionByName;
   import flash.utils.getQualifiedClassName;
 
   /** Runs in Ruffle, and gives a Reading: see reading.ts. Compile it with test/translator/classes/compile.js. */
@@ -119,13 +120,14 @@ package {
 
       // A name that a class and its base each keep to themselves is read for neither.
       var found:Object = {};
-      for each (var field:* in description.children()) {
+      for each (var field:* in membersIn(description)) {
         if (field.localName() != "variable" && field.localName() != "constant") continue;
         var name:QName = new QName(String(field.attribute("uri")), String(field.attribute("name")));
         if (name.uri !== "" && name.uri.charAt(0) !== "\u0001") continue;
         var twin:* = found[" " + name.localName];
         var isInherited:Boolean = twin && twin.uri.charAt(1) === "#" && name.uri.charAt(1) === "#";
-        found[" " + name.localName] = twin === undefined || isInherited ? name : null;
+        var isSame:Boolean = isInherited || (twin && twin.uri === name.uri);
+        if (!isSame) found[" " + name.localName] = twin === undefined ? name : null;
       }
       for each (name in found) {
         if (!name) continue;
@@ -133,6 +135,22 @@ package {
         fieldNames.push(type.name + " " + name.localName);
       }
       return type;
+    }
+
+    /** A description leaves out each namespace in which a base has a method, so the bases are described too. */
+    private function membersIn(description:*):Array {
+      var members:Array = [];
+      var member:*;
+      for each (member in description.children()) members.push(member);
+      for each (var base:* in description.child("extendsClass")) {
+        var name:String = String(base.attribute("type"));
+        if (name.indexOf("flash.") === 0) break;
+        try {
+          var inherited:* = describeType(getDefinitionByName(name));
+          for each (member in inherited.child("factory").children()) members.push(member);
+        } catch (notPublic:*) {}
+      }
+      return members;
     }
   }
 }
