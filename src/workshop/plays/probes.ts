@@ -64,14 +64,21 @@ export function withProbes(
     );
     return pieces.join('').replace(/\s+/g, '');
   };
+  /** A constructor gives the fields their first values, so an edit to one is an edit to it. */
+  const fieldsOf = (owner: AnyNode | undefined): string =>
+    (owner?.type === 'ClassBody' ? owner.body : [])
+      .filter(({ type }) => type === 'PropertyDefinition')
+      .map(({ start, end }) => code.slice(start, end).replace(/\s+/g, ''))
+      .join('');
   ancestor(program, {
     Function(node, _, ancestors) {
       if (node.body.type !== 'BlockStatement') return;
       const isAtTop = ancestors.slice(1, -1).every(({ type }) => type.startsWith('Export'));
       const { key } = ancestors.at(-2) as { key?: { name?: string } };
+      const fields = key?.name === 'constructor' ? fieldsOf(ancestors.at(-3)) : '';
       const facts: Partial<Probe> = {
         [isAtTop ? 'name' : 'innerName']: node.id?.name ?? key?.name,
-        digest: hashOfText(ownTextOf(node)),
+        digest: hashOfText(ownTextOf(node) + fields),
         ...(isAtTop && { opening: code.slice(node.body.start, node.end).slice(0, MOST_OPENING) }),
       };
       insertions.push([node.body.start + 1, call('function', node as AnyNode, facts)]);

@@ -1,3 +1,6 @@
+import { BLANK } from '../../runtime/flash/engine/engine';
+import { Peer } from '../../runtime/flash/engine/peer';
+import { traitsOfValue } from '../../runtime/flash/language/traits';
 import type { Instance } from '../../runtime/timeline/instance';
 import type { Movie } from '../../runtime/timeline/movie';
 
@@ -21,7 +24,9 @@ export class Sightings {
   }
 }
 
-/** An instance's part of a path. One with no name goes by its symbol, since Flash's numbers shift. */
-export function lastingNameOf({ _name, symbol }: Instance): string {
-  return /^(instance\d+)?$/.test(_name) ? `(${symbol.name})` : _name;
+/** An instance's part of a path. One with no name goes by its symbol or its class, since Flash's numbers shift. */
+export function lastingNameOf({ _name, symbol, members }: Instance): string {
+  if (!/^(instance\d+)?$/.test(_name)) return _name;
+  const made = symbol === BLANK && members instanceof Peer ? members.known : undefined;
+  return `(${made ? traitsOfValue(made).localName : symbol.name})`;
 }

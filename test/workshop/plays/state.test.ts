@@ -1,5 +1,8 @@
+import { Sprite } from '../../../src/runtime/flash';
+import { lastingNameOf } from '../../../src/workshop/plays/sightings';
+import { named, play as playFlash } from '../../runtime/flash/playing';
 import { changesBetween, sentenceOn } from '../../../src/workshop/plays/changes';
-import { STATE_LIMITS, stateOf } from '../../../src/workshop/plays/state';
+import { pathsIn, STATE_LIMITS, stateOf } from '../../../src/workshop/plays/state';
 import { play } from '../../runtime/actionscript/play';
 
 const stateAfter = async (script: string) => stateOf((await play(script)).movie);
@@ -60,4 +63,14 @@ test('changes are sentences, and a clip that is new is one change', async () => 
   expect(sentenceOn(changes[1], 'the original')).toBe(
     '`_root.score` is 10, and 20 in the original',
   );
+});
+
+test('what ActionScript 3 makes without a symbol goes by its class', () => {
+  class Hero extends Sprite {}
+  const { movie, root } = playFlash({ definitions: named({ Hero }) });
+  movie.run(() => [new Hero(), new Sprite()].forEach((one) => root.addChild(one)));
+  expect([...pathsIn(movie, lastingNameOf).values()].slice(-2)).toEqual([
+    'stage.root1.(Hero)',
+    'stage.root1.(Sprite)',
+  ]);
 });

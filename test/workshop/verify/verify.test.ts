@@ -127,3 +127,14 @@ test('what was not reached is counted and listed', () => {
   expect(reachOf(survey)).toBe('1 of 1 scripts, 0 of 1 functions and 2 of 6 timeline frames');
   expect(unreachedIn(survey)).toEqual(['a.ts:2 a function', '"main", frames 2, 4–6']);
 });
+
+test("an edit to a field's first value counts as an edit to the constructor alone", () => {
+  const digestsWith = (speed: number) => {
+    const digests: unknown[] = [];
+    const source = `class Hero { speed = ${speed}; constructor() {} run() {} }`;
+    withProbes(source, ({ digest }) => digests.push(digest));
+    return digests;
+  };
+  const [before, after] = [1, 2].map(digestsWith);
+  expect(after.map((digest, at) => digest === before[at])).toEqual([false, true]);
+});
