@@ -208,7 +208,8 @@ export class Planner {
   }
 }
 
-/** Whether a variable is declared with a constant other than null. */
-export function hasValue({ initial }: Member): boolean {
-  return (initial?.value ?? null) !== null;
+/** Whether a variable is declared with a constant that it would not start with anyway. */
+export function hasValue({ initial, takes }: Member): boolean {
+  if (initial?.value === null) return (takes?.type ?? '*') === '*';
+  return initial?.value !== undefined;
 }

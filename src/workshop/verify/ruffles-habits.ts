@@ -32,6 +32,7 @@ const RUFFLES_MANNERS: Manners = {
   tellsOfProgress: false,
   // The clock that we give it cannot learn of a change, so its rate is fixed too.
   changesFrameRate: false,
+  repeatsCrossings: true,
   wordFailure: (id, words, url) => FAILURES[id] ?? `Error #${id}: ${words} URL: ${url}`,
 };
 

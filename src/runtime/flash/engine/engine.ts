@@ -38,6 +38,8 @@ export interface Manners {
   /** Whether the main timeline hears a last `progress` before its `complete`. */
   tellsOfProgress: boolean;
   changesFrameRate: boolean;
+  /** Whether a drag off or onto the pressed object is told twice, and a release elsewhere is a `mouseOver`. */
+  repeatsCrossings: boolean;
   wordFailure(id: number, words: string, url: string): string;
 }
 
@@ -88,6 +90,7 @@ export class Engine implements Plugin {
   readonly manners: Manners = {
     tellsOfProgress: true,
     changesFrameRate: true,
+    repeatsCrossings: false,
     wordFailure: (id, words, url) => `Error #${id}: ${words} URL: ${url}`,
   };
 

@@ -89,13 +89,25 @@ class Input implements Plugin {
 
   private cross(from: Instance | undefined, to: Instance | undefined): void {
     const isDrag = this.movie.pointer.isDown && this.pressed !== undefined;
+    if (isDrag && this.engine.manners.repeatsCrossings) {
+      if (from && from === this.pressed) this.leave(from, to);
+      else if (to && to === this.pressed) this.enter(to, from);
+    }
     if (from) {
       this.react(from, isDrag && from === this.pressed ? 'dragOut' : 'rollOut');
-      this.send(from, MouseEvent.MOUSE_OUT, to);
-      for (const left of this.holdersOnlyOf(from, to)) this.send(left, MouseEvent.ROLL_OUT, to);
+      this.leave(from, to);
     }
     if (!to) return;
     this.react(to, isDrag && to === this.pressed ? 'dragOver' : 'rollOver');
+    this.enter(to, from);
+  }
+
+  private leave(from: Instance, to: Instance | undefined): void {
+    this.send(from, MouseEvent.MOUSE_OUT, to);
+    for (const left of this.holdersOnlyOf(from, to)) this.send(left, MouseEvent.ROLL_OUT, to);
+  }
+
+  private enter(to: Instance, from: Instance | undefined): void {
     for (const entered of this.holdersOnlyOf(to, from))
       this.send(entered, MouseEvent.ROLL_OVER, from);
     this.send(to, MouseEvent.MOUSE_OVER, from);
@@ -134,6 +146,7 @@ class Input implements Plugin {
     if (pressed !== target) {
       this.react(pressed, 'releaseOutside');
       this.send(pressed, MouseEvent.RELEASE_OUTSIDE);
+      if (target && this.engine.manners.repeatsCrossings) this.enter(target, target);
       return;
     }
     const isDouble =
@@ -159,14 +172,13 @@ class Input implements Plugin {
     if (!isEverHeard(type)) return;
     const instance = target ?? this.engine.stage;
     const { pointer } = this.movie;
-    const [x, y] = instance.globalToLocal(pointer.lastPoint);
     const bubbles = type !== MouseEvent.ROLL_OVER && type !== MouseEvent.ROLL_OUT;
     const event = new MouseEvent(
       type,
       bubbles,
       false,
-      x || 0,
-      y || 0,
+      instance._xmouse,
+      instance._ymouse,
       interactive(related),
       ...this.modifiers,
       pointer.isDown,

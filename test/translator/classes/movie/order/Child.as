@@ -4,11 +4,13 @@ package order {
 
         private var list:Array = ["first"];
         private var word:String;
+        private var emptied:* = null;
+        private var unset:*;
 
         public function Child() {
             word = "early";
             super(word);
-            trace("Child", list);
+            trace("Child", list, emptied, unset);
         }
 
         override protected function setUp():void {
