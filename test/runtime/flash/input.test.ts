@@ -11,6 +11,7 @@ import {
   TextField,
   type TextEvent,
   get,
+  textFields as flashFields,
 } from '../../../src/runtime/flash';
 import { play, square } from './playing';
 
@@ -139,4 +140,24 @@ test('typing can be refused, and is told of as a change', () => {
   stage.focus = field;
   for (const letter of 'axb') movie.use(textFields).type(letter);
   expect(changes).toEqual(['a', 'ab']);
+});
+
+test('a press gives a field the focus and its caret, and takes them away unless a listener objects', () => {
+  const { movie, root, stage } = play({
+    root: stillClip('main', { place: [{ symbol: panel, y: 60 }] }),
+    features: [flashFields],
+  });
+  const field = root.addChild(Object.assign(new TextField(), { type: 'input', height: 20 }));
+  field.text = 'ab';
+  movie.pointer.click([90, 10]);
+  expect([stage.focus, field.selectionBeginIndex]).toEqual([field, 2]);
+
+  const object = (event: Event) => event.preventDefault();
+  stage.addEventListener('mouseFocusChange', object);
+  movie.pointer.click([15, 65]);
+  expect(stage.focus).toBe(field);
+
+  stage.removeEventListener('mouseFocusChange', object);
+  movie.pointer.click([15, 65]);
+  expect(stage.focus).toBeNull();
 });

@@ -17,6 +17,8 @@ import { type Variable, clipVariable } from './variables';
 
 /** How fields reach a movie's scripts. ActionScript has its own ways of doing each. */
 export interface FieldScripts {
+  /** They move the focus at a press, and then call `placeCaret`. */
+  readonly movesFocus?: boolean;
   begin?(field: TextField): void;
   variable(clip: Clip, path: string): Variable | undefined;
   /** Whether anything would hear of a field's event. */
@@ -216,14 +218,20 @@ export class TextFields implements Plugin {
     return player.isInteractive ? showFields(player, this) : {};
   }
 
+  /** @internal */
+  placeCaret(field: TextField): void {
+    field.select(field.indexAt(this.pointIn(field)));
+  }
+
   private pressAt(field: TextField | undefined): void {
     this.pressed = field && { field, url: field.linkAt(this.pointIn(field))?.url };
+    if (this.scripts.movesFocus) return;
     const { focused } = this;
     this.hasLostFocus = !field?.selectable && Boolean(focused?.selectable || focused?.input);
     if (this.hasLostFocus) this.focus.move(undefined);
     if (!field?.selectable) return;
     this.focus.move(field);
-    field.select(field.indexAt(this.pointIn(field)));
+    this.placeCaret(field);
   }
 
   private pointIn(field: TextField): Point {

@@ -136,6 +136,8 @@ class Input implements Plugin {
     this.pressed = target;
     this.react(target, 'press');
     this.focusByPress(target);
+    if (isField(target) && target.selectable && target === this.focus.target)
+      target.fields.placeCaret(target);
     this.send(target, MouseEvent.MOUSE_DOWN);
   }
 
@@ -207,9 +209,10 @@ class Input implements Plugin {
 
   private focusByPress(target: Instance | undefined): void {
     const { target: before } = this.focus;
-    if (target === before || (!target && !isField(before) && !before?.member('tabEnabled'))) return;
+    if (target === before || (!target && !takesFocus(before))) return;
     const asking = new FocusEvent(FocusEvent.MOUSE_FOCUS_CHANGE, true, true, interactive(target));
-    if (dispatch(peerAt(before ?? this.engine.stage).object, asking)) this.focus.move(target);
+    if (dispatch(peerAt(before ?? this.engine.stage).object, asking))
+      this.focus.move(takesFocus(target) ? target : undefined);
   }
 
   private moveFocus(before: Instance | undefined, after: Instance | undefined): void {
@@ -224,6 +227,10 @@ class Input implements Plugin {
         new FocusEvent(FocusEvent.FOCUS_IN, true, false, interactive(before)),
       );
   }
+}
+
+function takesFocus(instance: Instance | undefined): boolean {
+  return isField(instance) || Boolean(instance?.member('tabEnabled'));
 }
 
 function interactive(instance: Instance | undefined): InteractiveObject | null {

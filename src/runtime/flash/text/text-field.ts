@@ -48,6 +48,7 @@ export const textFields: Feature = {
       );
     player.plainClasses.textField = TextField;
     all.scripts = {
+      movesFocus: true,
       variable: () => undefined,
       isHeard: (field) => hears(peerAt(field).object, Event.SCROLL),
       announce: (field, event) =>
