@@ -6,6 +6,7 @@ import { Cursor } from './cursor';
 import { type SwfFile, WHOLE_FILE } from './file';
 import type { Bytecode, SwfClasses } from './movie';
 import type { RawTag } from './tags';
+import { addTo } from './tidy';
 
 const LAZY = 0x01;
 
@@ -25,18 +26,21 @@ export function readClasses(file: SwfFile): SwfClasses {
   return { bytecode, documentClass: file.documentClass };
 }
 
-/** The files that classes embed. One that several have is given to the first. */
+/** The files that classes embed. A compiler keeps one copy of a file that several have. */
 export function readBinaries(file: SwfFile): Binary[] {
-  const names = new Map([...file.exports].map(([name, id]) => [id, name] as const).reverse());
+  const names = new Map<number, string[]>();
+  for (const [name, id] of file.exports) addTo(names, id, name);
   return file.main.tags.flatMap(({ code, body }) => {
     if (code !== Tag.DefineBinaryData) return [];
     const input = new Cursor(body);
     const read = (): Binary[] => {
-      const name = names.get(input.u16());
+      const id = input.u16();
       input.u32();
-      return name === undefined
-        ? []
-        : [{ name, source: dataUri('application/octet-stream', input.rest()) }];
+      const owners = names.get(id);
+      if (!owners) return [];
+      names.delete(id);
+      const source = dataUri('application/octet-stream', input.rest());
+      return owners.map((name) => ({ name, source }));
     };
     return file.attempt(WHOLE_FILE, 'An embedded file', read) ?? [];
   });

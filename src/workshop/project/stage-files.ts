@@ -1,4 +1,5 @@
 /** Writes the stage, and `stage/movie.ts`, which gives it its scripts, classes and features. */
+import type { Binary } from '../../runtime/flash/engine/linkage';
 import { fromDataUri } from '../../swf/data-uri';
 import type { SwfClasses, SwfMovie } from '../../swf/read';
 import { UniqueNames, identifier } from '../../swf/read/names';
@@ -153,6 +154,7 @@ function scriptParts(
 class StageWriter extends DataWriter {
   private readonly stems = new UniqueStems();
   private readonly names = new UniqueNames();
+  private readonly addresses = new Map<string, Expression>();
 
   constructor(
     module: Module,
@@ -166,11 +168,16 @@ class StageWriter extends DataWriter {
   override object(data: object): Expression {
     const binary = this.stage.binaries?.find((one) => one === data);
     if (!binary) return super.object(data);
-    const stem = this.stems.claim(safeStem(binary.name) || 'file');
+    const address = this.addresses.get(binary.source) ?? this.write(binary);
+    this.addresses.set(binary.source, address);
+    return objectOf([property('name', literal(binary.name)), property('source', address)]);
+  }
+
+  private write({ name, source }: Binary): Expression {
+    const stem = this.stems.claim(safeStem(name) || 'file');
     const path = `assets/embedded/${stem}.bin`;
-    this.files.set(path, fromDataUri(binary.source, stem).bytes);
-    const source = this.module.importDefault(this.names.claim(identifier(`${stem} url`)), path);
-    return objectOf([property('name', literal(binary.name)), property('source', source)]);
+    this.files.set(path, fromDataUri(source, stem).bytes);
+    return this.module.importDefault(this.names.claim(identifier(`${stem} url`)), path);
   }
 }
 

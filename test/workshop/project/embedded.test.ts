@@ -16,7 +16,7 @@ function movieWithData(): Uint8Array {
     .u16(frames)
     .append(tag(Tag.FileAttributes, new Bytes().u32(IS_ACTIONSCRIPT_3)))
     .append(tag(Tag.DefineBinaryData, new Bytes().u16(1).u32(0).append(DATA)))
-    .append(tag(Tag.SymbolClass, new Bytes().u16(1).u16(1).string('Level')))
+    .append(tag(Tag.SymbolClass, new Bytes().u16(2).u16(1).string('Level').u16(1).string('Twin')))
     .append(tag(Tag.ShowFrame, new Bytes()))
     .u16(0)
     .toArray();
@@ -27,11 +27,13 @@ function movieWithData(): Uint8Array {
     .toArray();
 }
 
-test('embedded data is a file of the project, and fills the class that is linked to it', async () => {
+test('embedded data is a file of the project, and fills each class that is linked to it', async () => {
   const { files, stage } = await imported(movieWithData());
-  expect(files.get('assets/embedded/Level.bin')).toEqual(DATA);
+  const embedded = [...files].filter(([path]) => path.startsWith('assets/embedded/'));
+  expect(embedded).toEqual([['assets/embedded/Level.bin', DATA]]);
 
   class Level extends ByteArray {}
-  play({ ...stage, definitions: named({ Level }) });
-  expect([...new Level().bytes]).toEqual([...DATA]);
+  class Twin extends ByteArray {}
+  play({ ...stage, definitions: named({ Level, Twin }) });
+  expect([new Level(), new Twin()].map(({ bytes }) => [...bytes])).toEqual([[...DATA], [...DATA]]);
 });
