@@ -6,13 +6,19 @@ import { type Character, SwfFile, WHOLE_FILE } from './file';
 import { type RawTag, readTags } from './tags';
 
 const EFFECT_FLAGS = LaterFlag.filters | LaterFlag.blendMode | LaterFlag.cacheAsBitmap;
-/** As bytecode holds them, each ended by a zero. */
-const NAMES = ['filters', 'blendMode', 'cacheAsBitmap', 'BitmapData'].map((name) => `${name}\0`);
+const NAMES = ['filters', 'blendMode', 'cacheAsBitmap', 'BitmapData'];
+
+/** Bytecode ends a name with a zero, or in ActionScript 3 starts it with its length. */
+function namesAny({ version, body, isActionScript3 }: SwfFile, names: readonly string[]): boolean {
+  const text = version >= 8 ? strFromU8(body, true) : '';
+  return names.some((name) =>
+    text.includes(isActionScript3 ? String.fromCharCode(name.length) + name : `${name}\0`),
+  );
+}
 
 /** Whether its scripts may draw into a picture, and read that back. */
 export function namesBitmapData(swf: Uint8Array): boolean {
-  const { version, body } = new SwfFile(swf);
-  return version >= 8 && strFromU8(body, true).includes('BitmapData\0');
+  return namesAny(new SwfFile(swf), ['BitmapData']);
 }
 
 /** Whether a file places effects, or has scripts that name them or `BitmapData`. It reads no art. */
@@ -27,10 +33,9 @@ export function usesFlash8Graphics(swf: Uint8Array): boolean {
         buttonRecords(new Cursor(character.body, 3), character, file).some(
           ({ look }) => look.effects,
         );
-  const text = file.version >= 8 ? strFromU8(file.body, true) : '';
   return (
     places(file.main.tags) ||
-    NAMES.some((name) => text.includes(name)) ||
+    namesAny(file, NAMES) ||
     [...file.characters.values()].some((one) =>
       file.attempt(WHOLE_FILE, 'A symbol', () => holds(one)),
     )

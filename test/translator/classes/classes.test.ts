@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { readSwf } from '../../../src/swf/read';
 import { movieIn } from '../../../src/swf/read/containers';
+import { namesBitmapData } from '../../../src/swf/read/graphics';
 import { type Project, importMovie } from '../../../src/workshop/project';
 import { wordsInScripts } from '../../../src/workshop/words/gather/script-words';
 import { typeErrorsIn } from '../../support/type-check';
@@ -53,6 +54,12 @@ test('scripts are told the size of the file as it is stored', () => {
     deflateSync(plain.subarray(8)),
   ]);
   expect(readSwf(packed).fileSize).toBe(packed.length);
+});
+
+test('a movie that names BitmapData is known to, so that Ruffle draws for it', () => {
+  const plain = Buffer.from(movieIn(SWF));
+  const renamed = plain.toString('latin1').replace('\x0bconstructoR', '\x0aBitmapData_');
+  expect([plain, Buffer.from(renamed, 'latin1')].map(namesBitmapData)).toEqual([false, true]);
 });
 
 test('it passes strict tsc, and nothing is left out', () => {
