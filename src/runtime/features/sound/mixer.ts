@@ -14,9 +14,6 @@ import { Playback } from './playback';
 import { speakers } from './speakers';
 import { type SoundCue, isStream, lengthOf } from './symbols';
 
-/** Flash plays no more sounds at once, and ignores the rest. */
-const MAX_VOICES = 32;
-
 /** In percent. `lr` is how much of the right input comes out on the left. */
 export interface SoundTransform {
   ll: number;
@@ -52,6 +49,8 @@ const stretches = new WeakMap<ClipSymbol, readonly StreamStretch[]>();
 /** What a movie is playing, and how loud. It makes no noise itself: see Playback. */
 export class Mixer implements Plugin {
   readonly voices = new Set<Voice>();
+  /** @internal Flash plays no more sounds at once, and ignores the rest. */
+  mostVoices = 32;
   private readonly levels = new WeakMap<Instance | Movie, Levels>();
   /** The clips that have streams, and the one that each is playing. */
   private readonly streams = new Map<Clip, Voice | undefined>();
@@ -73,7 +72,7 @@ export class Mixer implements Plugin {
     const isSame = (voice: Voice): boolean => voice.cue.sound === cue.sound;
     if (cue.sync === 'stop') return void this.stop(isSame);
     this.stop((voice) => !voice.onComplete && this.hasEnded(voice));
-    if (this.voices.size >= MAX_VOICES) return undefined;
+    if (this.voices.size >= this.mostVoices) return undefined;
     if (cue.sync === 'start' && [...this.voices].some(isSame)) return undefined;
     const startedAt = this.clock.isRealTime ? undefined : this.timeFor(cue);
     const voice = { cue, owner, startedAt, onComplete };
