@@ -19,7 +19,7 @@ import {
   typeNamed,
   withBlankLine,
 } from '../print/syntax';
-import type { Plan, Planner } from './construction';
+import { type Plan, type Planner, liesOnPrototype } from './construction';
 import { constructorBody, fieldValue, withoutCode } from './constructors';
 import { emptyValue, fitted } from './emit/coerce';
 import { freeNameIn } from './emit/free-names';
@@ -180,6 +180,7 @@ export class ClassFile extends Importer {
   private writeConstructor({ construct }: ClassInfo): void {
     const { shape } = this;
     const whole = (this.plan = this.bench.planner.hoist(shape));
+    for (const { family } of this.prototypeMembers) family.isWritten = true;
     const bodyOf = (writer: FunctionWriter, code: Code): Statement[] => {
       const plan = code.body.length > 0 ? whole : withoutCode(whole);
       for (const [member, value] of plan.initializers)
@@ -243,6 +244,11 @@ export class ClassFile extends Importer {
     };
   }
 
+  private get prototypeMembers(): Member[] {
+    const { plan, shape } = this;
+    return plan ? shape.own(false).filter((member) => liesOnPrototype(plan, member)) : [];
+  }
+
   private staticBlock(): Statement[] {
     const { shape, initializer } = this;
     const bound = [...shape.own(true), ...shape.own(false)].filter(
@@ -250,7 +256,14 @@ export class ClassFile extends Importer {
     );
     const fields = [...new Set(bound.map(({ family }) => family.field))].map(literal);
     const self = identifier('this');
+    const constants = this.prototypeMembers.map(({ family, initial, takes = VOID }) =>
+      assign(
+        access(access(self, 'prototype'), family.field),
+        fitted(this, constantValue(this, initial?.value), takes),
+      ),
+    );
     const body = [
+      ...constants,
       ...(fields.length > 0 ? [this.helper('bindMethods', self, ...fields)] : []),
       ...(initializer
         ? [

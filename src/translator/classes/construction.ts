@@ -23,6 +23,8 @@ export interface Plan {
   isDeclared: boolean;
   /** It has no base, but must have one in JavaScript, to take the object that a subclass has allocated. */
   isAllocated?: boolean;
+  /** A subclass may use its variables before its constructor runs, so their constants lie on its prototype. */
+  isReachedEarly?: boolean;
 }
 
 /** What some code does with its own object. */
@@ -161,8 +163,8 @@ export class Planner {
     const top = shape.lineage.find(({ base }) => !base);
     if (plan.isEarly && top) Object.assign(this.plans.get(top) ?? {}, { isAllocated: true });
     if (plan.isEarly && isForeign)
-      for (const base of shape.lineage)
-        Object.assign(this.plans.get(base) ?? {}, { isDeclared: true });
+      for (const base of shape.lineage.filter((one) => one !== shape))
+        Object.assign(this.plans.get(base) ?? {}, { isDeclared: true, isReachedEarly: true });
   }
 
   /** Takes the first values of fields out of the constructor. To be called once every class has been settled. */
@@ -212,4 +214,10 @@ export class Planner {
 export function hasValue({ initial, takes }: Member): boolean {
   if (initial?.value === null) return (takes?.type ?? '*') === '*';
   return initial?.value !== undefined;
+}
+
+/** A namespace is an object of one movie's, and a prototype is shared by all. */
+export function liesOnPrototype(plan: Plan, member: Member): boolean {
+  const value = member.initial?.value;
+  return !!plan.isReachedEarly && hasValue(member) && (value === null || typeof value !== 'object');
 }

@@ -9,7 +9,7 @@ import {
   member as access,
   statement,
 } from '../print/syntax';
-import { type Plan, hasValue } from './construction';
+import { type Plan, hasValue, liesOnPrototype } from './construction';
 import { fitted } from './emit/coerce';
 import { type FunctionWriter, firstValues } from './emit/functions';
 import type { Member } from './model/types';
@@ -23,8 +23,9 @@ export function withoutCode(plan: Plan): Plan {
 
 export function constructorBody(writer: FunctionWriter, plan: Plan): Statement[] {
   const { shape } = writer;
-  const constants = (): Statement[] =>
-    firstValues(writer, plan.isDeclared ? shape.own(false).filter(hasValue) : []);
+  const isSetHere = (member: Member): boolean =>
+    plan.isDeclared && hasValue(member) && !liesOnPrototype(plan, member);
+  const constants = (): Statement[] => firstValues(writer, shape.own(false).filter(isSetHere));
   const before = (): Statement[] => writer.statements(plan.before);
   const superCall = (): Statement[] => writer.statements(plan.superCall ? [plan.superCall] : []);
   let start: Statement[];

@@ -2,8 +2,10 @@ package order {
     public class Base {
         trace("Base's statics");
 
+        protected var speed:int = 2;
+
         public function Base(note:String = "") {
-            trace("Base", note);
+            trace("Base", note, speed);
             setUp();
         }
 

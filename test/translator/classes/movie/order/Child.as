@@ -9,6 +9,7 @@ package order {
 
         public function Child() {
             word = "early";
+            speed *= 3;
             super(word);
             trace("Child", list, emptied, unset);
         }
