@@ -15,6 +15,7 @@ package {
     private var fieldNames:Array = [];
     private var numbers:Dictionary;
     private var objects:Array;
+    private var unfinished:Array;
     private var work:int;
 
     /** The main timeline's constructor calls this before anything else. */
@@ -33,6 +34,7 @@ package {
     private function read(lastLevel:int, mostDepth:int, mostWork:int):Object {
       numbers = new Dictionary();
       objects = [];
+      unfinished = [];
       work = 0;
       var shown:Array = [];
       visit(stage, -1, shown);
@@ -47,7 +49,7 @@ package {
       numbers = null;
       objects = null;
       return {
-        shown: shown, objects: contents, depth: depth - 1,
+        shown: shown, unfinished: unfinished, objects: contents, depth: depth - 1,
         fields: fieldNames, fileSize: stage.loaderInfo.bytesTotal
       };
     }
@@ -68,6 +70,7 @@ package {
       for (var at:int = 0; type.isContainer && at < object.numChildren; at++) {
         var child:* = object.getChildAt(at);
         if (child) visit(child, number, shown);
+        else unfinished.push(number);
       }
     }
 

@@ -20,16 +20,21 @@ export function changesIn(
   engine: Engine,
   reading: As3Reading,
 ): { changes: Change[]; facts: number } {
-  const [shown, theirs] = statesIn(reading, reading.depth);
-  const [, ours] = statesIn(readPort(engine, reading), reading.depth);
+  const { shown, all: theirs, unfinished } = statesIn(reading, reading.depth);
+  const port = readPort(engine, reading);
+  const ours = statesIn(port, reading.depth);
   const isSame = (one: Fact, other: Fact, path: string): boolean => {
-    if (isSameValue(one, other)) return true;
+    if (isSameValue(one, other) || (one === reading.fileSize && other === port.fileSize))
+      return true;
     const name = path.slice(path.lastIndexOf('.') + 1);
     const gap =
       Math.abs(Number(one) - Number(other)) * (shown.has(path) ? (UNITS[name] ?? NaN) : NaN);
     return Math.min(gap, name === 'rotation' ? Math.abs(360 - gap) : gap) <= POSE_TOLERANCE;
   };
   const isShown = ({ path }: Change): number => Number(shown.has(path));
-  const changes = changesBetween(theirs, ours, isSame).sort((a, b) => isShown(a) - isShown(b));
+  const waiting = [...unfinished, ...ours.unfinished].map((path) => `${path}.(child `);
+  const changes = changesBetween(theirs, ours.all, isSame)
+    .filter(({ path }) => !waiting.some((start) => path.startsWith(start)))
+    .sort((a, b) => isShown(a) - isShown(b));
   return { changes, facts: theirs.size };
 }

@@ -20,6 +20,7 @@ export function readPort(engine: Engine, { fields, depth }: As3Reading): As3Read
   };
 
   const shown: Shown[] = [];
+  const unfinished: number[] = [];
   const visit = (instance: Instance, parent: number): void => {
     const { known } = peerAt(instance);
     const number = numberOf(known ?? {});
@@ -37,8 +38,10 @@ export function readPort(engine: Engine, { fields, depth }: As3Reading): As3Read
       ...([instance.colorTransform.multiply[3], instance._visible] as const),
       isField(instance) ? instance.text : frame,
     ]);
-    if (!(instance instanceof StateButton))
-      for (const child of instance.children) if (peerAt(child).isBuilt) visit(child, number);
+    for (const child of instance instanceof StateButton ? [] : instance.children) {
+      if (peerAt(child).isBuilt) visit(child, number);
+      else unfinished.push(number);
+    }
   };
   visit(engine.stage, -1);
 
@@ -67,7 +70,7 @@ export function readPort(engine: Engine, { fields, depth }: As3Reading): As3Read
   for (let level = 0; level <= depth; level++)
     for (const object of objects.slice(members.length)) members.push(membersOf(object));
   return {
-    ...{ shown, depth, fields, fileSize: engine.movie.definition.fileSize ?? NaN },
+    ...{ shown, unfinished, depth, fields, fileSize: engine.movie.definition.fileSize ?? NaN },
     objects: objects.map((one, at) => [Array.isArray(one) ? one.length : -1, members[at] ?? []]),
   };
 }

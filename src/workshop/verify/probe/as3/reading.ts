@@ -17,6 +17,8 @@ export type Shown = readonly [
 export interface As3Reading {
   /** The display list, each after its parent. These are the first of the objects. */
   readonly shown: readonly Shown[];
+  /** The numbers of those with a child that a goto has placed, and that no script can see before it is constructed. */
+  readonly unfinished: readonly number[];
   /** Members are names and values by turns, and `[3]` is the object of that number. Only a list has a length. */
   readonly objects: readonly (readonly [length: number, members: readonly unknown[]])[];
   /** How many objects deep it has read everything. */
@@ -30,16 +32,22 @@ export interface As3Reading {
 /** Below this scale, rounding decides the angle. */
 const LEAST_TURNED = 0.01;
 
-/** The display list alone, and with the variables. */
-export function statesIn(reading: As3Reading, depth: number): [shown: State, all: State] {
+export interface States {
+  /** The display list alone. */
+  readonly shown: State;
+  readonly all: State;
+  /** The paths of the reading's `unfinished`. */
+  readonly unfinished: readonly string[];
+}
+
+export function statesIn(reading: As3Reading, depth: number): States {
   const made = reading.objects.map(([length]): object =>
     length < 0 ? {} : Object.assign([], { length }),
   );
   for (const [number, [, members]] of reading.objects.entries()) {
     for (let at = 0; at < members.length; at += 2) {
       const given = members[at + 1];
-      const plain = given === reading.fileSize ? 'the size of the file' : given;
-      const value = Array.isArray(given) ? made[given[0] as number] : plain;
+      const value = Array.isArray(given) ? made[given[0] as number] : given;
       Reflect.defineProperty(made[number] as object, String(members[at]), {
         value,
         enumerable: true,
@@ -61,7 +69,11 @@ export function statesIn(reading: As3Reading, depth: number): [shown: State, all
     if (outer) addShown(state, path, shown);
   }
   const holders = [...paths].map(([holder, path]): [string, object] => [path, holder]);
-  return [state, withVariables(state, holders, (value) => paths.get(value), depth)];
+  return {
+    shown: state,
+    all: withVariables(state, holders, (value) => paths.get(value), depth),
+    unfinished: reading.unfinished.flatMap((number) => paths.get(made[number] as object) ?? []),
+  };
 }
 
 function addShown(state: Map<string, Fact>, path: string, shown: Shown): void {
