@@ -3006,7 +3006,6 @@ export const GAPS: Readonly<Record<string, string>> = {
   "MouseEvent.RIGHT_CLICK": "is never sent",
   "MouseEvent.RIGHT_MOUSE_DOWN": "is never sent",
   "MouseEvent.RIGHT_MOUSE_UP": "is never sent",
-  "FocusEvent.KEY_FOCUS_CHANGE": "is never sent",
   ExternalInterface: "reaches only the functions that the page gives to `mount`",
   PerspectiveProjection: "is kept, and every object is drawn flat",
   "Transform.matrix3D": "is always null: every object is drawn flat",

@@ -4,6 +4,7 @@ import {
   type DisplayObject,
   Event,
   EventDispatcher,
+  type FocusEvent,
   type KeyboardEvent,
   type MouseEvent,
   type SimpleButton,
@@ -160,4 +161,22 @@ test('a press gives a field the focus and its caret, and takes them away unless 
   stage.removeEventListener('mouseFocusChange', object);
   movie.pointer.click([15, 65]);
   expect(stage.focus).toBeNull();
+});
+
+test('Tab asks before it moves the focus, and a listener may move it elsewhere', () => {
+  const { movie, root, stage } = play({ features: [flashFields] });
+  const [first, second, third] = [0, 30, 60].map((y) =>
+    root.addChild(Object.assign(new TextField(), { type: 'input', y })),
+  );
+  movie.use(textFields).press('Tab');
+  expect(stage.focus).toBe(first);
+  const asked: unknown[] = [];
+  first.addEventListener('keyFocusChange', (event: FocusEvent) => {
+    asked.push(event.relatedObject, event.keyCode);
+    event.preventDefault();
+    stage.focus = third;
+  });
+  movie.use(textFields).press('Tab');
+  expect(asked[0]).toBe(second);
+  expect([asked[1], stage.focus === third]).toEqual([9, true]);
 });

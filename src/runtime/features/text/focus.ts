@@ -34,6 +34,8 @@ export const focus: Feature<Focus> = { start: (movie) => new Focus(movie) };
 
 export class Focus implements Plugin {
   readonly listeners = new Set<FocusListener>();
+  /** @internal ActionScript 3 may move the focus by itself instead. */
+  allowsTab: ((next: Instance, backward: boolean) => boolean) | undefined;
   private current: Instance | undefined;
   private cameByTab = false;
 
@@ -90,6 +92,7 @@ export class Focus implements Plugin {
     const order = backward ? this.order.reverse() : this.order;
     const next = order[order.findIndex((stop) => stop === this.current) + 1];
     this.movie.run(() => {
+      if (next && this.allowsTab?.(next, backward) === false) return;
       this.set(next);
       this.cameByTab = true;
     });

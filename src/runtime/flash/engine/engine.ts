@@ -84,7 +84,7 @@ export class Engine implements Plugin {
   round = 0;
   isRunningScripts = false;
   wantsRender = false;
-  /** A frame is over, or the user has done something. Flash then renders, if it has been asked to. */
+  /** A frame is over, or the pointer has done something. Flash then renders, if it has been asked to. */
   mayRender = false;
   showsFocus = true;
   readonly manners: Manners = {

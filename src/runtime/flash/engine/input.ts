@@ -36,6 +36,7 @@ class Input implements Plugin {
     this.focus.listeners.add((before, after) =>
       this.engine.run(() => this.moveFocus(before, after)),
     );
+    this.focus.allowsTab = (next, backward) => this.askToTab(next, backward);
     movie.use(keys).addListener({
       onKeyDown: () => this.engine.run(() => this.sendKey(KeyboardEvent.KEY_DOWN)),
       onKeyUp: () => this.engine.run(() => this.sendKey(KeyboardEvent.KEY_UP)),
@@ -196,7 +197,6 @@ class Input implements Plugin {
 
   private sendKey(type: string): void {
     const key = this.movie.use(keys);
-    this.engine.mayRender = true;
     const { highlighted, target = this.engine.stage } = this.focus;
     if (!highlighted && !isEverHeard(type)) return;
     const code = key.getCode();
@@ -213,6 +213,17 @@ class Input implements Plugin {
     const asking = new FocusEvent(FocusEvent.MOUSE_FOCUS_CHANGE, true, true, interactive(target));
     if (dispatch(peerAt(before ?? this.engine.stage).object, asking))
       this.focus.move(takesFocus(target) ? target : undefined);
+  }
+
+  private askToTab(next: Instance, backward: boolean): boolean {
+    const { engine, focus: tracker, movie } = this;
+    const [type, { TAB }] = [FocusEvent.KEY_FOCUS_CHANGE, movie.use(keys)];
+    let isAllowed = true;
+    engine.run(() => {
+      const asking = new FocusEvent(type, true, true, interactive(next), backward, TAB);
+      isAllowed = dispatch(peerAt(tracker.target ?? engine.stage).object, asking);
+    });
+    return isAllowed;
   }
 
   private moveFocus(before: Instance | undefined, after: Instance | undefined): void {

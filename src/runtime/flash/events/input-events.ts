@@ -202,7 +202,6 @@ export class FocusEvent extends Event {
 
   static readonly FOCUS_IN = 'focusIn';
   static readonly FOCUS_OUT = 'focusOut';
-  /** @gap is never sent */
   static readonly KEY_FOCUS_CHANGE = 'keyFocusChange';
   static readonly MOUSE_FOCUS_CHANGE = 'mouseFocusChange';
 
