@@ -7,13 +7,13 @@ import { folderOf, sourcesIn } from './project';
 import { freePort } from './server';
 
 const EDITS = 3;
-const PATIENCE = { timeout: 600_000, polling: 20 };
+const CODE = /\bscripts\b|^\/classes\/(?!definitions)/;
+const PATIENCE = { timeout: 90_000, polling: 20 };
 
 /** Under `npm start`: from saving the project's largest file of scripts until its page plays again. */
 export async function secondsFromEditToPage(browser: Browser, name: string): Promise<number> {
   const sources = sourcesIn(folderOf(name)).sort((a, b) => statSync(b).size - statSync(a).size);
-  const file =
-    sources.find((one) => /\bscripts\b/.test(one.slice(folderOf(name).length))) ?? sources[0];
+  const file = sources.find((one) => CODE.test(one.slice(folderOf(name).length)));
   const original = readFileSync(file, 'utf8');
   const port = await freePort();
   const options = ['--host', '127.0.0.1', '--port', String(port)];
