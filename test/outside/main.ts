@@ -6,6 +6,7 @@ import { checkGuards } from './guards';
 import { checkImports } from './imports';
 import { checkPictures } from './pictures';
 import { type Players, withPlayers } from './players';
+import { checkReach } from './reach';
 import { checkTraces } from './traces';
 import { checkChanges, checkVerify } from './verify';
 
@@ -44,6 +45,12 @@ overFolder('guards')
   .option('--each <N>', 'changes that alter the play, in each movie', Number, 10)
   .action(async (folder, options) => {
     process.exitCode = (await checkGuards(folder, options)) ? 0 : 1;
+  });
+
+overFolder('reach')
+  .description('count the scripts that the plays of a default verify reach, without Ruffle')
+  .action(async (folder, options) => {
+    process.exitCode = (await checkReach(folder, options)) ? 0 : 1;
   });
 
 check('pictures', checkPictures)

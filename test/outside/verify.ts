@@ -34,7 +34,7 @@ interface Result {
   readonly seconds: number;
 }
 
-const GOALS = { behaving: 0.8, reached: 0.6, caught: 0.9 };
+export const GOALS = { behaving: 0.8, reached: 0.6, caught: 0.9 };
 /** Generous: this is not where speed is measured. */
 const MAX_SECONDS = 90;
 

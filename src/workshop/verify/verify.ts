@@ -37,7 +37,7 @@ export type Stage = 'exploring' | 'playing' | 'shrinking';
 export type OnProgress = (stage: Stage, done: number, total: number) => Promise<void>;
 
 /** Work is counted and not timed, so that a seed gives one result. */
-const BUDGET = {
+export const BUDGET = {
   /** In the explorer's own units. */
   exploring: 14e6,
   /** The frames of all the plays that are compared, unless the user has chosen. */
