@@ -26,7 +26,10 @@ export function defineClasses(
     for (const [key, text] of Object.entries(table.members ?? {})) {
       const { kind, field, gives = '*' } = parseMember(key, text);
       // A variable has its default from the start, before any constructor has run.
-      if ((kind === 'variable' || kind === 'constant') && !Object.hasOwn(type.prototype, field))
+      if (
+        (kind === 'variable' || kind === 'constant') &&
+        !Object.hasOwn(type.prototype as object, field)
+      )
         Object.defineProperty(type.prototype, field, { value: defaultOf(gives), writable: true });
     }
   }

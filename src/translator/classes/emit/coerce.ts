@@ -148,8 +148,13 @@ export function coerce(scope: Importer, given: Value, type: Type): Value {
     isSubtype(value.type, type) ||
     (isNumeric(type) && (value.isCount || isCounting(value, type)))
   )
-    return { ...value, type, isConverted: false };
+    return { ...widened(value, type), isConverted: false };
   return { code: conversion(scope, value, type), type, isConverted: typeof type === 'string' };
+}
+
+export function widened(value: Value, type: Type): Value {
+  const ownType = isShape(type) ? (value.ownType ?? value.type) : undefined;
+  return { ...value, type, ownType };
 }
 
 /** As a variable, a parameter or a result takes it. */

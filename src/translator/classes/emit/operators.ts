@@ -11,7 +11,7 @@ import {
   isSubtype,
 } from '../model/types';
 import { stepped } from './assignments';
-import { coerce, isAny, loosened, present, toText, untyped, withClass } from './coerce';
+import { coerce, isAny, loosened, present, toText, untyped, withClass, widened } from './coerce';
 import type { Scope, Value } from './scope';
 
 const boolean = (code: Expression): Value => ({ code, type: 'Boolean' });
@@ -35,12 +35,13 @@ export function areComparable(a: Value, b: Value): boolean {
   if (b.constant && (b.constant.value ?? null) === null) return true;
   if ((a.isExact && b.isExact) || a.type === 'void' || b.type === 'void') return false;
   if ([a, b].some(({ constant }) => Number.isNaN(constant?.value))) return false;
+  const [one, other] = [a.ownType ?? a.type, b.ownType ?? b.type];
   return (
     isLoose(a.type) ||
     isLoose(b.type) ||
     (isNumeric(a.type) && isNumeric(b.type)) ||
-    isSubtype(a.type, b.type) ||
-    isSubtype(b.type, a.type)
+    isSubtype(one, other) ||
+    isSubtype(other, one)
   );
 }
 
@@ -164,7 +165,7 @@ function typeTest(scope: Scope, operator: string, value: Value, given: Value): V
   }
   const result = shape?.standsFor ?? shape;
   if (result && isSubtype(value.type, result) && type.type === 'Identifier')
-    return isLoose(result) ? value : { ...value, type: result };
+    return isLoose(result) ? value : widened(value, result);
   const isNamed =
     result &&
     (type.type === 'Identifier' || shape?.element) &&

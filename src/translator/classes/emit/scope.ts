@@ -8,6 +8,8 @@ import type { Helper } from '../names';
 
 /** An expression in TypeScript. Its type follows from coercions that run, as it does for Flash's verifier. */
 export interface Value extends Typed {
+  /** The class that `tsc` sees, where a cast to a base has been left out. */
+  readonly ownType?: Type;
   readonly code: Expression;
   /** What it is, if it is a literal. */
   readonly constant?: { readonly value: string | number | boolean | null | undefined };

@@ -14,6 +14,10 @@ package {
                 new <int>[1], /x/, new Date(0), <a b="c"/>, trace, function(...all):* { return all[0]; }, Object, Function, Array, Math];
         }
 
+        public static function isMain(one:Gadgets, other:Main):Boolean {
+            return Sprite(one) == other;
+        }
+
         public static function step(kind:int, a:*, b:*, c:*):* {
             try {
                 switch (kind) {
