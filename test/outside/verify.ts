@@ -12,6 +12,7 @@ import { writeInputFile } from '../../src/workshop/plays/input-file';
 import type { ProjectFiles } from '../../src/workshop/lockstep/port/messages';
 import { findingsOf, headlineOf, reachOf, shareOf } from '../../src/workshop/verify/outcome';
 import { reportOn } from '../../src/workshop/verify/report';
+import { median } from '../bench/tables';
 import type { Choice } from './choice';
 import { moviesIn } from './movies';
 import { changesIn } from './mutants';
@@ -63,7 +64,7 @@ export async function checkVerify(players: Players, folder: string, options: Opt
   const [reached, seconds] = [
     results.map((one) => one.reached),
     results.map((one) => one.seconds),
-  ].map(medianOf);
+  ].map(median);
   console.log(
     `${behaving.length} of ${results.length} movies (${percent(behaving.length / results.length)}) show no difference in behaviour, and ${alike.length} none in drawing either. At the median, ${percent(reached)} of scripts were reached, in ${Math.round(seconds)} s.`,
   );
@@ -112,11 +113,6 @@ async function resultOf(
     const [line] = messageOf(error).split('\n');
     return { line, behaves: false, drawings: 0, reached: 0, seconds: seconds() };
   }
-}
-
-function medianOf(numbers: number[]): number {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 /**

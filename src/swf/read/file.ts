@@ -2,7 +2,6 @@ import type { Color } from '../../runtime/symbols/art';
 import type { Bounds } from '../../runtime/symbols/geometry';
 import { FontFlag, HEADER_BYTES, Tag } from '../format';
 import { decodeWith, decoderFor } from './code-pages';
-import { movieIn } from './containers';
 import { Cursor } from './cursor';
 import { Budget, Damage, SwfError, checkLimit } from './limits';
 import type { Note } from './movie';
@@ -80,8 +79,7 @@ export class SwfFile {
   private readonly isEncodingGuessed: boolean;
 
   constructor(bytes: Uint8Array, encoding?: string) {
-    const stored = movieIn(bytes);
-    const { version, body } = unpack(stored);
+    const { version, body, storedSize } = unpack(bytes);
     const input = new Cursor(body);
     try {
       this.frame = input.rectangle();
@@ -93,7 +91,7 @@ export class SwfFile {
     this.version = version;
     this.body = body;
     this.size = HEADER_BYTES + body.length;
-    this.storedSize = stored.length;
+    this.storedSize = storedSize;
     this.main = readTags(input, this.budget);
 
     const isUnicode = (this.isUnicode = version >= FIRST_UNICODE_VERSION);

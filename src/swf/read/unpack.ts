@@ -28,7 +28,11 @@ const LOOKALIKES: readonly (readonly [start: RegExp, what: string])[] = [
 const SNIFFED_BYTES = 4096;
 
 /** The version, and what follows the header. As in Flash, the header's length counts for nothing. */
-export function unpack(bytes: Uint8Array): { version: number; body: Uint8Array } {
+export function unpack(bytes: Uint8Array): {
+  version: number;
+  body: Uint8Array;
+  storedSize: number;
+} {
   const file = movieIn(bytes);
   const start = strFromU8(file.subarray(0, SNIFFED_BYTES), true);
   if (!/^[FC]WS/.test(start)) {
@@ -40,5 +44,5 @@ export function unpack(bytes: Uint8Array): { version: number; body: Uint8Array }
   const rest = file.subarray(HEADER_BYTES);
   const body = start.startsWith('C') ? inflate(rest, LIMITS.bytes.most + 1) : rest;
   checkLimit('bytes', body.length);
-  return { version: file[3] ?? 0, body };
+  return { version: file[3] ?? 0, body, storedSize: file.length };
 }

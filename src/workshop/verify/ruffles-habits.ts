@@ -9,7 +9,7 @@ import { Mixer } from '../../runtime/features/sound/mixer';
 import { isField } from '../../runtime/features/text/focus';
 import { TextFields } from '../../runtime/features/text/text-fields';
 import { Timers } from '../../runtime/features/timers';
-import { Engine, FLASH_MOVIE, type Manners } from '../../runtime/flash/engine/engine';
+import { Engine, type Manners, isFlashMovie } from '../../runtime/flash/engine/engine';
 import { isWithin } from '../../runtime/symbols/geometry';
 import { apply } from '../../runtime/symbols/matrix';
 import { scoreOf } from '../../runtime/symbols/score';
@@ -18,15 +18,9 @@ import { Clip } from '../../runtime/timeline/clip';
 import type { Feature, Plugin } from '../../runtime/timeline/feature';
 import { Graphic } from '../../runtime/timeline/graphic';
 import type { Instance } from '../../runtime/timeline/instance';
-import type { Movie } from '../../runtime/timeline/movie';
 
 /** Far less than a twip in pixels, or than a microsecond. */
 const HAIR = 1e-4;
-
-const FAILURES: Readonly<Record<number, string>> = {
-  2032: 'Error #2032: Stream Error',
-  2035: 'Movie loader error',
-};
 
 const RUFFLES_MANNERS: Manners = {
   // It has read the whole file before a script can listen.
@@ -34,7 +28,7 @@ const RUFFLES_MANNERS: Manners = {
   // The clock that we give it cannot learn of a change, so its rate is fixed too.
   changesFrameRate: false,
   repeatsCrossings: true,
-  wordFailure: (id, words, url) => FAILURES[id] ?? `Error #${id}: ${words} URL: ${url}`,
+  failureTexts: { 2032: 'Error #2032: Stream Error', 2035: 'Movie loader error' },
 };
 
 /**
@@ -66,16 +60,14 @@ export const rufflesHabits: Feature = {
   },
 };
 
-const isFlashMovie = ({ definition }: Movie): boolean =>
-  definition.features?.some(({ name }) => name === FLASH_MOVIE) ?? false;
-
 function adjust(plugin: Plugin): void {
   if (plugin instanceof TextFields) plugin.passesThroughFields = false;
   if (plugin instanceof Engine) Object.assign(plugin.manners, RUFFLES_MANNERS);
   // Ruffle's sounds keep the time of a sound card, and it is given none.
   if (plugin instanceof Mixer) plugin.elapsed = () => 0;
   // It gives ActionScript 3 a channel however many are taken.
-  if (plugin instanceof Mixer && isFlashMovie(plugin.movie)) plugin.mostVoices = Infinity;
+  if (plugin instanceof Mixer && isFlashMovie(plugin.movie.definition))
+    plugin.mostVoices = Infinity;
   // Its timers count each frame in whole microseconds, and so fall behind.
   if (plugin instanceof Timers) {
     const exact = (): number => Reflect.get(Timers.prototype, 'frameTime', plugin);

@@ -3,7 +3,7 @@ import { type LoadedFile, loader } from '../../features/loading/loader';
 import { bitmapIn } from '../../features/loading/media';
 import type { MovieDefinition } from '../../timeline/library';
 import * as api from '../api';
-import { BLANK, FLASH_MOVIE } from '../engine/engine';
+import { BLANK, isFlashMovie } from '../engine/engine';
 import { detach, insert } from '../engine/family';
 import { preload } from '../engine/linkage';
 import { PEER, type Peer } from '../engine/peer';
@@ -107,7 +107,7 @@ export class Loader extends DisplayObjectContainer {
   #show({ bytes, movie }: Pick<LoadedFile, 'bytes' | 'movie'>, url: string): void {
     const [info, { engine }] = [this.#info, this[PEER]];
     const facts = info[FACTS];
-    const isPlayable = movie?.features?.some(({ name }) => name === FLASH_MOVIE);
+    const isPlayable = movie && isFlashMovie(movie);
     const picture = movie ? undefined : bitmapIn(bytes, url);
     facts.size = movie ? (movie.fileSize ?? 1) : bytes.length;
     announceProgress(info, facts.size);

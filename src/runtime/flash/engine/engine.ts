@@ -3,7 +3,7 @@ import type { Span } from '../../symbols/score';
 import { type LibrarySymbol, type Placement, type Pose, stillClip } from '../../symbols/symbol';
 import type { Feature, Plugin } from '../../timeline/feature';
 import type { Instance } from '../../timeline/instance';
-import type { Library } from '../../timeline/library';
+import type { Library, MovieDefinition } from '../../timeline/library';
 import type { Movie } from '../../timeline/movie';
 import { RunawayError } from '../../timeline/queue';
 import { familyOf } from '../../timeline/removal';
@@ -40,7 +40,8 @@ export interface Manners {
   changesFrameRate: boolean;
   /** Whether a drag off or onto the pressed object is told twice, and a release elsewhere is a `mouseOver`. */
   repeatsCrossings: boolean;
-  wordFailure(id: number, words: string, url: string): string;
+  /** By an error's number, the text of a failed load, where it is not Flash's. */
+  failureTexts: Readonly<Record<number, string>>;
 }
 
 class StageTimeline extends Timeline {
@@ -91,7 +92,7 @@ export class Engine implements Plugin {
     tellsOfProgress: true,
     changesFrameRate: true,
     repeatsCrossings: false,
-    wordFailure: (id, words, url) => `Error #${id}: ${words} URL: ${url}`,
+    failureTexts: {},
   };
 
   private readonly audiences = new Map(BROADCASTS.map((type) => [type, new Audience(type)]));
@@ -367,6 +368,10 @@ function runScripts(instance: Instance): void {
   clip?.runScript();
   for (const child of instance.dependants) runScripts(child);
   peer.hasWork = clip?.hasOwnWork || instance.dependants.some((child) => peerAt(child).hasWork);
+}
+
+export function isFlashMovie({ features = [] }: MovieDefinition): boolean {
+  return features.some(({ name }) => name === FLASH_MOVIE);
 }
 
 export const engine: Feature<Engine> = { start: (movie) => new Engine(movie) };

@@ -50,7 +50,7 @@ export function announceFailure(
   words: string,
   url: string,
 ): void {
-  const text = runningEngine().manners.wordFailure(id, words, url);
+  const text = runningEngine().manners.failureTexts[id] ?? `Error #${id}: ${words} URL: ${url}`;
   if (hears(target, IOErrorEvent.IO_ERROR))
     dispatch(target, new IOErrorEvent(IOErrorEvent.IO_ERROR, false, false, text, id));
 }

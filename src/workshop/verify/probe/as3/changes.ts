@@ -20,9 +20,9 @@ export function changesIn(
   engine: Engine,
   reading: As3Reading,
 ): { changes: Change[]; facts: number } {
-  const { shown, all: theirs, unfinished } = statesIn(reading, reading.depth);
+  const { shown, all: theirs, unfinished } = statesIn(reading);
   const port = readPort(engine, reading);
-  const ours = statesIn(port, reading.depth);
+  const ours = statesIn(port);
   const isSame = (one: Fact, other: Fact, path: string): boolean => {
     if (isSameValue(one, other) || (one === reading.fileSize && other === port.fileSize))
       return true;

@@ -40,7 +40,7 @@ export interface States {
   readonly unfinished: readonly string[];
 }
 
-export function statesIn(reading: As3Reading, depth: number): States {
+export function statesIn(reading: As3Reading): States {
   const made = reading.objects.map(([length]): object =>
     length < 0 ? {} : Object.assign([], { length }),
   );
@@ -71,7 +71,7 @@ export function statesIn(reading: As3Reading, depth: number): States {
   const holders = [...paths].map(([holder, path]): [string, object] => [path, holder]);
   return {
     shown: state,
-    all: withVariables(state, holders, (value) => paths.get(value), depth),
+    all: withVariables(state, holders, (value) => paths.get(value), reading.depth),
     unfinished: reading.unfinished.flatMap((number) => paths.get(made[number] as object) ?? []),
   };
 }
